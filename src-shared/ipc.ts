@@ -1,0 +1,102 @@
+import type { MenuCommandId } from './menu'
+import type { PathSetting } from './model/file'
+
+export interface Folder {
+  /** Absolute. It names the workspace. */
+  readonly path: string
+  readonly name: string
+}
+
+/**
+ * What happens to the opened folder, in order. Parsed files and linkage travel as JSON text, which
+ * crosses threads, processes and the cache without being rebuilt at each border.
+ */
+export type FolderEvent =
+  | { readonly type: 'opened'; readonly folder: Folder }
+  | { readonly type: 'closed' }
+  | {
+      readonly type: 'progress'
+      readonly step: 'reading' | 'linking'
+      readonly done: number
+      readonly total: number
+    }
+  /** A `ParsedFile`, new or changed. */
+  | { readonly type: 'file'; readonly path: string; readonly json: string }
+  /** The files at `paths`, as last sent, are the whole folder; under `settings` they give this `Linkage`. */
+  | {
+      readonly type: 'settled'
+      readonly paths: readonly string[]
+      readonly settings: readonly PathSetting[]
+      readonly linkage: string
+    }
+  /** The folder cannot be read at all. A later `settled` means that it is back. */
+  | { readonly type: 'failed'; readonly message: string }
+  /** Work goes on, but the user should know: a restarted worker, a watch that could not be set. */
+  | { readonly type: 'notice'; readonly message: string }
+
+export interface TextFile {
+  readonly name: string
+  readonly text: string
+}
+
+export interface AppInfo {
+  readonly platform: string
+  readonly version: string
+  /** Signs the user's triage until they choose another name. */
+  readonly userName: string
+}
+
+/** What the renderer may ask of the main process. A dialog that the user cancels answers null. */
+export interface Requests {
+  'app:info': () => AppInfo
+  /** Starts the `folder` events, beginning with all that has happened to the open folder. */
+  'folder:subscribe': () => Folder | null
+  'folder:choose': () => void
+  'folder:recent': () => Folder[]
+  /** Opens a folder from the recent list, and no other. */
+  'folder:open-recent': (path: string) => void
+  'folder:open-sample': () => void
+  'folder:close': () => void
+  'folder:configure': (settings: readonly PathSetting[]) => void
+  /** Folders that have triage backups but no longer exist: they may have been moved. */
+  'folder:missing': () => Folder[]
+  /** Lets the user pick a file in the folder that discovery passed over; answers its relative path. */
+  'file:choose': () => string | null
+  /** Lines of one of the folder's changelogs, counted from 1, both ends included. */
+  'file:lines': (path: string, line: number, endLine: number) => string[]
+  'file:reveal': (path: string) => void
+  /** http and https only. */
+  'link:open': (url: string) => void
+  'clipboard:write': (text: string) => void
+  /** Asks where to save, suggesting the file's name; answers the path written. */
+  'export:file': (file: TextFile) => string | null
+  /** Asks for a folder and writes the files in it; answers its path. */
+  'export:folder': (files: readonly TextFile[]) => string | null
+  'import:file': (purpose: 'triage' | 'template') => TextFile | null
+  /** Asks for a folder and reads the YAML files in it. */
+  'import:maps': () => TextFile[] | null
+  /** Stores a triage file for a folder that is open or was just open. */
+  'backup:write': (folder: string, text: string) => void
+  /** The backups of the open folder or of a missing one, newest first. */
+  'backup:list': (folder: string) => string[]
+  'backup:read': (folder: string, name: string) => string
+}
+
+/** What the main process tells the renderer. */
+export interface Events {
+  folder: FolderEvent
+  menu: MenuCommandId
+}
+
+/** The preload's `window.notesift`: the renderer's only way out of its sandbox. */
+export interface Bridge<DroppedFile> {
+  /** Rejects with an error whose message is fit to show. */
+  readonly request: <C extends keyof Requests>(
+    channel: C,
+    ...args: Parameters<Requests[C]>
+  ) => Promise<ReturnType<Requests[C]>>
+  /** Answers a function that stops listening. */
+  readonly on: <C extends keyof Events>(channel: C, listener: (event: Events[C]) => void) => () => void
+  /** Takes the file itself, which a page cannot forge, rather than a path, which it can. */
+  readonly openDropped: (file: DroppedFile) => Promise<void>
+}

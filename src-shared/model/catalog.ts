@@ -1,0 +1,64 @@
+import type { Diagnostic, FileStatus, ParsedDependency, ParsedEntry } from './file'
+
+/** One series of versions. */
+export interface Project {
+  /** Unique in its catalog. */
+  readonly name: string
+  /** In version order, lowest first. */
+  readonly releases: readonly Release[]
+}
+
+export interface Release {
+  /** Its place in `Catalog.releases`. Within a project, a higher version has a higher index. */
+  readonly index: number
+  readonly project: string
+  readonly version: string | null
+  readonly date: string | null
+  readonly prerelease: boolean
+  readonly withdrawn: boolean
+  /** The release that this one follows, among those that were read. */
+  readonly previous: Release | null
+  /** The version that its file says it follows. It differs from `previous` where the files have a gap. */
+  readonly follows: string | null
+  readonly file: string
+  readonly line: number
+  readonly entries: readonly Entry[]
+  readonly dependencies: readonly Dependency[]
+}
+
+/** One note at one place in one file. */
+export interface Entry extends ParsedEntry {
+  /** Its place in `Catalog.entries`. */
+  readonly index: number
+  /** Made of project, version, digest and occurrence, so that edits elsewhere leave it alone. */
+  readonly id: string
+  /** How many entries before it in its release have the same digest. */
+  readonly occurrence: number
+  readonly release: Release
+  readonly file: string
+}
+
+export interface Dependency extends ParsedDependency {
+  readonly file: string
+}
+
+export interface FileReport {
+  readonly path: string
+  readonly status: FileStatus
+  readonly reason: string | null
+  readonly project: string | null
+  readonly releases: number
+  readonly entries: number
+}
+
+/** Everything that a folder's changelogs say. */
+export interface Catalog {
+  /** By name. */
+  readonly projects: readonly Project[]
+  /** By project, then in version order. */
+  readonly releases: readonly Release[]
+  /** In file order. */
+  readonly entries: readonly Entry[]
+  readonly files: readonly FileReport[]
+  readonly diagnostics: readonly Diagnostic[]
+}

@@ -1,0 +1,27 @@
+import type { Change } from './change'
+import { distinct, distinctBy, memoize } from './collections'
+import type { Ref } from './file'
+
+/** Every reference of a change's entries, once; those that it is credited to come first, the lead's foremost. */
+export const refsOf = memoize((change: Change): readonly Ref[] => {
+  const refs = [change.lead, ...change.entries].flatMap((entry) => entry.refs)
+  return distinctBy([...refs.filter((ref) => ref.credited), ...refs], (ref) => ref.id)
+})
+
+export function authorsOf(change: Change): readonly string[] {
+  if (change.entries.length === 1) return change.lead.authors
+  return distinct([change.lead, ...change.entries].flatMap((entry) => entry.authors))
+}
+
+export function groupsOf(change: Change): readonly string[] {
+  if (change.entries.length === 1) return change.lead.groups
+  return distinct([change.lead, ...change.entries].flatMap((entry) => entry.groups))
+}
+
+const SHORT_COMMIT_LENGTH = 7
+
+/** `#129690`, `a1b2c3d`, `CVE-2021-25749`. */
+export function refLabel(ref: Ref): string {
+  if (ref.type === 'advisory') return ref.id
+  return ref.type === 'commit' ? ref.id.slice(0, SHORT_COMMIT_LENGTH) : `#${ref.id}`
+}

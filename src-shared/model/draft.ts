@@ -1,0 +1,60 @@
+import type { Kind } from './kind'
+
+/** The release need not have a heading yet. */
+export interface ReleaseRange {
+  readonly type: 'release'
+  readonly project: string
+  readonly version: string
+}
+
+export interface UpgradeRange {
+  readonly type: 'upgrade'
+  readonly project: string
+  readonly from: string
+  readonly to: string
+}
+
+/** The changes that a query in the filter language finds. */
+export interface FilterRange {
+  readonly type: 'filter'
+  readonly query: string
+}
+
+export type Range = ReleaseRange | UpgradeRange | FilterRange
+
+/** What a draft stores about itself. */
+export interface DraftFields {
+  readonly name: string
+  /** A draft holds the changes of all its ranges, so it can span projects. */
+  readonly scope: readonly Range[]
+  readonly title: string
+  readonly introduction: string
+  /** What to do with a change that an earlier patch already shipped. */
+  readonly shipped: 'mark' | 'hide' | 'show'
+  readonly fold: boolean
+  readonly groupBy: 'kind' | 'group' | 'package'
+  readonly credits: boolean
+  readonly links: boolean
+  readonly dependencies: boolean
+  readonly contributors: boolean
+  /** Section keys; sections that it lacks follow in their usual order. */
+  readonly sectionOrder: readonly string[]
+  readonly format: string
+  /** The source of a Liquid template. */
+  readonly template: string
+}
+
+/** What a draft stores about one change. */
+export interface PlacementFields {
+  readonly leftOut: boolean
+  readonly highlight: boolean
+  /** Orders the notes of a section, lowest first. */
+  readonly position: number
+}
+
+/** A note written by hand, in one draft. */
+export interface NoteFields extends PlacementFields {
+  readonly markdown: string
+  readonly kind: Kind
+  readonly actionRequired: boolean
+}

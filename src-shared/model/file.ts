@@ -1,0 +1,105 @@
+import type { Kind } from './kind'
+
+/** Something outside the changelog that a note points at. */
+export interface Ref {
+  /** `number` is a bare `#123`, which may be either a pull request or an issue. */
+  readonly type: 'pull' | 'issue' | 'number' | 'commit' | 'advisory'
+  /** Bare: `129690`, `a1b2c3d`, `CVE-2021-25749`. */
+  readonly id: string
+  readonly url: string | null
+  /** True when the note is credited to it; false when the note only mentions it. */
+  readonly credited: boolean
+}
+
+export interface Advisory {
+  readonly id: string
+  readonly rating: string | null
+  /** As the advisory words them: `kubelet v1.31.0 to v1.31.5`. */
+  readonly affected: readonly string[]
+  readonly fixed: readonly string[]
+}
+
+/** One note as its file gives it. Lines count from 1 and include both ends. */
+export interface ParsedEntry {
+  /** A digest of `text` that spacing, letter case and markup do not alter. */
+  readonly digest: string
+  /** The headings between the release and the note, outermost first, as written. */
+  readonly section: readonly string[]
+  readonly kind: Kind
+  /** Made from paragraphs (an advisory, a theme) rather than from a list item. */
+  readonly prose: boolean
+  /** Without markup or closing credit, on one line. */
+  readonly text: string
+  /** With markup, without list marker or closing credit. Reference-style links are written inline. */
+  readonly markdown: string
+  readonly refs: readonly Ref[]
+  /** Without `@`. */
+  readonly authors: readonly string[]
+  /** SIGs, scopes or components. */
+  readonly groups: readonly string[]
+  readonly actionRequired: boolean
+  readonly advisory?: Advisory
+  readonly line: number
+  readonly endLine: number
+}
+
+/** `from` is null for an added dependency, and `to` for a removed one. */
+export interface ParsedDependency {
+  readonly name: string
+  readonly from: string | null
+  readonly to: string | null
+  readonly line: number
+}
+
+export interface ParsedRelease {
+  /** As written, less a leading `v` or package name; null when neither file nor path names one. */
+  readonly version: string | null
+  /** `YYYY-MM-DD`. */
+  readonly date: string | null
+  readonly withdrawn: boolean
+  /** The version that the file says this one follows, whether or not any file describes it. */
+  readonly follows: string | null
+  readonly line: number
+  readonly entries: readonly ParsedEntry[]
+  readonly dependencies: readonly ParsedDependency[]
+}
+
+export interface Diagnostic {
+  readonly file: string
+  readonly line: number
+  readonly severity: 'error' | 'warning' | 'info'
+  readonly message: string
+}
+
+/** `skipped` is a file with nothing to read; `refused` is one that could not be read. */
+export type FileStatus = 'read' | 'skipped' | 'refused'
+
+/** All that one file says. Plain data, so that it can be cached and sent between threads as JSON. */
+export interface ParsedFile {
+  /** Relative to the opened folder, with `/`. */
+  readonly path: string
+  readonly status: FileStatus
+  /** Why the file was skipped or refused. */
+  readonly reason: string | null
+  /** The package that the file says it describes. */
+  readonly packageName: string | null
+  readonly releases: readonly ParsedRelease[]
+  readonly diagnostics: readonly Diagnostic[]
+}
+
+/** The user's word on a file, which beats discovery and the naming of projects. */
+export interface FileSetting {
+  readonly included?: boolean
+  readonly project?: string
+}
+
+export interface PathSetting extends FileSetting {
+  readonly path: string
+}
+
+/** A file that gave no releases, with the reason. */
+export function unreadFile(path: string, status: 'skipped' | 'refused', reason: string): ParsedFile {
+  const diagnostics: Diagnostic[] =
+    status === 'refused' ? [{ file: path, line: 1, severity: 'error', message: reason }] : []
+  return { path, status, reason, packageName: null, releases: [], diagnostics }
+}

@@ -1,0 +1,36 @@
+import type { Catalog } from './catalog'
+import type { Change, Clustering } from './change'
+import type { Kind } from './kind'
+import type { DecisionFields, Status, Triage, TriageRecord } from './triage'
+
+/** Decisions that disagree on one field, because their changes were merged. */
+export interface Conflict {
+  readonly field: keyof DecisionFields
+  /** One for each value, newest first. */
+  readonly records: readonly TriageRecord<'decision'>[]
+}
+
+/** How a change stands once the user's decisions are laid over what its files say. */
+export interface Decision {
+  /** Unreviewed while decisions on it disagree, so that a merge never drops anything. */
+  readonly status: Status
+  /** The user's Markdown, or null where the change reads as its files word it. */
+  readonly wording: string | null
+  readonly kind: Kind
+  readonly actionRequired: boolean
+  readonly groups: readonly string[]
+  readonly comment: string | null
+  /** The text that was reviewed, where the change now reads otherwise: "changed since review". */
+  readonly reviewedText: string | null
+  readonly conflicts: readonly Conflict[]
+}
+
+/** A catalog with its triage applied: what every view and every command works from. */
+export interface Review {
+  readonly catalog: Catalog
+  readonly clustering: Clustering
+  readonly triage: Triage
+  readonly decisionOf: (change: Change) => Decision
+  /** The changes that carry a decision of the user's. */
+  readonly decided: readonly Change[]
+}
