@@ -1,0 +1,114 @@
+import { compareText } from './collections'
+
+/** The version of notes that are not in a release yet, however their file words it. */
+export const UNRELEASED = 'Unreleased'
+
+/** A version taken apart: `1:2.3.0~rc1-4` has epoch 1, numbers 2, 3 and 0, suffix `~rc1` and revision `4`. */
+export interface Version {
+  readonly epoch: number
+  /** Major first. Never empty. */
+  readonly numbers: readonly number[]
+  /** What follows the numbers, in lower case. */
+  readonly suffix: string
+  /** A packager's revision. */
+  readonly revision: string
+  readonly prerelease: boolean
+}
+
+/** `v1.33.0-rc.1`, `8.0.0rc1`, `7.1.0.beta1`, `2024-01-15`, `1:2.36-9+deb12u4`, `1!2.0`. */
+const VERSION = /^v?(?:(\d+)[:!])?(\d{4}-\d\d-\d\d(?!\d)|\d+(?:\.\d+)*)([\w.+~-]*)$/i
+/** The `-9+deb12u4` of `2.36-9+deb12u4`. */
+const REVISION = /-(\d[^-]*)$/
+/** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, the `w` of `1.1.1w`. */
+const NOT_EARLY =
+  /^(?:$|\+|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/
+/** `rc`, `10` and `~` in `~rc.10`. */
+const SUFFIX_PART = /~|\d+|[a-z]+/g
+/** Stages whose spelling does not give their order. */
+const STAGE_SPELLINGS = new Map([
+  ['a', 'alpha'],
+  ['b', 'beta'],
+  ['c', 'rc'],
+  ['cr', 'rc'],
+])
+/** No scheme needs more, and it bounds the patterns' work. */
+const MAX_LENGTH = 100
+
+/** Reads semantic, PEP 440, Ruby, four-part, calendar and Debian versions. Null for anything else. */
+export function parseVersion(text: string): Version | null {
+  const match = text.length > MAX_LENGTH ? null : VERSION.exec(text)
+  if (!match) return null
+  const [, epoch = '0', numbers = '', rest = ''] = match
+  const revision = REVISION.exec(rest)
+  const suffix = rest.slice(0, revision?.index).toLowerCase()
+  return {
+    epoch: Number(epoch),
+    numbers: numbers.split(/[.-]/).map(Number),
+    suffix,
+    revision: revision?.[1] ?? '',
+    prerelease: !NOT_EARLY.test(suffix),
+  }
+}
+
+/**
+ * Orders versions, lowest first: null, then names that are no version, then versions, then `Unreleased`.
+ * Spellings of one version (`1.2`, `v1.2.0`) compare as equal.
+ */
+export function compareVersions(a: string | null, b: string | null): number {
+  if (a === b) return 0
+  if (a === null || b === UNRELEASED) return -1
+  if (b === null || a === UNRELEASED) return 1
+  const [first, second] = [parseVersion(a), parseVersion(b)]
+  if (first && second) return compareParsedVersions(first, second)
+  return first ? 1 : second ? -1 : compareText(a, b)
+}
+
+export function compareParsedVersions(a: Version, b: Version): number {
+  return (
+    compareNumbers(a, b) ||
+    Number(b.prerelease) - Number(a.prerelease) ||
+    compareParts(suffixParts(a), suffixParts(b)) ||
+    compareParts(partsOf(a.revision), partsOf(b.revision))
+  )
+}
+
+/** Zero for a release and its pre-releases. */
+export function compareNumbers(a: Version, b: Version): number {
+  let difference = a.epoch - b.epoch
+  for (let index = 0; !difference && index < Math.max(a.numbers.length, b.numbers.length); index++) {
+    difference = (a.numbers[index] ?? 0) - (b.numbers[index] ?? 0)
+  }
+  return Math.sign(difference)
+}
+
+/** A version as the window and exported notes show it. */
+export function versionLabel(version: string | null): string {
+  return version ?? 'No version'
+}
+
+function partsOf(text: string): string[] {
+  return text.match(SUFFIX_PART) ?? []
+}
+
+function suffixParts({ suffix, prerelease }: Version): string[] {
+  const parts = partsOf(suffix)
+  if (!prerelease) return parts
+  return parts.slice(parts[0] === '~' ? 1 : 0).map((part) => STAGE_SPELLINGS.get(part) ?? part)
+}
+
+function compareParts(a: readonly string[], b: readonly string[]): number {
+  for (let index = 0; index < Math.max(a.length, b.length); index++) {
+    const [first = '', second = ''] = [a[index], b[index]]
+    const difference =
+      rankOf(first) - rankOf(second) || Number(first) - Number(second) || compareText(first, second)
+    if (difference) return Math.sign(difference)
+  }
+  return 0
+}
+
+/** Debian's `~` and Python's `dev` come even before the end of a version; numbers come before words. */
+function rankOf(part: string): number {
+  if (part === '~' || part === 'dev') return 0
+  if (part === '') return 1
+  return part.charAt(0) <= '9' ? 2 : 3
+}
