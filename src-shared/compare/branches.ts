@@ -1,0 +1,22 @@
+import type { Release } from '../model/catalog'
+import { memoize } from '../model/collections'
+import { compareNumbers, parseVersion, type Version, versionLabel } from '../model/version'
+
+/** Null for `Unreleased` and for a release with no version. */
+export const versionOf = memoize((release: Release): Version | null => parseVersion(release.version ?? ''))
+
+/** `1.33`, for 1.33.0-rc.1 and for 1.33.4. */
+export function branchOf(release: Release): string {
+  return versionOf(release)?.numbers.slice(0, 2).join('.') ?? versionLabel(release.version)
+}
+
+/** True when `release` is a pre-release of `version`, or of the release that `version` leads to. */
+export function leadsTo(release: Release, version: Version | null): boolean {
+  const own = versionOf(release)
+  return release.prerelease && own !== null && version !== null && compareNumbers(own, version) === 0
+}
+
+/** Neither a pre-release nor `Unreleased`. */
+export function isStable(release: Release): boolean {
+  return !release.prerelease && versionOf(release) !== null
+}

@@ -1,0 +1,73 @@
+import type { Project, Release } from '../model/catalog'
+import { compareText, distinct, groupBy } from '../model/collections'
+import { leadsTo, versionOf } from './branches'
+import { type Fork, withPrereleases } from './lineage'
+
+/** `from` is null for an added dependency, and `to` for a removed one. */
+export interface DependencyChange {
+  readonly name: string
+  readonly from: string | null
+  readonly to: string | null
+}
+
+/** Each dependency from its first version to its last, by name, over releases in version order. */
+export function rollUpDependencies(releases: readonly Release[]): DependencyChange[] {
+  return realChanges([...spansOver(releases).values()])
+}
+
+/** Each dependency from its version on one side of a fork to its version on the other. */
+export function dependenciesAcross(project: Project, fork: Fork): DependencyChange[] {
+  // A stable release counts from before its pre-releases, so both sides must start there too.
+  const lead = fork.ancestor?.prerelease ? withPrereleases(project, fork.ancestor) : []
+  const [before, after] = [spansOver([...lead, ...fork.fromSide]), spansOver([...lead, ...fork.toSide])]
+  return realChanges(
+    distinct([...before.keys(), ...after.keys()]).map((name) => {
+      const [own, other] = [before.get(name), after.get(name)]
+      // A side that never mentions it still has the version that the other side started from.
+      return { name, from: own ? own.to : (other?.from ?? null), to: other ? other.to : (own?.from ?? null) }
+    }),
+  )
+}
+
+interface Span extends DependencyChange {
+  /** The release whose record gave `from`. */
+  readonly start: Release
+}
+
+function spansOver(releases: readonly Release[]): Map<string, Span> {
+  const spans = new Map<string, Span>()
+  for (const release of releases) {
+    for (const step of stepsOf(release)) {
+      const span = spans.get(step.name)
+      spans.set(
+        step.name,
+        span && !restates(release, step, span) ? { ...span, to: step.to } : { ...step, start: release },
+      )
+    }
+  }
+  return spans
+}
+
+/** A stable release that does not go on from its pre-releases' record repeats it, and knows the start better. */
+function restates(release: Release, step: DependencyChange, span: Span): boolean {
+  return !release.prerelease && step.from !== span.to && leadsTo(span.start, versionOf(release))
+}
+
+/** One for each name: a release may list a dependency as removed and as added, or bump it several times. */
+function stepsOf(release: Release): DependencyChange[] {
+  return [...groupBy(release.dependencies, (record) => record.name)].map(([name, records]) => {
+    const sources = new Set(records.map((record) => record.from))
+    const targets = new Set(records.map((record) => record.to))
+    // Whatever their order in the file, the chain starts where no record ends, and ends where none starts.
+    const first = records.find((record) => !targets.has(record.from)) ?? records[0]
+    const last = records.findLast((record) => !sources.has(record.to)) ?? records.at(-1)
+    return { name, from: first?.from ?? null, to: last?.to ?? null }
+  })
+}
+
+function realChanges(spans: readonly DependencyChange[]): DependencyChange[] {
+  return spans
+    .filter(({ from, to }) => from !== to)
+    .map(({ name, from, to }) => ({ name, from, to }))
+    .sort((a, b) => compareText(a.name, b.name))
+}

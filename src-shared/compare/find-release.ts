@@ -1,0 +1,80 @@
+import type { Catalog, Project, Release } from '../model/catalog'
+import { count } from '../model/count'
+import { InputError } from '../model/errors'
+import { compareVersions, parseVersion, UNRELEASED, versionLabel } from '../model/version'
+
+/** An error names this many versions on either side of an unknown one. */
+const NEIGHBOURS = 3
+/** More would push the error itself off a terminal's screen. */
+const PROJECTS_NAMED = 30
+
+/** The project that the user named, or the only one. */
+export function findProject(catalog: Catalog, name?: string): Project {
+  const { projects } = catalog
+  if (projects.length === 0) throw new InputError('No releases were read.')
+  const project = name === undefined ? onlyOne(projects) : projectNamed(projects, name)
+  if (project) return project
+  const problem =
+    name === undefined
+      ? `There are ${count(projects.length, 'project')}, so name one with --project`
+      : `There is no project "${name}". Choose from`
+  const names = projects.slice(0, PROJECTS_NAMED).map((each) => each.name)
+  if (projects.length > names.length) names.push(`and ${count(projects.length - names.length, 'other')}`)
+  throw new InputError(`${problem}: ${names.join(', ')}.`)
+}
+
+/**
+ * The project that a stored name meant. A project may be named for its folder, so the name goes stale when
+ * the folder is moved or cloned. Then it is the only project, or the only one that has all of `versions`.
+ */
+export function findStoredProject(catalog: Catalog, name: string, versions: readonly string[] = []): Project {
+  const hasVersions = (project: Project): boolean =>
+    versions.every((version) => releaseNamed(project, version))
+  return (
+    projectNamed(catalog.projects, name) ??
+    onlyOne(catalog.projects) ??
+    onlyOne(catalog.projects.filter(hasVersions)) ??
+    findProject(catalog, name)
+  )
+}
+
+/** The release that the user named. The error for an unknown version lists the nearest. */
+export function findRelease(project: Project, version: string): Release {
+  const release = releaseNamed(project, version)
+  if (release) return release
+  const nearest = nearestReleases(project, version).map((each) => versionLabel(each.version))
+  throw new InputError(`${project.name} has no version "${version}". The nearest: ${nearest.join(', ')}.`)
+}
+
+/** Takes any spelling of a version: `1.2.0`, `v1.2.0`, `1.2`, `unreleased`. */
+export function releaseNamed(project: Project, version: string): Release | undefined {
+  const name = version.trim().toLowerCase()
+  return (
+    project.releases.find((release) => versionLabel(release.version).toLowerCase() === name) ??
+    project.releases.find((release) => compareVersions(release.version, name) === 0)
+  )
+}
+
+function nearestReleases(project: Project, version: string): readonly Release[] {
+  const parsed = parseVersion(version.trim())
+  const stable = project.releases.filter((release) => !release.prerelease)
+  const releases = parsed?.prerelease || stable.length === 0 ? project.releases : stable
+  // What is no version at all ("latest") is nearest to the newest.
+  const wanted = parsed ? version.trim() : UNRELEASED
+  const place = releases.findLastIndex((release) => compareVersions(release.version, wanted) <= 0) + 1
+  return releases.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS)
+}
+
+/** By its exact name, else in any letter case, else by its last part: `cli` for `@acme/cli`. */
+function projectNamed(projects: readonly Project[], name: string): Project | undefined {
+  const lower = name.toLowerCase()
+  return (
+    projects.find((project) => project.name === name) ??
+    onlyOne(projects.filter((project) => project.name.toLowerCase() === lower)) ??
+    onlyOne(projects.filter((project) => project.name.toLowerCase().endsWith(`/${lower}`)))
+  )
+}
+
+function onlyOne<T>(items: readonly T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined
+}

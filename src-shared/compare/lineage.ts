@@ -1,0 +1,103 @@
+import type { Project, Release } from '../model/catalog'
+import type { Change } from '../model/change'
+import { distinct, memoize } from '../model/collections'
+import type { Review } from '../model/review'
+import { compareVersions, parseVersion, UNRELEASED } from '../model/version'
+import { isStable, leadsTo, versionOf } from './branches'
+import { releaseNamed } from './find-release'
+
+/** Where two releases' histories part. Each side is in version order. */
+export interface Fork {
+  /** The last release that both contain; null where the files show none. */
+  readonly ancestor: Release | null
+  /** The releases that only `from` contains. */
+  readonly fromSide: readonly Release[]
+  /** The releases that only `to` contains. */
+  readonly toSide: readonly Release[]
+}
+
+/** The release itself, its pre-releases and its ancestors. */
+export function containedIn(project: Project, release: Release): ReadonlySet<Release> {
+  const contained = new Set([release])
+  // A set's iterator also visits what is added on the way.
+  for (const each of contained) {
+    for (const parent of parentsOf(project, each)) if (parent) contained.add(parent)
+  }
+  return contained
+}
+
+export function forkOf(project: Project, from: Release, to: Release): Fork {
+  const [inFrom, inTo] = [containedIn(project, from), containedIn(project, to)]
+  return {
+    ancestor: project.releases.findLast((release) => inFrom.has(release) && inTo.has(release)) ?? null,
+    fromSide: project.releases.filter((release) => inFrom.has(release) && !inTo.has(release)),
+    toSide: project.releases.filter((release) => inTo.has(release) && !inFrom.has(release)),
+  }
+}
+
+/** The stable release that this one builds on: 1.32.0, for 1.33.0 and for each of its pre-releases. */
+export function previousStable(project: Project, release: Release): Release | null {
+  for (let earlier = release.previous; earlier; earlier = earlier.previous) {
+    // An alpha may name the last alpha of the version before, since that version's branch was cut there.
+    const stable = earlier.prerelease ? stableReleases(project).get(earlier) : earlier
+    if (stable && stable.index < release.index) return stable
+  }
+  return null
+}
+
+/**
+ * What a version's notes cover, in version order: the releases since the previous stable one. For a version
+ * with no heading yet these are its pre-releases, and `Unreleased` if no release is higher. It may be empty.
+ */
+export function releasesSinceStable(project: Project, version: string): readonly Release[] {
+  const tip = releaseNamed(project, version) ?? standInFor(project, version)
+  if (!tip) return []
+  const stable = previousStable(project, tip)
+  if (stable) return forkOf(project, stable, tip).toSide
+  const contained = containedIn(project, tip)
+  return project.releases.filter((release) => contained.has(release))
+}
+
+/** The release, and before it its earlier pre-releases, in version order. */
+export function withPrereleases(project: Project, release: Release): readonly Release[] {
+  const releases = [release]
+  for (let each = lastPrerelease(project, release); each; each = lastPrerelease(project, each))
+    releases.push(each)
+  return releases.reverse()
+}
+
+/** The changes that these releases announce, each once, in order of first mention. */
+export function changesIn({ clustering }: Review, releases: readonly Release[]): Change[] {
+  return distinct(releases.flatMap((release) => release.entries.map((entry) => clustering.changeOf(entry))))
+}
+
+function parentsOf(project: Project, release: Release): readonly (Release | null | undefined)[] {
+  const stable = release.prerelease ? null : previousStable(project, release)
+  return [release.previous, lastPrerelease(project, release), stable]
+}
+
+/** A pre-release sorts directly before the next one, and the last before its stable release. */
+function lastPrerelease(project: Project, release: Release): Release | undefined {
+  const before = project.releases[release.index - (project.releases[0]?.index ?? 0) - 1]
+  return before && leadsTo(before, versionOf(release)) ? before : undefined
+}
+
+/** For each pre-release, the stable release that came of it. */
+const stableReleases = memoize(
+  (project: Project): ReadonlyMap<Release, Release> =>
+    new Map(
+      project.releases
+        .filter(isStable)
+        .flatMap((stable) => withPrereleases(project, stable).map((each) => [each, stable] as const)),
+    ),
+)
+
+/** The latest release whose notes a version with no heading would take over. */
+function standInFor(project: Project, version: string): Release | undefined {
+  const parsed = parseVersion(version.trim())
+  if (!parsed) return undefined
+  const place = project.releases.findLastIndex((each) => compareVersions(each.version, version.trim()) < 0)
+  const [below, above] = [project.releases[place], project.releases[place + 1]]
+  if (above?.version === UNRELEASED) return above
+  return below && (leadsTo(below, parsed) || below.version === null) ? below : undefined
+}
