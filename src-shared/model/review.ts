@@ -16,6 +16,8 @@ export interface Decision {
   readonly status: Status
   /** The user's Markdown, or null where the change reads as its files word it. */
   readonly wording: string | null
+  /** How it reads, without markup: the user's wording, else its lead's. */
+  readonly text: string
   readonly kind: Kind
   readonly actionRequired: boolean
   readonly groups: readonly string[]
@@ -23,6 +25,8 @@ export interface Decision {
   /** The text that was reviewed, where the change now reads otherwise: "changed since review". */
   readonly reviewedText: string | null
   readonly conflicts: readonly Conflict[]
+  /** The stored fields behind it, with who set them and when. */
+  readonly records: readonly TriageRecord<'decision'>[]
 }
 
 /** A catalog with its triage applied: what every view and every command works from. */

@@ -10,6 +10,10 @@ export interface Anchor {
   readonly refs: readonly string[]
   readonly text: string
   readonly occurrence: number
+  /** Set where another note of the release is credited to one of `refs`, so that they alone prove nothing. */
+  readonly sharesRefs?: true
+  /** For an unreleased entry, the version that it came after: it will be released in a higher one. */
+  readonly after?: string
 }
 
 export const STATUSES = ['unreviewed', 'keep', 'drop'] as const

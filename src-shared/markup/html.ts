@@ -1,0 +1,32 @@
+import MarkdownIt from 'markdown-it'
+
+/** `https://example.com/pull/1`. */
+const WEB_ADDRESS = /^https?:\/\//i
+
+export function isWebAddress(url: string): boolean {
+  return WEB_ADDRESS.test(url)
+}
+
+const markdownIt = new MarkdownIt({ html: false, linkify: true })
+// File names such as `main.go` and `README.md` would otherwise become links.
+markdownIt.linkify.set({ fuzzyLink: false, fuzzyEmail: false })
+// Every destination parses as a link, so that a refused one shows its words rather than its syntax.
+markdownIt.validateLink = () => true
+
+markdownIt.core.ruler.push('web_links_only', ({ tokens }) => {
+  for (const { children } of tokens) {
+    let refused = false
+    for (const token of children ?? []) {
+      if (token.type === 'link_open') refused = !isWebAddress(String(token.attrGet('href')))
+      if (refused && token.tag === 'a') Object.assign(token, { tag: 'span', attrs: null })
+    }
+  }
+})
+
+markdownIt.renderer.rules.image = (tokens, index) =>
+  markdownIt.utils.escapeHtml(`[image: ${tokens[index]?.content || 'untitled'}]`)
+
+/** Renders a stranger's Markdown: raw HTML stays text, images are named, and only http(s) links are links. */
+export function renderHtml(markdown: string): string {
+  return markdownIt.render(markdown)
+}

@@ -1,0 +1,44 @@
+import { KIND_LABELS } from '../model/kind'
+import type { Anchor, TriageRecord } from '../model/triage'
+import { versionLabel } from '../model/version'
+
+/** The capital in `actionRequired`. */
+const WORD_START = /[A-Z]/g
+
+function describeAnchor({ version, text }: Anchor): string {
+  return `${versionLabel(version)}: ${text}`
+}
+
+/** What a record is about, for a person. */
+export function describeSubject({ type, subject }: TriageRecord): string {
+  switch (type) {
+    case 'decision':
+    case 'placement':
+      return describeAnchor(subject.anchor)
+    case 'verdict':
+      return `${describeAnchor(subject.anchor)} ⟷ ${describeAnchor(subject.other)}`
+    case 'draft':
+      return 'A draft'
+    case 'note':
+      return 'A note added to a draft'
+    case 'file':
+      return subject.path
+    case 'view':
+      return `The saved view “${subject.name}”`
+    case 'rule':
+      return `The lint rule ${subject.rule}`
+  }
+}
+
+export function describeField({ type, field }: TriageRecord): string {
+  return type === 'verdict' ? 'verdict' : field.replace(WORD_START, (capital) => ` ${capital.toLowerCase()}`)
+}
+
+export function describeValue(record: TriageRecord | undefined): string {
+  if (!record || record.value === null) return 'not set'
+  if (record.type === 'verdict') return record.value ? 'same change' : 'different changes'
+  if (record.field === 'kind') return KIND_LABELS[record.value]
+  if (typeof record.value === 'boolean') return record.value ? 'yes' : 'no'
+  if (record.field === 'scope') return record.value.map((range) => Object.values(range).join(' ')).join(', ')
+  return typeof record.value === 'object' ? record.value.join(', ') : String(record.value)
+}

@@ -1,0 +1,29 @@
+import type { Entry, Release } from '../model/catalog'
+import { getOrCreate, groupBy, memoize } from '../model/collections'
+import { wordingKey, wordsOf } from './wording'
+
+export function creditedIds(entry: Entry): string[] {
+  return entry.refs.filter((ref) => ref.credited).map((ref) => ref.id)
+}
+
+/** Makes a look-up of a release's entries, built for each release when it is first asked. */
+function indexBy(keysOf: (entry: Entry) => Iterable<string>): (release: Release, key: string) => Entry[] {
+  const indexOf = memoize((release: Release) => {
+    const index = new Map<string, Entry[]>()
+    for (const entry of release.entries)
+      for (const key of keysOf(entry)) getOrCreate(index, key, () => []).push(entry)
+    return index
+  })
+  return (release, key) => indexOf(release).get(key) ?? []
+}
+
+export const wordsOfEntry = memoize((entry: Entry) => wordsOf(entry.text))
+
+export const entriesWithText = indexBy((entry) => [entry.text])
+export const entriesWithWording = indexBy((entry) => [wordingKey(entry.text)])
+export const entriesWithRef = indexBy(creditedIds)
+export const entriesWithWord = indexBy(wordsOfEntry)
+
+export const releasesByVersion = memoize((releases: readonly Release[]) =>
+  groupBy(releases, (release) => release.version),
+)

@@ -1,0 +1,103 @@
+import * as z from 'zod'
+import { KINDS } from '../model/kind'
+import type { Fields, RecordType, Subject, TriageRecord } from '../model/triage'
+
+const name = z.string().min(1)
+const kind = z.enum(KINDS)
+
+const anchor = z.strictObject({
+  project: z.string(),
+  version: z.string().nullable(),
+  refs: z.array(z.string()),
+  text: z.string(),
+  occurrence: z.int().nonnegative(),
+  sharesRefs: z.literal(true).optional(),
+  after: z.string().optional(),
+})
+
+const range = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('release'), project: z.string(), version: name }),
+  z.strictObject({ type: z.literal('upgrade'), project: z.string(), from: name, to: name }),
+  z.strictObject({ type: z.literal('filter'), query: z.string() }),
+])
+
+/** `/etc`, `C:\notes`, `a/../b`. */
+const OUTSIDE_FOLDER = /^(?:[/\\]|[a-z]:[/\\])|(?:^|[/\\])\.\.(?:$|[/\\])/i
+const relativePath = name.refine((path) => !OUTSIDE_FOLDER.test(path), 'must be a path inside the folder')
+
+const placement = { leftOut: z.boolean(), highlight: z.boolean(), position: z.number() }
+
+/** The compiler holds this to the model: a new field does not build until it has a schema. */
+const SCHEMAS: {
+  [T in RecordType]: {
+    subject: z.ZodType<Subject<T>>
+    fields: { [F in keyof Fields<T>]: z.ZodType<Fields<T>[F]> }
+  }
+} = {
+  decision: {
+    subject: z.strictObject({ anchor }),
+    fields: {
+      status: z.enum(['keep', 'drop']),
+      wording: z.string(),
+      kind,
+      actionRequired: z.boolean(),
+      groups: z.array(z.string()),
+      comment: z.string(),
+    },
+  },
+  verdict: { subject: z.strictObject({ anchor, other: anchor }), fields: { same: z.boolean() } },
+  draft: {
+    subject: z.strictObject({ draft: name }),
+    fields: {
+      name: z.string(),
+      scope: z.array(range),
+      title: z.string(),
+      introduction: z.string(),
+      shipped: z.enum(['mark', 'hide', 'show']),
+      fold: z.boolean(),
+      groupBy: z.enum(['kind', 'group', 'package']),
+      credits: z.boolean(),
+      links: z.boolean(),
+      dependencies: z.boolean(),
+      contributors: z.boolean(),
+      sectionOrder: z.array(z.string()),
+      format: z.string(),
+      template: z.string(),
+    },
+  },
+  placement: { subject: z.strictObject({ draft: name, anchor }), fields: placement },
+  note: {
+    subject: z.strictObject({ draft: name, note: name }),
+    fields: { ...placement, markdown: z.string(), kind, actionRequired: z.boolean() },
+  },
+  file: { subject: z.strictObject({ path: relativePath }), fields: { included: z.boolean(), project: name } },
+  view: { subject: z.strictObject({ name }), fields: { query: z.string() } },
+  rule: { subject: z.strictObject({ rule: name }), fields: { enabled: z.boolean() } },
+}
+
+const signature = { by: z.string(), at: z.iso.datetime(), replaces: z.array(z.string()) }
+
+function oneOf(
+  key: string,
+  options: z.core.$ZodTypeDiscriminable[],
+): z.ZodType & z.core.$ZodTypeDiscriminable {
+  return z.discriminatedUnion(key, options as [z.core.$ZodTypeDiscriminable])
+}
+
+export const recordSchema = oneOf(
+  'type',
+  Object.entries(SCHEMAS).map(([type, { subject, fields }]) =>
+    oneOf(
+      'field',
+      Object.entries<z.ZodType>(fields).map(([field, value]) =>
+        z.strictObject({
+          type: z.literal(type),
+          subject,
+          field: z.literal(field),
+          value: value.nullable(),
+          ...signature,
+        }),
+      ),
+    ),
+  ),
+) as z.ZodType<TriageRecord>

@@ -1,0 +1,85 @@
+import * as z from 'zod'
+import { InputError } from '../model/errors'
+import type { Triage, TriageRecord } from '../model/triage'
+import { reconcile } from './merge-triage'
+import { EMPTY_TRIAGE, keyOf, withRecords } from './records'
+import { recordSchema } from './schema'
+import { END_LINE, TRIAGE_FORMAT } from './write-triage-file'
+
+export { writeTriageFile } from './write-triage-file'
+
+/** Thrown for triage that a later release wrote, which must be left as it is. */
+export class NewerFormatError extends InputError {}
+
+interface Line {
+  readonly number: number
+  readonly text: string
+}
+
+const headerSchema = z.object({ notesift: z.literal('triage'), format: z.int().positive() })
+
+/** `<<<<<<< HEAD`. */
+const GIT_CONFLICT_MARK = /^(?:<{7}|={7}|>{7}|\|{7})/
+
+/** Reads all of a triage file or none of it. */
+export function readTriageFile(text: string): Triage {
+  const [header, ...lines] = text
+    .split(/\r\n?|\n/)
+    .map((line, index) => ({ number: index + 1, text: line.trim() }))
+    .filter((line) => line.text !== '')
+  checkHeader(header)
+  const records = new Map<string, { record: TriageRecord; line: Line }>()
+  for (const line of lines) {
+    if (line.text === END_LINE) continue
+    const record = readRecord(line)
+    // A git merge that keeps both sides' lines may set a field twice.
+    const earlier = records.get(keyOf(record))
+    const standing = earlier ? reconcile(earlier.record, record) : record
+    if (!standing) throw damaged(line, `it contradicts line ${earlier?.line.number}. Delete one of the two`)
+    records.set(keyOf(record), { record: standing, line })
+  }
+  if (!lines.some((line) => line.text === END_LINE)) {
+    throw damaged(lines.at(-1) ?? header, 'the file is cut short after it. Export it again')
+  }
+  return withRecords(
+    EMPTY_TRIAGE,
+    [...records.values()].map(({ record }) => record),
+  )
+}
+
+function checkHeader(line: Line | undefined): asserts line is Line {
+  if (!line) throw new InputError('The triage file is empty.')
+  const header = headerSchema.safeParse(parseJson(line))
+  if (!header.success) {
+    throw new InputError(`This is not a Notesift triage file: line ${line.number} is not its header.`)
+  }
+  if (header.data.format > TRIAGE_FORMAT) {
+    throw new NewerFormatError(
+      `This triage is in format ${header.data.format}, and this Notesift reads up to format ${TRIAGE_FORMAT}. Update Notesift to open it.`,
+    )
+  }
+}
+
+function readRecord(line: Line): TriageRecord {
+  if (GIT_CONFLICT_MARK.test(line.text)) {
+    throw damaged(line, 'it is a git conflict mark. Remove the marks and keep the lines of both sides')
+  }
+  const json = parseJson(line)
+  if (json === undefined) throw damaged(line, 'it is not JSON')
+  const record = recordSchema.safeParse(json)
+  if (record.success) return record.data
+  const [issue] = record.error.issues
+  throw damaged(line, [issue?.path.join('.'), issue?.message].filter(Boolean).join(': '))
+}
+
+function parseJson({ text }: Line): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
+function damaged(line: Line, cause: string): InputError {
+  return new InputError(`The triage file is damaged at line ${line.number}: ${cause}.`)
+}

@@ -1,0 +1,60 @@
+import type { Catalog, Entry } from '../model/catalog'
+import type { Change, Verdict } from '../model/change'
+import { compareText } from '../model/collections'
+import type { Review } from '../model/review'
+import type { Edit, Triage, TriageRecord } from '../model/triage'
+import { anchorOf, findEntry } from './anchors'
+import { reaffirm } from './decisions'
+import { clear, editsOf } from './records'
+
+interface StoredVerdict extends Verdict {
+  readonly record: TriageRecord<'verdict'>
+}
+
+/** The verdicts whose entries are both in the catalog, in an order that storage does not alter. */
+export function resolveVerdicts(catalog: Catalog, stored: Triage['verdict']): StoredVerdict[] {
+  return [...stored]
+    .sort(([a], [b]) => compareText(a, b))
+    .flatMap(([, record]): StoredVerdict[] => {
+      if (record.value === null) return []
+      const first = findEntry(catalog, record.subject.anchor)
+      const second = findEntry(catalog, record.subject.other)
+      return first && second && first !== second
+        ? [{ entries: [first, second], same: record.value, record }]
+        : []
+    })
+}
+
+/** Says that two entries are, or are not, one change. */
+export function judge(first: Entry, second: Entry, same: boolean): Edit[] {
+  return editsOf('verdict', { anchor: anchorOf(first), other: anchorOf(second) }, { same })
+}
+
+/** Makes one change of several, taking back any earlier word that they differ. */
+export function merge(review: Review, changes: readonly Change[]): Edit[] {
+  const members = new Set(changes.flatMap((change) => change.entries))
+  const objections = resolveVerdicts(review.catalog, review.triage.verdict).filter(
+    ({ entries, same }) => !same && entries.every((entry) => members.has(entry)),
+  )
+  return [...objections.map(({ record }) => clear(record)), ...join(changes.map((change) => change.lead))]
+}
+
+/** Takes an entry out of its change. Both parts keep the decision. */
+export function split(review: Review, entry: Entry): Edit[] {
+  const change = review.clustering.changeOf(entry)
+  const others = change.entries.filter((other) => other !== entry)
+  const ties = resolveVerdicts(review.catalog, review.triage.verdict).filter(
+    ({ entries, same }) => same && entries.includes(entry),
+  )
+  return [
+    ...reaffirm(review, change),
+    ...ties.map(({ record }) => clear(record)),
+    // The entry may have been the only link between the others.
+    ...join(others),
+    ...others.flatMap((other) => judge(entry, other, false)),
+  ]
+}
+
+function join([first, ...rest]: readonly Entry[]): Edit[] {
+  return first ? rest.flatMap((entry) => judge(first, entry, true)) : []
+}

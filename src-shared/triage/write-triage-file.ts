@@ -1,0 +1,21 @@
+import { compareText, memoize } from '../model/collections'
+import type { Triage, TriageRecord } from '../model/triage'
+
+/** Raise it with any change that an older release could misread, and keep reading every older format. */
+export const TRIAGE_FORMAT = 1
+
+/** The end line shows a file that was cut short between two records. */
+export const END_LINE = '{"notesift":"end"}'
+
+const lineOf = memoize(({ type, field, value, subject, by, at, replaces }: TriageRecord): string =>
+  JSON.stringify({ type, field, value, subject, by, at, replaces }),
+)
+
+/** JSON Lines, one field a line, sorted by key: two people's edits fall on different lines for git. */
+export function writeTriageFile(triage: Triage): string {
+  const lines = Object.values(triage)
+    .flatMap((records): [string, TriageRecord][] => [...records])
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, record]) => lineOf(record))
+  return [JSON.stringify({ notesift: 'triage', format: TRIAGE_FORMAT }), ...lines, END_LINE, ''].join('\n')
+}
