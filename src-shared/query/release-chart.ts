@@ -1,0 +1,46 @@
+import { type Kind, KINDS } from '../model/kind'
+import { compareVersions } from '../model/version'
+import { FACETS, testOf } from './facets'
+import { intern, type Interned } from './interned'
+import type { Search } from './search'
+
+export interface Bar {
+  /** A version, or a branch where the releases are too many to draw. */
+  readonly version: string
+  readonly total: number
+  readonly kinds: readonly { readonly kind: Kind; readonly count: number }[]
+}
+
+/** More bars than this are too thin to click. */
+const MOST_BARS = 64
+
+/** The rows found, by release and kind, oldest first. With too many releases: by branch, the newest ones. */
+export function chartReleases(result: Search): Bar[] {
+  const { values, buckets = values } = FACETS.version
+  // A backport is also in releases that the query did not ask for, which would only clutter the chart.
+  const asked = result.query.terms.filter(({ field, negated }) => field === 'version' && !negated)
+  const tests = asked.map(({ value }) => testOf('version', value))
+  const isAsked = ({ version }: Bar): boolean => tests.length === 0 || tests.some((test) => test(version))
+  const barsBy = (column: typeof values): Bar[] =>
+    countBars(result, intern(column(result.set, result.review))).filter(isAsked)
+  const releases = barsBy(values)
+  return (releases.length <= MOST_BARS ? releases : barsBy(buckets))
+    .sort((a, b) => compareVersions(a.version, b.version))
+    .slice(-MOST_BARS)
+}
+
+function countBars({ set, review, failures }: Search, { names, starts, ids }: Interned): Bar[] {
+  const kinds = intern(FACETS.kind.values(set, review))
+  const places = kinds.names.map((kind) => KINDS.indexOf(kind as Kind))
+  const counts = new Uint32Array(names.length * KINDS.length)
+  for (let row = 0; row < failures.length; row++) {
+    if (failures[row] !== 0) continue
+    const place = places[kinds.ids[row]!]!
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) counts[ids[at]! * KINDS.length + place]!++
+  }
+  return names.flatMap((version, id) => {
+    const stack = KINDS.map((kind, place) => ({ kind, count: counts[id * KINDS.length + place]! }))
+    const total = stack.reduce((sum, { count }) => sum + count, 0)
+    return total > 0 ? [{ version, total, kinds: stack.filter(({ count }) => count > 0) }] : []
+  })
+}

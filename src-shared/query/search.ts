@@ -1,0 +1,87 @@
+import type { Change } from '../model/change'
+import type { Review } from '../model/review'
+import { FACET_NAMES, type FacetName, FACETS, testOf } from './facets'
+import { intern } from './interned'
+import type { Query, Term } from './parse-query'
+import { type RowSet, rowSetOf, type Unit } from './rows'
+import { textTest } from './text-search'
+
+/**
+ * For each row, one bit for each facet that it fails, and one for text or scope; zero is a match.
+ * Facet counts need the rows that fail on that facet alone.
+ */
+export interface Search {
+  readonly review: Review
+  readonly set: RowSet
+  readonly query: Query
+  readonly failures: Uint8Array
+}
+
+export interface SearchOptions {
+  readonly unit?: Unit
+  /** Searches these changes only. */
+  readonly within?: Iterable<Change>
+}
+
+const OUTSIDE = 1 << FACET_NAMES.length
+
+export function facetBit(name: FacetName): number {
+  return 1 << FACET_NAMES.indexOf(name)
+}
+
+export function search(
+  review: Review,
+  query: Query,
+  { unit = 'change', within }: SearchOptions = {},
+): Search {
+  const set = rowSetOf(review, unit)
+  const failures = new Uint8Array(set.rows.length)
+  const scope = within && new Set(within)
+  const hasText = textTest(set, review, query.terms)
+  if (scope || hasText) {
+    set.rows.forEach(({ change }, row) => {
+      if (scope?.has(change) === false || hasText?.(row) === false) failures[row] = OUTSIDE
+    })
+  }
+  const result = { review, set, query, failures }
+  for (const name of FACET_NAMES) {
+    const terms = query.terms.filter((term) => term.field === name)
+    if (terms.length > 0) markFailures(result, name, terms)
+  }
+  return result
+}
+
+const WANTED = 1
+const UNWANTED = 2
+
+/** A row passes a facet when one of its values is wanted and none is unwanted. */
+function markFailures({ review, set, failures }: Search, name: FacetName, terms: readonly Term[]): void {
+  const { values, narrows } = FACETS[name]
+  const tests = terms.map(({ value, negated }) => ({
+    role: negated ? 'excludes' : narrows?.(value) ? 'narrows' : 'adds',
+    holds: testOf(name, value),
+  }))
+  const [excluding, narrowing, adding] = [
+    tests.filter(({ role }) => role === 'excludes'),
+    tests.filter(({ role }) => role === 'narrows'),
+    tests.filter(({ role }) => role === 'adds'),
+  ]
+  const { names, starts, ids } = intern(values(set, review))
+  const marks = names.map((value) => {
+    if (excluding.some(({ holds }) => holds(value))) return UNWANTED
+    const added = adding.length === 0 || adding.some(({ holds }) => holds(value))
+    return added && narrowing.every(({ holds }) => holds(value)) ? WANTED : 0
+  })
+  const unmarked = excluding.length === tests.length ? WANTED : 0
+  const bit = facetBit(name)
+  for (let row = 0; row < failures.length; row++) {
+    let found = unmarked
+    for (let at = starts[row]!; at < starts[row + 1]!; at++) found |= marks[ids[at]!]!
+    if (found !== WANTED) failures[row]! |= bit
+  }
+}
+
+/** Whether a search by change found this one. */
+export function isFound({ failures }: Search, change: Change): boolean {
+  return failures[change.index] === 0
+}

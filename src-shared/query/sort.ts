@@ -1,0 +1,116 @@
+import { compareText, memoize } from '../model/collections'
+import { KINDS } from '../model/kind'
+import type { Review } from '../model/review'
+import { STATUSES } from '../model/triage'
+import { compareVersions, versionLabel } from '../model/version'
+import { authorsOfRow } from './facets'
+import { type Column, decidedColumn, fixedColumn, type RowSet } from './rows'
+import type { Search } from './search'
+
+export interface Sorting {
+  readonly id: SortKey
+  readonly desc: boolean
+}
+
+interface Ranking {
+  /** Each row's place among the distinct values; a row without a value has `size`. */
+  readonly ranks: Uint32Array
+  readonly size: number
+}
+
+/** Ranks the distinct values once, so that each sort after that compares only numbers. */
+function rankedBy(
+  column: Column<string>,
+  compare?: (a: string, b: string) => number,
+): (set: RowSet, review: Review) => Ranking {
+  const rank = memoize((values: readonly string[]): Ranking => {
+    const sorted = [...new Set(values)].filter(Boolean).sort(compare)
+    const places = new Map(sorted.map((value, place) => [value, place]))
+    const ranks = new Uint32Array(values.length)
+    values.forEach((value, row) => (ranks[row] = places.get(value) ?? sorted.length))
+    return { ranks, size: sorted.length }
+  })
+  return (set, review) => rank(column(set, review))
+}
+
+function asListed(list: readonly string[]): (a: string, b: string) => number {
+  return (a, b) => list.indexOf(a) - list.indexOf(b)
+}
+
+/** Quotes, brackets and dashes before a note's first word: `--flag`, `"Quoted"`. */
+const LEADING_MARKS = /^[^\p{L}\p{N}]+/u
+/** Enough of a note to order it by. */
+const SORTED_LENGTH = 80
+
+const RANKINGS = {
+  status: rankedBy(
+    decidedColumn((_, { status }) => status),
+    asListed(STATUSES),
+  ),
+  note: rankedBy(
+    decidedColumn(({ lead }, { wording, text }, { unit }) =>
+      (unit === 'change' && wording !== null ? text : lead.text)
+        .slice(0, SORTED_LENGTH)
+        .replace(LEADING_MARKS, '')
+        .toLowerCase(),
+    ),
+  ),
+  kind: rankedBy(
+    decidedColumn((_, { kind }) => kind),
+    asListed(KINDS),
+  ),
+  project: rankedBy(fixedColumn(({ lead }) => lead.release.project)),
+  versions: rankedBy(
+    fixedColumn(({ entries, lead }) => versionLabel((entries.at(-1) ?? lead).release.version)),
+    compareVersions,
+  ),
+  groups: rankedBy(decidedColumn((_, { groups }) => groups.join().toLowerCase())),
+  authors: rankedBy(fixedColumn((row) => authorsOfRow(row).join().toLowerCase())),
+  references: rankedBy(
+    fixedColumn(({ lead: { refs } }) => (refs.find((ref) => ref.credited) ?? refs[0])?.id ?? ''),
+    // Shorter first, which puts numbers in their order.
+    (a, b) => a.length - b.length || compareText(a, b),
+  ),
+}
+
+export type SortKey = keyof typeof RANKINGS
+
+export const SORT_KEYS = Object.keys(RANKINGS) as SortKey[]
+
+/** Does a column's one-time work now, so that the first click on its header need not. */
+export function prepareSort(set: RowSet, review: Review, key: SortKey): void {
+  RANKINGS[key](set, review)
+}
+
+/** Rows that tie stand as their last entries do in the files. */
+const fileOrder = memoize(({ rows }: RowSet): Uint32Array => {
+  const ranks = Uint32Array.from(rows.map(({ entries, lead }) => (entries.at(-1) ?? lead).index))
+  const size = ranks.reduce((highest, rank) => Math.max(highest, rank + 1), 0)
+  return countingSort(
+    ranks.map((_, row) => row),
+    { ranks, size },
+    false,
+  )
+})
+
+/** The places of the rows that were found, in order. Rows without a value come last in either direction. */
+export function sortRows({ set, review, failures }: Search, sorting: readonly Sorting[]): Uint32Array {
+  return sorting.reduceRight<Uint32Array>(
+    (rows, { id, desc }) => countingSort(rows, RANKINGS[id](set, review), desc),
+    fileOrder(set).filter((row) => failures[row] === 0),
+  )
+}
+
+/** Stable, so sorting by the last key first and the first key last sorts by all of them. */
+function countingSort(rows: Uint32Array, { ranks, size }: Ranking, descending: boolean): Uint32Array {
+  const slotOf = (row: number): number => {
+    const rank = ranks[row]!
+    return descending && rank < size ? size - 1 - rank : rank
+  }
+  const starts = new Uint32Array(size + 2)
+  for (let at = 0; at < rows.length; at++) starts[slotOf(rows[at]!) + 1]!++
+  for (let slot = 1; slot < starts.length; slot++) starts[slot]! += starts[slot - 1]!
+  const sorted = new Uint32Array(rows.length)
+  for (let at = 0; at < rows.length; at++) sorted[starts[slotOf(rows[at]!)]!++] = rows[at]!
+  return sorted
+}

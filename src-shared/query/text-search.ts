@@ -1,0 +1,70 @@
+import { distinct } from '../model/collections'
+import type { Review } from '../model/review'
+import type { Term } from './parse-query'
+import { decidedColumn, type Row, type RowSet } from './rows'
+
+/** All that a word is looked for in. Line breaks keep a phrase from running across two parts. */
+export const searchText = decidedColumn(({ entries }, { wording, text, comment }) => {
+  const parts = [wording === null ? '' : text, comment ?? '']
+  for (const entry of entries) {
+    parts.push(entry.text, ...entry.authors)
+    for (const ref of entry.refs) parts.push(ref.id)
+  }
+  return distinct(parts).join('\n').toLowerCase()
+})
+
+/** Runs of blanks, and the backticks of text that was pasted from a changelog. */
+const BLANKS = /\s+/g
+const BACKTICKS = /`/g
+
+function needleOf(term: Term): string {
+  return term.value.toLowerCase().replace(BACKTICKS, '').replace(BLANKS, ' ')
+}
+
+/** Commits are named by any start of their hash, from this length up. */
+const SHORTEST_HASH = 7
+
+function cites({ entries }: Row, wanted: string): boolean {
+  return entries.some(({ refs }) =>
+    refs.some(({ type, id }) =>
+      type === 'commit' && wanted.length >= SHORTEST_HASH
+        ? id.startsWith(wanted) || wanted.startsWith(id)
+        : id.length === wanted.length && id.toLowerCase() === wanted,
+    ),
+  )
+}
+
+/** Tests a row, by its place, against a query's words, phrases and references. Null when it has none. */
+export function textTest(
+  set: RowSet,
+  review: Review,
+  terms: readonly Term[],
+): ((row: number) => boolean) | null {
+  const words = terms
+    .filter(({ field }) => field === 'text')
+    .map((term) => ({ ...term, value: needleOf(term) }))
+  const refs = terms.filter(({ field }) => field === 'ref')
+  if (words.length + refs.length === 0) return null
+  const texts = searchText(set, review)
+  const idsOf = (negated: boolean): string[] => refs.filter((term) => term.negated === negated).map(needleOf)
+  const [wanted, unwanted] = [idsOf(false), idsOf(true)]
+  return (row) =>
+    words.every(({ value, negated }) => texts[row]!.includes(value) !== negated) &&
+    (wanted.length === 0 || wanted.some((id) => cites(set.rows[row]!, id))) &&
+    !unwanted.some((id) => cites(set.rows[row]!, id))
+}
+
+/** The characters that mean something in a regular expression. */
+const SPECIAL = /[\\^$.*+?()[\]{}|]/g
+
+/** Finds what a query's words and phrases match, for highlighting. Its one group is the whole match. */
+export function matchPattern(terms: readonly Term[]): RegExp | null {
+  const needles = terms
+    .filter(({ field, negated }) => field === 'text' && !negated)
+    .map(needleOf)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+  return needles.length > 0
+    ? new RegExp(`(${needles.map((n) => n.replace(SPECIAL, '\\$&')).join('|')})`, 'gi')
+    : null
+}
