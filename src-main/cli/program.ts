@@ -1,0 +1,63 @@
+import { Command, CommanderError } from 'commander'
+import { InputError } from '@shared/model/errors'
+import { description, version } from '../../package.json'
+import { codeOf } from '../folder/problems'
+import { SUBCOMMANDS } from './subcommands'
+import { EXIT, printProblem } from './terminal'
+
+const EXAMPLES = `
+Examples:
+  notesift CHANGELOG                                    open a folder in the window
+  notesift scan . --json                                list every note in a repository
+  notesift compare CHANGELOG 1.27.6 1.28.0              see what an upgrade gains and lacks
+  notesift export . --release 2.1.0 --out notes.md      write a release's notes
+  notesift check . --release 2.1.0 --triage triage.json lint them before publishing
+
+Exit codes: 0 success, 1 "check" has findings, 2 a wrong call or nothing to read.`
+
+/** Runs one call of the command line, and sets `process.exitCode`. */
+export async function runCommandLine(args: readonly string[]): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', onOutputError)
+  try {
+    const program = await createProgram(args[0] ?? '')
+    await program.parseAsync(args, { from: 'user' })
+  } catch (error) {
+    // Commander has printed its own message; it throws for --help and --version too.
+    if (error instanceof CommanderError && error.exitCode === 0) return
+    if (error instanceof InputError) printProblem(`error: ${error.message}`)
+    else if (!(error instanceof CommanderError)) console.error(error)
+    process.exitCode = EXIT.failure
+  }
+}
+
+async function createProgram(firstArgument: string): Promise<Command> {
+  const program = new Command('notesift')
+    .description(description)
+    .version(version)
+    .usage('[folder] | <command> [options]')
+    .argument('[folder]', 'open this folder in the window')
+    .option('--user-data-dir <folder>', "keep the window's triage and settings in another profile")
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .showHelpAfterError('Add --help for usage.')
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+    .action(async (folder: string | undefined, options: { userDataDir?: string }) => {
+      const { openWindow } = await import('./open-window')
+      await openWindow(folder, options)
+    })
+
+  const called = SUBCOMMANDS.get(firstArgument)
+  for (const load of called ? [called] : SUBCOMMANDS.values()) {
+    const { command } = await load()
+    program.addCommand(command.copyInheritedSettings(program))
+  }
+  return program
+}
+
+function onOutputError(error: Error): void {
+  // The reader has all that it wants, as with `| head`.
+  if (codeOf(error) === 'EPIPE') return
+  printProblem(`error: Cannot write the output: ${error.message}`)
+  process.exit(EXIT.failure)
+}

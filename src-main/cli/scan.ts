@@ -1,0 +1,17 @@
+import { findProject } from '@shared/compare/find-release'
+import { loadReview } from './load-review'
+import { reviewCommand, type ReviewOptions } from './review-command'
+import { scanReport, scanSummary } from './scan-report'
+import { printJson, printLines } from './terminal'
+
+export const command = reviewCommand('scan')
+  .description('read changelogs and find duplicates; print a summary')
+  .option('--json', 'print every release, entry, dependency, suggestion and diagnostic')
+  .action(async (path: string, options: ReviewOptions & { json?: boolean }) => {
+    const review = await loadReview(path, options)
+    const { catalog } = review
+    const projects =
+      options.project === undefined ? catalog.projects : [findProject(catalog, options.project)]
+    if (options.json) printJson(scanReport(review, projects))
+    else printLines(scanSummary(review, projects))
+  })

@@ -1,0 +1,42 @@
+import { readFileSync, statSync } from 'node:fs'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { InputError } from '@shared/model/errors'
+import { LIMITS } from '@shared/model/limits'
+import { causeOf } from './problems'
+
+const MEGABYTE = 1024 * 1024
+
+/** A file's bytes. Throws an `InputError`, whose message leaves naming the file to the caller. */
+export function readBytes(location: string): Buffer {
+  try {
+    const stats = statSync(location)
+    // Reading a pipe or a device could block for ever.
+    if (!stats.isFile()) throw new Error('it is not a regular file')
+    if (stats.size > LIMITS.fileBytes) {
+      throw new Error(`it is larger than the limit of ${LIMITS.fileBytes / MEGABYTE} MB`)
+    }
+    return readFileSync(location)
+  } catch (error) {
+    throw new InputError(`Cannot be read: ${causeOf(error)}.`)
+  }
+}
+
+/** UTF-8, unless a byte order mark says UTF-16. Throws an `InputError` for bytes that are not text. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes)
+  if (text.includes('\0')) {
+    throw new InputError(
+      'Not text: it holds NUL bytes, as binary files and UTF-16 without a byte order mark do. Save it as UTF-8.',
+    )
+  }
+  return text
+}
+
+/** The text of a file that the user named. */
+export function readText(location: string): string {
+  try {
+    return decodeText(readBytes(location))
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${location}: ${error.message}`) : error
+  }
+}
