@@ -2,6 +2,7 @@ import { realpathSync, statSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { compareText } from '@shared/model/collections'
 import { count, formatNumber } from '@shared/model/count'
+import { messageOf } from '@shared/model/errors'
 import { type ParsedFile, type PathSetting, unreadFile } from '@shared/model/file'
 import { LIMITS } from '@shared/model/limits'
 import { pathInside } from './inside'
@@ -75,6 +76,10 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
   return { sources, unread, folders: [...folders] }
 }
 
+export function unreadable({ path, expected }: Source, error: unknown): ParsedFile {
+  return unreadFile(path, expected ? 'refused' : 'skipped', messageOf(error))
+}
+
 function resolveFolder(folder: string): string {
   try {
     return realpathSync.native(folder)
@@ -85,7 +90,9 @@ function resolveFolder(folder: string): string {
 
 function follow(root: string, path: string): Source | ParsedFile {
   try {
-    const location = realpathSync.native(join(root, path))
+    const named = join(root, path)
+    // A path that is plainly outside is not even looked up, since the answer would say whether it exists.
+    const location = pathInside(root, named) === null ? named : realpathSync.native(named)
     if (pathInside(root, location) === null) {
       return unreadFile(path, 'refused', 'It leads out of the folder. Open the folder that it points to.')
     }

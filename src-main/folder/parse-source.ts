@@ -1,8 +1,7 @@
 import { isUtf8 } from 'node:buffer'
-import { messageOf } from '@shared/model/errors'
-import { type Diagnostic, type ParsedFile, unreadFile } from '@shared/model/file'
+import type { Diagnostic, ParsedFile } from '@shared/model/file'
 import { parseFile } from '@shared/parse/parse-file'
-import type { Source } from './discover'
+import { type Source, unreadable } from './discover'
 import { decodeText, readBytes } from './read-text'
 
 /** What a decoder writes in place of bytes that it cannot read. */
@@ -15,8 +14,7 @@ export function parseSource(source: Source, knownBytes?: Uint8Array): ParsedFile
     const text = decodeText(bytes)
     const file = parseFile(source.path, text)
     const damage = text.indexOf(REPLACEMENT)
-    if (damage === -1 || isUtf8(bytes)) return file
-    if (file.status !== 'read' && !source.expected) return file
+    if (damage === -1 || file.status !== 'read' || isUtf8(bytes)) return file
     const warning: Diagnostic = {
       file: source.path,
       line: text.slice(0, damage).split('\n').length,
@@ -25,6 +23,6 @@ export function parseSource(source: Source, knownBytes?: Uint8Array): ParsedFile
     }
     return { ...file, diagnostics: [warning, ...file.diagnostics] }
   } catch (error) {
-    return unreadFile(source.path, source.expected ? 'refused' : 'skipped', messageOf(error))
+    return unreadable(source, error)
   }
 }

@@ -1,0 +1,60 @@
+import type { Channels } from './channels'
+
+type Guard<T> = (value: unknown) => value is T
+type Guards<Args extends readonly unknown[]> = { readonly [I in keyof Args]: Guard<Args[I]> }
+
+// A schema library would have to load before the first call is answered, and so before the first rows.
+const text = (value: unknown): value is string => typeof value === 'string'
+const flag = (value: unknown): value is boolean => typeof value === 'boolean'
+const lineNumber = (value: unknown): value is number => Number.isSafeInteger(value)
+const purpose = (value: unknown): value is 'triage' | 'template' => value === 'triage' || value === 'template'
+
+function optional<T>(guard: Guard<T>): Guard<T | undefined> {
+  return (value): value is T | undefined => value === undefined || guard(value)
+}
+
+function listOf<T>(guard: Guard<T>): Guard<T[]> {
+  // `every` passes over the holes of a sparse array, and `findIndex` does not.
+  return (value): value is T[] => Array.isArray(value) && value.findIndex((item) => !guard(item)) === -1
+}
+
+function shape<T>(guards: { [K in keyof T]: Guard<T[K]> }): Guard<T> {
+  return (value): value is T =>
+    typeof value === 'object' &&
+    value !== null &&
+    Object.entries<Guard<unknown>>(guards).every(([key, guard]) => guard(Reflect.get(value, key)))
+}
+
+const textFile = shape({ name: text, text })
+const pathSetting = shape({ path: text, included: optional(flag), project: optional(text) })
+
+/** The compiler holds this table to the channels' types, so a channel cannot be added without its check. */
+const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]>> } = {
+  'app:info': [],
+  'folder:subscribe': [],
+  'folder:choose': [],
+  'folder:recent': [],
+  'folder:open-recent': [text],
+  'folder:open-dropped': [text],
+  'folder:open-sample': [],
+  'folder:close': [],
+  'folder:configure': [listOf(pathSetting)],
+  'folder:missing': [],
+  'file:choose': [],
+  'file:lines': [text, lineNumber, lineNumber],
+  'file:reveal': [text],
+  'link:open': [text],
+  'clipboard:write': [text],
+  'export:file': [textFile],
+  'export:folder': [listOf(textFile)],
+  'import:file': [purpose],
+  'import:maps': [],
+  'backup:write': [text, text],
+  'backup:list': [text],
+  'backup:read': [text, text],
+}
+
+export function fitsChannel<C extends keyof Channels>(channel: C, args: unknown[]): args is Parameters<Channels[C]> {
+  const guards: readonly Guard<unknown>[] = ARGUMENTS[channel]
+  return args.length === guards.length && guards.every((guard, index) => guard(args[index]))
+}

@@ -1,0 +1,36 @@
+import { app, type BrowserWindow, clipboard, shell } from 'electron'
+import { InputError } from '@shared/model/errors'
+import { SaveDialogs } from '../export/save-dialogs'
+import type { Backups } from '../workspace/backups'
+import type { Workspace } from '../workspace/workspace'
+import { backupRequests } from './backup-requests'
+import { fileRequests } from './file-requests'
+import { folderRequests } from './folder-requests'
+import { handle } from './handle'
+import { importRequests } from './import-requests'
+
+export function answerRequests(window: BrowserWindow, workspace: Workspace, backups: Backups): void {
+  const saveDialogs = new SaveDialogs(window, workspace)
+  handle(window.webContents, {
+    ...folderRequests(window, workspace),
+    ...fileRequests(window, workspace),
+    ...importRequests(window),
+    ...backupRequests(backups, workspace),
+    'export:file': (file) => saveDialogs.saveFile(file),
+    'export:folder': (files) => saveDialogs.saveFiles(files),
+    'app:info': () => ({
+      platform: process.platform,
+      version: app.getVersion(),
+      userName: process.env.USER ?? process.env.USERNAME ?? 'me',
+    }),
+    'link:open': (url) => shell.openExternal(webAddress(url)),
+    'clipboard:write': (text) => clipboard.writeText(text),
+  })
+}
+
+/** Any other scheme could start a program of the note's author's choosing. */
+function webAddress(text: string): string {
+  const url = URL.parse(text)
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') throw new InputError('Only http and https links open.')
+  return url.href
+}

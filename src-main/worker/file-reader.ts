@@ -1,0 +1,71 @@
+import { type FileStatus, type ParsedFile, unreadFile } from '@shared/model/file'
+import { type Source, unreadable } from '../folder/discover'
+import { readBytes } from '../folder/read-text'
+import { type Cache, hashOf } from './cache'
+import type { WorkerReport } from './messages'
+
+const FATAL_REASON = 'Reading it crashed the reader twice. It will be tried again when it changes.'
+
+/** What one state of a file says. */
+export interface Reading {
+  /** The same for the same path and content. */
+  readonly key: string
+  readonly status: FileStatus
+  /** JSON text where it came from the cache, which is not worth decoding unless it must be linked again. */
+  content: ParsedFile | string
+}
+
+export interface FileReaderOptions {
+  readonly cache: Cache
+  readonly fatalKeys: readonly string[]
+  readonly report: (report: WorkerReport) => void
+}
+
+/** Reads one file at a time, as cheaply as it can, and reports each reading that is new. */
+export class FileReader {
+  constructor(private readonly options: FileReaderOptions) {}
+
+  async read(source: Source, previous: Reading | undefined): Promise<Reading> {
+    const { cache, fatalKeys, report } = this.options
+    const { path, location } = source
+    let bytes: Buffer
+    try {
+      bytes = readBytes(location)
+    } catch (error) {
+      return this.accept(unreadable(source, error), previous)
+    }
+
+    const key = hashOf(path, String(source.expected), bytes)
+    if (key === previous?.key) return previous
+    if (fatalKeys.includes(key)) return this.accept(unreadFile(path, 'refused', FATAL_REASON), previous)
+
+    const slot = `${location}\0${path}`
+    const cached = cache.get(slot, key)
+    if (cached !== null) {
+      const [status, json] = cached.split('\n') as [FileStatus, string]
+      report({ type: 'file', path, status, json })
+      return { key, status, content: json }
+    }
+
+    const { parseSource } = await import('../folder/parse-source')
+    report({ type: 'parsing', key, path })
+    const file = parseSource(source, bytes)
+    const json = JSON.stringify(file)
+    report({ type: 'file', path, status: file.status, json })
+    cache.set(slot, key, `${file.status}\n${json}`)
+    return { key, status: file.status, content: file }
+  }
+
+  /** Takes a file whose fate was settled without parsing it. */
+  accept(file: ParsedFile, previous: Reading | undefined): Reading {
+    const json = JSON.stringify(file)
+    const key = hashOf(json)
+    if (key !== previous?.key) this.options.report({ type: 'file', path: file.path, status: file.status, json })
+    return { key, status: file.status, content: file }
+  }
+}
+
+export function parsedFileOf(reading: Reading): ParsedFile {
+  if (typeof reading.content === 'string') reading.content = JSON.parse(reading.content) as ParsedFile
+  return reading.content
+}

@@ -1,0 +1,25 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { Cache } from './cache'
+import { Follower } from './follower'
+import type { Assignment, WorkerRequest } from './messages'
+
+/** Of the code that reads and links, computed by the build. */
+declare const READER_DIGEST: string
+
+const { folder, settings, cacheFolder, fatalKeys } = workerData as Assignment
+
+const follower = new Follower(folder, settings, {
+  cache: new Cache(cacheFolder, READER_DIGEST),
+  fatalKeys,
+  report: (report) => parentPort?.postMessage(report),
+})
+
+parentPort?.on('message', (request: WorkerRequest) => {
+  if (request.type === 'configure') follower.configure(request.settings)
+  else follower.refresh()
+})
+
+// Electron only warns of these, which would leave a worker that is alive but does nothing.
+process.on('unhandledRejection', (error) => {
+  throw error
+})

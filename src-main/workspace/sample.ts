@@ -1,0 +1,16 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { app } from 'electron'
+import writeFileAtomic from 'write-file-atomic'
+import { PACKAGE_ROOT } from '../package-root'
+
+/** A copy of the sample, since the packaged one can be neither watched nor written. Edits to it stay. */
+export function copySample(): string {
+  const original = join(PACKAGE_ROOT, 'resources', 'sample')
+  const copy = join(app.getPath('userData'), 'sample')
+  mkdirSync(copy, { recursive: true })
+  for (const name of readdirSync(original)) {
+    if (!existsSync(join(copy, name))) writeFileAtomic.sync(join(copy, name), readFileSync(join(original, name)))
+  }
+  return copy
+}

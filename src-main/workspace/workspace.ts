@@ -1,0 +1,117 @@
+import { EventEmitter } from 'node:events'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { app } from 'electron'
+import type { Folder, FolderEvent } from '@shared/ipc'
+import { distinct } from '@shared/model/collections'
+import { InputError } from '@shared/model/errors'
+import type { FileStatus, PathSetting } from '@shared/model/file'
+import { folderAt, locateFolder } from '../folder/locate'
+import { Supervisor, type SupervisorReport } from '../worker/supervisor'
+import createWorker from '../worker/thread?nodeWorker'
+import { preferences, remember } from './preferences'
+
+/** As many as a menu shows at a glance. */
+const MAX_RECENT = 10
+
+interface OpenFolder {
+  readonly folder: Folder
+  readonly supervisor: Supervisor
+  /** By relative path: all that the renderer has been told of, and so all that it may ask about. */
+  statuses: Map<string, FileStatus>
+}
+
+/** The open folder, and the stream of events about it. It emits `switched` when another takes its place. */
+export class Workspace extends EventEmitter<{ switched: [] }> {
+  private current: OpenFolder | undefined
+  private readonly openedPaths = new Set<string>()
+  /** Reading starts before there is a window to tell. */
+  private backlog: FolderEvent[] = []
+  private subscriber: ((event: FolderEvent) => void) | undefined
+
+  get folder(): Folder | null {
+    return this.current?.folder ?? null
+  }
+
+  get statuses(): ReadonlyMap<string, FileStatus> {
+    return this.current?.statuses ?? new Map()
+  }
+
+  get recent(): Folder[] {
+    return preferences().recentFolders.map(folderAt)
+  }
+
+  requireFolder(): Folder {
+    if (!this.folder) throw new InputError('No folder is open.')
+    return this.folder
+  }
+
+  hasOpened(path: string): boolean {
+    return this.openedPaths.has(path)
+  }
+
+  /** Opening the open folder reads it again, and leaves the window as it is. */
+  open(path: string): void {
+    const folder = locateFolder(path)
+    if (folder.path === this.current?.folder.path) return this.current.supervisor.start()
+
+    this.current?.supervisor.stop()
+    const cacheFolder = join(app.getPath('userData'), 'readings')
+    const report = (report: SupervisorReport): void => this.relay(open, report)
+    const supervisor = new Supervisor({ folder: folder.path, cacheFolder, createWorker, report })
+    const open: OpenFolder = { folder, supervisor, statuses: new Map() }
+    supervisor.start()
+    this.openedPaths.add(folder.path)
+    this.switchTo(open)
+
+    const recentFolders = distinct([folder.path, ...preferences().recentFolders]).slice(0, MAX_RECENT)
+    if (existsSync(folder.path)) remember({ lastFolder: folder.path, recentFolders })
+    this.emit('switched')
+  }
+
+  close(): void {
+    this.current?.supervisor.stop()
+    this.switchTo(undefined)
+    remember({ lastFolder: null })
+    this.emit('switched')
+  }
+
+  configure(settings: readonly PathSetting[]): void {
+    this.current?.supervisor.configure(settings)
+  }
+
+  refresh(): void {
+    this.current?.supervisor.refresh()
+  }
+
+  subscribe(subscriber: (event: FolderEvent) => void): void {
+    const isReload = this.subscriber !== undefined
+    this.subscriber = subscriber
+    // Keeping every file here for a page that is seldom reloaded would double their memory.
+    if (isReload && this.current) {
+      subscriber({ type: 'opened', folder: this.current.folder })
+      this.current.supervisor.start()
+    }
+    for (const event of this.backlog.splice(0)) subscriber(event)
+  }
+
+  private switchTo(open: OpenFolder | undefined): void {
+    this.current = open
+    this.backlog = []
+    this.publish(open ? { type: 'opened', folder: open.folder } : { type: 'closed' })
+  }
+
+  private relay(open: OpenFolder, report: SupervisorReport): void {
+    if (report.type === 'file') open.statuses.set(report.path, report.status)
+    if (report.type === 'settled') {
+      const paths = new Set(report.paths)
+      open.statuses = new Map([...open.statuses].filter(([path]) => paths.has(path)))
+    }
+    this.publish(report)
+  }
+
+  private publish(event: FolderEvent): void {
+    if (this.subscriber) this.subscriber(event)
+    else this.backlog.push(event)
+  }
+}
