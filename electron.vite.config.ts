@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto'
+import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
@@ -6,14 +8,28 @@ import { defineConfig } from 'electron-vite'
 const path = (relative: string): string => resolve(import.meta.dirname, relative)
 const alias = { '@shared': path('src-shared') }
 
+/** Keys the cache of readings, so that a change to the code or libraries that made them discards them. */
+function readerDigest(): string {
+  const sources = ['src-shared', 'src-main/folder', 'src-main/worker']
+    .flatMap((folder) => readdirSync(path(folder), { recursive: true }).map((name) => `${folder}/${name}`))
+    .filter((file) => file.endsWith('.ts'))
+  const hash = createHash('sha256')
+  for (const file of ['package.json', ...sources.sort()]) hash.update(readFileSync(path(file)))
+  return hash.digest('hex')
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    define: { READER_DIGEST: JSON.stringify(readerDigest()) },
     build: {
       // The command line shares these chunks and runs on plain Node 20.
       target: 'node20',
       externalizeDeps: false,
-      rollupOptions: { input: { index: path('src-main/index.ts'), cli: path('src-main/cli/index.ts') } },
+      rollupOptions: {
+        input: { index: path('src-main/index.ts'), cli: path('src-main/cli/index.ts') },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

@@ -7,7 +7,10 @@ const TERMINAL_WORDS = new Set([...SUBCOMMANDS.keys(), 'help', '--help', '-h', '
 
 // Unpackaged, the first argument that is not one of Chromium's switches is the app itself.
 const isOurs = (arg: string): boolean => !arg.startsWith('-') || TERMINAL_WORDS.has(arg)
-const [first] = process.argv.slice(1).filter(isOurs).slice(process.defaultApp ? 1 : 0)
+const [first] = process.argv
+  .slice(1)
+  .filter(isOurs)
+  .slice(process.defaultApp ? 1 : 0)
 
 if (first !== undefined && TERMINAL_WORDS.has(first)) {
   // An installed app is the only `notesift` that its user has, so it answers the command line too.

@@ -1,17 +1,19 @@
 import { statSync } from 'node:fs'
-import { basename, dirname, resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
 import { buildCatalog } from '@shared/catalog/build-catalog'
 import { findProject } from '@shared/compare/find-release'
 import { findLinks } from '@shared/duplicates/find-links'
 import type { Catalog } from '@shared/model/catalog'
 import { compareText } from '@shared/model/collections'
-import { InputError } from '@shared/model/errors'
+import { InputError, messageOf } from '@shared/model/errors'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
 import type { Review } from '@shared/model/review'
 import type { Triage } from '@shared/model/triage'
+import { fileSettingsOf } from '@shared/triage/file-settings'
 import { EMPTY_TRIAGE } from '@shared/triage/records'
 import { buildReview } from '@shared/triage/review'
 import { discover } from '../folder/discover'
+import { locateFolder } from '../folder/locate'
 import { parseSource } from '../folder/parse-source'
 import { cannotOpen } from '../folder/problems'
 import { readText } from '../folder/read-text'
@@ -24,7 +26,7 @@ import { printDiagnostics } from './terminal'
  */
 export async function loadReview(path: string, options: ReviewOptions = {}): Promise<Review> {
   const triage = options.triage === undefined ? EMPTY_TRIAGE : await loadTriage(options.triage)
-  const catalog = readCatalog(resolve(path), settingsOf(triage))
+  const catalog = readCatalog(resolve(path), fileSettingsOf(triage))
   printDiagnostics(catalog.diagnostics)
   if (catalog.releases.length === 0) throw nothingToRead(path, catalog)
   if (options.project !== undefined) findProject(catalog, options.project)
@@ -34,18 +36,25 @@ export async function loadReview(path: string, options: ReviewOptions = {}): Pro
 async function loadTriage(path: string): Promise<Triage> {
   // Its schema library is slow to load, and most runs have no triage.
   const { readTriageFile } = await import('@shared/triage/triage-file')
-  return readTriageFile(readText(path))
+  const text = readText(path)
+  try {
+    return readTriageFile(text)
+  } catch (error) {
+    throw new InputError(`${path}: ${messageOf(error)}`)
+  }
 }
 
 function readCatalog(location: string, settings: readonly PathSetting[]): Catalog {
-  if (!isFolder(location)) {
-    const file = parseSource({ path: basename(location), location, expected: true })
-    return buildCatalog([file], { folder: dirname(location), settings })
-  }
-  const { sources, unread } = discover(location, settings)
-  const files: ParsedFile[] = [...sources.map((source) => parseSource(source)), ...unread]
-  files.sort((a, b) => compareText(a.path, b.path))
-  return buildCatalog(files, { folder: location, settings })
+  const files = isFolder(location)
+    ? readFolder(location, settings)
+    : [parseSource({ path: basename(location), location, expected: true })]
+  return buildCatalog(files, { folder: locateFolder(location).path, settings })
+}
+
+function readFolder(folder: string, settings: readonly PathSetting[]): ParsedFile[] {
+  const { sources, unread } = discover(folder, settings)
+  const files = [...sources.map((source) => parseSource(source)), ...unread]
+  return files.sort((a, b) => compareText(a.path, b.path))
 }
 
 function isFolder(location: string): boolean {

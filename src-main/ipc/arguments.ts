@@ -54,7 +54,10 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'backup:read': [text, text],
 }
 
-export function fitsChannel<C extends keyof Channels>(channel: C, args: unknown[]): args is Parameters<Channels[C]> {
+export function fitsChannel<C extends keyof Channels>(
+  channel: C,
+  args: unknown[],
+): args is Parameters<Channels[C]> {
   const guards: readonly Guard<unknown>[] = ARGUMENTS[channel]
   return args.length === guards.length && guards.every((guard, index) => guard(args[index]))
 }

@@ -4,7 +4,10 @@ import { copySample } from '../workspace/sample'
 import type { Workspace } from '../workspace/workspace'
 import { type HandlersOf, send } from './handle'
 
-export function folderRequests(window: BrowserWindow, workspace: Workspace): Omit<HandlersOf<'folder'>, 'folder:missing'> {
+export function folderRequests(
+  window: BrowserWindow,
+  workspace: Workspace,
+): Omit<HandlersOf<'folder'>, 'folder:missing'> {
   const contents = window.webContents
   return {
     'folder:subscribe': () => {
@@ -21,7 +24,8 @@ export function folderRequests(window: BrowserWindow, workspace: Workspace): Omi
     },
     'folder:recent': () => workspace.recent,
     'folder:open-recent': (path) => {
-      if (!workspace.recent.some((folder) => folder.path === path)) throw new InputError(`${path} is not a recent folder.`)
+      if (!workspace.recent.some((folder) => folder.path === path))
+        throw new InputError(`${path} is not a recent folder.`)
       workspace.open(path)
     },
     'folder:open-dropped': (path) => {

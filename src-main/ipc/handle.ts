@@ -19,7 +19,8 @@ export function handle(contents: WebContents, handlers: Handlers): void {
   for (const channel of Object.keys(handlers) as (keyof Channels)[]) {
     const handler = handlers[channel] as (...args: unknown[]) => unknown
     ipcMain.handle(channel, async (event, ...args: unknown[]): Promise<Reply> => {
-      if (!isFromPage(event, contents)) return { error: `Refused ${channel}: the sender is not the app's page.` }
+      if (!isFromPage(event, contents))
+        return { error: `Refused ${channel}: the sender is not the app's page.` }
       if (!fitsChannel(channel, args)) return { error: `Refused ${channel}: wrong arguments.` }
       try {
         return { value: await handler(...args) }

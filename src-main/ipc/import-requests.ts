@@ -43,7 +43,9 @@ async function readYamlFiles(folder: string): Promise<TextFile[]> {
   const children = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw cannotOpen(folder, error)
   })
-  const names = children.filter((child) => child.isFile() && YAML_NAME.test(child.name)).map(({ name }) => name)
+  const names = children
+    .filter((child) => child.isFile() && YAML_NAME.test(child.name))
+    .map(({ name }) => name)
   if (names.length > LIMITS.files) {
     throw new InputError(`${folder} holds more than the limit of ${formatNumber(LIMITS.files)} files.`)
   }

@@ -31,6 +31,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
 /** Any other scheme could start a program of the note's author's choosing. */
 function webAddress(text: string): string {
   const url = URL.parse(text)
-  if (url?.protocol !== 'https:' && url?.protocol !== 'http:') throw new InputError('Only http and https links open.')
+  if (url?.protocol !== 'https:' && url?.protocol !== 'http:')
+    throw new InputError('Only http and https links open.')
   return url.href
 }

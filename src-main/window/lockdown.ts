@@ -29,5 +29,6 @@ function lockDownSession(session: Session): void {
   // The spell checker downloads a dictionary for each language that it has, even while it is off.
   session.setSpellCheckerEnabled(false)
   session.setSpellCheckerLanguages([])
-  if (!DEV_SERVER) session.webRequest.onBeforeRequest({ urls: OUTSIDE_URLS }, (_request, answer) => answer({ cancel: true }))
+  if (!DEV_SERVER)
+    session.webRequest.onBeforeRequest({ urls: OUTSIDE_URLS }, (_request, answer) => answer({ cancel: true }))
 }

@@ -9,7 +9,8 @@ const APP_ORIGIN = 'app://notesift'
 const PAGE_FOLDER = join(PACKAGE_ROOT, 'out', 'renderer')
 
 /** Set by `npm run dev`. A build has no such branch, so no variable can give it another page. */
-export const DEV_SERVER = import.meta.env.DEV && !app.isPackaged ? process.env.ELECTRON_RENDERER_URL : undefined
+export const DEV_SERVER =
+  import.meta.env.DEV && !app.isPackaged ? process.env.ELECTRON_RENDERER_URL : undefined
 export const PAGE_ORIGIN = DEV_SERVER ?? APP_ORIGIN
 
 const CONTENT_SECURITY_POLICY = [
@@ -35,7 +36,9 @@ const CONTENT_TYPES = new Map([
 
 /** Must run before the app is ready. */
 export function registerScheme(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } }])
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ])
 }
 
 /** Serves the built page and its assets, and nothing else. */

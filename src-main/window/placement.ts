@@ -7,7 +7,10 @@ const MINIMUM_SIZE = { width: 1024, height: 700 }
 const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high))
 
 /** Where the window was last time, moved and shrunk to fit `area`: that screen may since have gone. */
-export function placeWindow(last: Rectangle | null, area: Rectangle): Rectangle & { minWidth: number; minHeight: number } {
+export function placeWindow(
+  last: Rectangle | null,
+  area: Rectangle,
+): Rectangle & { minWidth: number; minHeight: number } {
   const minWidth = Math.min(MINIMUM_SIZE.width, area.width)
   const minHeight = Math.min(MINIMUM_SIZE.height, area.height)
   const width = clamp((last ?? DEFAULT_SIZE).width, minWidth, area.width)

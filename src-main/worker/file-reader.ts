@@ -60,7 +60,8 @@ export class FileReader {
   accept(file: ParsedFile, previous: Reading | undefined): Reading {
     const json = JSON.stringify(file)
     const key = hashOf(json)
-    if (key !== previous?.key) this.options.report({ type: 'file', path: file.path, status: file.status, json })
+    if (key !== previous?.key)
+      this.options.report({ type: 'file', path: file.path, status: file.status, json })
     return { key, status: file.status, content: file }
   }
 }

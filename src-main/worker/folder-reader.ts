@@ -49,7 +49,8 @@ export class FolderReader {
     for (const file of unread) readings.set(file.path, this.files.accept(file, previous.get(file.path)))
 
     this.isSettled &&=
-      readings.size === previous.size && [...readings].every(([path, { key }]) => previous.get(path)?.key === key)
+      readings.size === previous.size &&
+      [...readings].every(([path, { key }]) => previous.get(path)?.key === key)
     this.readings = readings
     this.stamps = stamps
   }
@@ -76,7 +77,9 @@ export class FolderReader {
     this.options.report({ type: 'progress', step: 'linking', done: 0, total: 1 })
     const { buildCatalog } = await import('@shared/catalog/build-catalog')
     const { findLinks } = await import('@shared/duplicates/find-links')
-    return JSON.stringify(findLinks(buildCatalog(readings.map(parsedFileOf), { folder: this.folder, settings })))
+    return JSON.stringify(
+      findLinks(buildCatalog(readings.map(parsedFileOf), { folder: this.folder, settings })),
+    )
   }
 }
 

@@ -34,7 +34,9 @@ export class Supervisor {
   start(): void {
     this.stop()
     const { folder, cacheFolder, createWorker, report } = this.options
-    const fatalKeys = [...this.deathsByKey].filter(([, deaths]) => deaths >= DEATHS_TO_REFUSE).map(([key]) => key)
+    const fatalKeys = [...this.deathsByKey]
+      .filter(([, deaths]) => deaths >= DEATHS_TO_REFUSE)
+      .map(([key]) => key)
     const workerData: Assignment = { folder, cacheFolder, fatalKeys, settings: this.settings }
     const worker = createWorker({ workerData, resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } })
     this.worker = worker

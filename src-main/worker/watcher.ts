@@ -37,7 +37,9 @@ export class Watcher {
     const ignored = (path: string): boolean => !wanted.has(resolve(path))
     // A folder's raw events name its files too, so that none needs a watch or a stat of its own.
     const watcher = watch([...folders], { backend: 'native', depth: 0, ignoreInitial: true, ignored })
-      .on('raw', (_event, name, details) => this.touch(join((details as { watchedPath: string }).watchedPath, name ?? '')))
+      .on('raw', (_event, name, details) =>
+        this.touch(join((details as { watchedPath: string }).watchedPath, name ?? '')),
+      )
       .on('error', (error) => this.complain(error))
     this.watcher = watcher
     await new Promise<void>((ready) => watcher.once('ready', ready))

@@ -46,7 +46,10 @@ export class Backups {
   /** Newest first. */
   async list(folder: string): Promise<string[]> {
     const names = await namesIn(this.homeOf(folder))
-    return names.filter((name) => BACKUP_NAME.test(name)).sort().reverse()
+    return names
+      .filter((name) => BACKUP_NAME.test(name))
+      .sort()
+      .reverse()
   }
 
   async read(folder: string, name: string): Promise<string> {

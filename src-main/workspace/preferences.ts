@@ -39,7 +39,9 @@ function load(): Preferences {
     bounds: [x, y, width, height].every(Number.isInteger) ? { x, y, width, height } : null,
     maximized: maximized === true,
     lastFolder: typeof lastFolder === 'string' ? lastFolder : null,
-    recentFolders: Array.isArray(recentFolders) ? recentFolders.filter((path) => typeof path === 'string') : [],
+    recentFolders: Array.isArray(recentFolders)
+      ? recentFolders.filter((path) => typeof path === 'string')
+      : [],
   }
 }
 

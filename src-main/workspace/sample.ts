@@ -10,7 +10,8 @@ export function copySample(): string {
   const copy = join(app.getPath('userData'), 'sample')
   mkdirSync(copy, { recursive: true })
   for (const name of readdirSync(original)) {
-    if (!existsSync(join(copy, name))) writeFileAtomic.sync(join(copy, name), readFileSync(join(original, name)))
+    if (!existsSync(join(copy, name)))
+      writeFileAtomic.sync(join(copy, name), readFileSync(join(original, name)))
   }
   return copy
 }
