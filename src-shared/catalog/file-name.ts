@@ -1,0 +1,38 @@
+/** `.md`, `.rst`, `.txt`, but not the `.2` of `NEWS-1.2` or the `.Debian` of `NEWS.Debian`. */
+const EXTENSION = /(?:\.(?:md|mdx|markdown|mkd|rst|txt|text|adoc|asciidoc|asc|rdoc|json|bak|orig))+$/i
+/** The `1.4`, `v1.4.0-rc.1` or `1.4.0b2` in a name. */
+const VERSION = /(?<![\d.])v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|dev|next|a|b)(?:\.?\d+)?(?![a-z]))?)/i
+/** What sets one part of a series apart in a name: `V18`, `2.x`, `2023`, the `(1)` of a copy. */
+const SERIES = /(?<![a-z\d])v?\d+(?:\.?x)?(?![a-z\d])|(?<![a-z\d])x(?![a-z\d])/gi
+const CHANGELOG_WORDS = String.raw`change[-_ ]?logs?|changes|history|news|release[-_ ]?notes?|releases?|relnotes|what'?s[-_ ]?new`
+const CHANGELOG = new RegExp(`(?<![a-z])(?:${CHANGELOG_WORDS})(?![a-z])|更新日志|変更履歴`, 'i')
+/** Words that say what a file or folder holds, and not whose it is. */
+const GENERIC = new RegExp(
+  `(?<![a-z])(?:${CHANGELOG_WORDS}|notes|draft|copy|old|older|archives?|archived|pre|unreleased|index|readme|docs?|source)(?![a-z])`,
+  'gi',
+)
+const SEPARATORS = /[-_ .()]+/
+
+function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).replace(EXTENSION, '')
+}
+
+export function isChangelogName(path: string): boolean {
+  return CHANGELOG.test(stemOf(path))
+}
+
+/** The version in a file's name, else in its folder's. */
+export function versionInPath(path: string): string | null {
+  return VERSION.exec(stemOf(path))?.[1] ?? versionInName(path.split('/').at(-2) ?? '')
+}
+
+/** The version of a folder such as `release-1.4` or `v1.4.0`. An unpacked `relay-1.4.0` is not one release. */
+export function versionInName(folder: string): string | null {
+  return ownWords(folder) ? null : (VERSION.exec(folder)?.[1] ?? null)
+}
+
+/** What is left of a name without its version and generic words: `client` of `client-CHANGELOG-1.4.md`. */
+export function ownWords(name: string): string {
+  const rest = stemOf(name).replace(VERSION, ' ').replace(SERIES, ' ').replace(GENERIC, ' ')
+  return rest.split(SEPARATORS).filter(Boolean).join('-')
+}

@@ -1,0 +1,73 @@
+/** A fence with its language, or the `- `, `1. `, `> ` or `## ` that opens a line. */
+const BLOCK_MARKER =
+  /^[ \t]*(?:(?:```|~~~)[`~]*[\w -]*$|(?:(?:[-*+>]|\d{1,3}[.)]|#{1,6})(?:[ \t]+|$)){1,9})/gm
+
+/** The `[label](https://example.com "title")` of a link; each part may hold one pair of its own brackets. */
+export const LINK =
+  /\[([^[\]]*(?:\[[^[\]]*\][^[\]]*)*)\]\(\s?<?([^()\s<>]*(?:\([^()\s]*\)[^()\s<>]*)*)>?(?:\s"[^"\n]{0,200}")?\s?\)/
+
+/** Inline markup. Whichever group matches holds the text inside; emphasis is bounded so that a stray mark costs little. */
+const INLINE = new RegExp(
+  [
+    /```([^`]+)```|``((?:[^`]|`(?!`)){1,500})``|`([^`]+)`/, // `code`
+    /\\([!-/:-@[-`{-~])/, // \*
+    /<(https?:[^\s<>]+)>/, // <https://example.com>
+    new RegExp(`!?${LINK.source}`),
+    /\*\*(?=\S)([^]{1,500}?)\*\*(?!\*)/, // **strong**
+    /\*(?<![\w*/.]\*)(?=[^\s*])([^*]{1,500})(?<=\S)\*(?!\w)/, // *emphasis*
+    /_(?<!\w_)(?=\S)(?:_([^_]{1,500})_|([^_]{1,500}))(?<=\S)_(?!\w)/, // _emphasis_
+    /~~([^~]{1,500})~~/, // ~~struck~~
+    /&(#\d{1,6}|[a-z]{2,6});/, // &amp;
+    // Only tags that people use as markup: the `<name>` in `--user <name>` is text.
+    /<\/?(?:a|b|i|p|br|em|tt|ul|ol|li|h\d|kbd|sub|sup|img|div|pre|code|samp|span|small|strong|details|summary)(?:\s[^<>]*)?\/?>/,
+  ]
+    .map((pattern) => pattern.source)
+    .join('|'),
+  'g',
+)
+const LAST_LITERAL_GROUP = 5
+const URL_GROUP = 7
+const ENTITY_GROUP = 13
+
+const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
+/** Any white space but a lone space. */
+const LOOSE_SPACE = /\s{2,}|[^\S ]/g
+const ENTITIES = new Map(
+  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', ndash: '–', mdash: '—' }),
+)
+
+/** The words of a note on one line. Ten times cheaper than rendering it, which is left for what is shown. */
+export function plainText(markdown: string): string {
+  return inlineText(markdown.replace(BLOCK_MARKER, ''))
+}
+
+/** `plainText` for a heading or a single paragraph, where a leading `1.` is text. */
+export function inlineText(markdown: string): string {
+  return stripInline(markdown).replace(LOOSE_SPACE, ' ').trim()
+}
+
+function stripInline(markdown: string): string {
+  if (!MAY_HOLD_MARKUP.test(markdown)) return markdown
+  let text = ''
+  let position = 0
+  for (;;) {
+    INLINE.lastIndex = position
+    const match = INLINE.exec(markdown)
+    if (!match) return text + markdown.slice(position)
+    text += markdown.slice(position, match.index) + contentOf(match)
+    position = match.index + match[0].length
+  }
+}
+
+function contentOf(match: RegExpExecArray): string {
+  for (let group = 1; group <= ENTITY_GROUP; group++) {
+    const content = match[group]
+    if (content === undefined || group === URL_GROUP) continue
+    if (group <= LAST_LITERAL_GROUP) return content
+    if (group < ENTITY_GROUP) return stripInline(content)
+    return content.startsWith('#')
+      ? String.fromCodePoint(Number(content.slice(1)))
+      : (ENTITIES.get(content) ?? match[0])
+  }
+  return match[0].startsWith('<br') ? ' ' : ''
+}

@@ -1,0 +1,21 @@
+import { inlineText } from '../../markup/plain-text'
+import { memoize } from '../../model/collections'
+import { leadOf } from '../block'
+import type { Section } from '../notes/section'
+import { boilerplate } from './convention'
+
+/** `New Contributors`, `❤️ Thank You`, `Committers: 3`. */
+const CONTRIBUTORS =
+  /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors)\W*$/i
+/** `@dev-one made their first contribution in #12`. */
+const FIRST_CONTRIBUTION = ' made their first contribution'
+/** `Thanks to all our contributors!`. */
+const THANKS = /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b.{0,60}\bcontribut/i
+
+const listsPeople = memoize((section: Section) => CONTRIBUTORS.test(section.name))
+
+export const contributors = boilerplate('contributors', (block, { section }) => {
+  if (listsPeople(section)) return true
+  if (block.type === 'item') return leadOf(block).includes(FIRST_CONTRIBUTION)
+  return block.type === 'paragraph' && THANKS.test(inlineText(block.text.slice(0, 100)))
+})

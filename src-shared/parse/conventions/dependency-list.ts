@@ -1,0 +1,27 @@
+import { leadOf } from '../block'
+import type { Convention } from './convention'
+
+/** `example.com/queue: v1.0.0 → v1.1.0` or `example.com/queue: v1.0.0`, with or without a link on the versions. */
+const DEPENDENCY = /^([\w@./~-]+):\s+\[?([\w.+-]+)(?:\s+(→|->)\s+([\w.+-]+))?(?:\]\(\S*\))?$/
+const DEPENDENCIES = /dependenc/i
+const ADDED = /^added$/i
+const REMOVED = /^removed$/i
+
+/** The lists of added, changed and removed modules that Go projects generate. */
+export const dependencyList: Convention = (block, walker) => {
+  if (block.type !== 'item') return 0
+  const match = DEPENDENCY.exec(leadOf(block))
+  if (!match || block.children.some((child, index) => index > 0 && child.type !== 'markup')) return 0
+  const [, name = '', version = '', arrow, to] = match
+  const { section } = walker
+  const { line } = block
+  const isListed = section.path.some((heading) => DEPENDENCIES.test(heading)) || name.includes('/')
+  if (to && (isListed || (arrow === '→' && /\d/.test(version))))
+    walker.addDependency({ name, from: version, to, line }, block)
+  else if (isListed && ADDED.test(section.name))
+    walker.addDependency({ name, from: null, to: version, line }, block)
+  else if (isListed && REMOVED.test(section.name))
+    walker.addDependency({ name, from: version, to: null, line }, block)
+  else return 0
+  return 1
+}

@@ -1,0 +1,94 @@
+import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../block'
+import { readCredits } from '../notes/credit'
+import { namesSubject } from '../notes/label'
+import { openSection } from '../notes/section'
+import type { Convention, Walker } from './convention'
+
+/** No note spills over more blocks than this, and it bounds the search for its credit. */
+const MAX_SPILL = 12
+
+/** A bullet is one note with all that is nested in it, unless it only groups other notes. */
+export const listItem: Convention = (block, walker, blocks, index) => {
+  if (block.type !== 'item') return 0
+  if (block.children.length > 1 && readAsGroup(block, walker)) return 1
+  const spill = spillOf(block, blocks, index)
+  walker.addNote({
+    blocks: spill.length > 0 ? [...block.children, ...spill] : block.children,
+    section: walker.section,
+    prose: false,
+    line: block.line,
+    endLine: (spill.at(-1) ?? block).endLine,
+  })
+  return 1 + spill.length
+}
+
+/** Reads the nested bullets as notes if their parent is only a label, or if each has a credit of its own. */
+function readAsGroup(item: Item, walker: Walker): boolean {
+  const firstNested = item.children.findIndex(isItem)
+  const own = item.children.slice(0, firstNested)
+  const nested = item.children.slice(firstNested).filter((child) => child.type !== 'markup')
+  const [lead] = own
+  if (firstNested < 1 || lead?.type !== 'paragraph') return false
+
+  const credits = readCredits(lead.text).credits
+  const eachIsCredited = (nested.length > 1 || credits.length > 0) && nested.every(hasCredit)
+  const isBare = own.length === 1 && credits.length === 0
+  // One signed credit at the very end is the parent's, and single words are a list of values.
+  const isOneNote = (): boolean =>
+    nested.every((child) => !/\s|[^\0-\u2e7f]/.test(leadOf(child))) ||
+    (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
+  const isLabel = isBare && (eachIsCredited || (namesSubject(lead.text) && !isOneNote()))
+  if (!isLabel && !eachIsCredited) return false
+
+  const { section } = walker
+  if (isLabel) {
+    walker.passOver({ line: item.line, endLine: lead.endLine }, 'heading')
+    walker.section = openSection(
+      section,
+      Math.max(section.level, LABEL_LEVEL) + 1,
+      lead.text,
+      namesSubject(lead.text),
+    )
+  } else {
+    walker.addNote({
+      blocks: own,
+      section,
+      prose: false,
+      line: item.line,
+      endLine: (own.at(-1) ?? lead).endLine,
+    })
+  }
+  walker.walk(item.children.slice(firstNested))
+  walker.section = section
+  return true
+}
+
+function hasCredit(block: Block): boolean {
+  if (!isItem(block)) return false
+  return readCredits(leadOf(block)).credits.some((mark) => mark.type !== 'author') || isSigned(block)
+}
+
+/** Whether a block ends as a generated note does, with a pull request and its author. */
+function isSigned(block: Block | undefined): boolean {
+  if (!block) return false
+  if (block.type === 'item') return isSigned(block.children.findLast((child) => child.type !== 'markup'))
+  if (block.type !== 'paragraph' || !block.text.includes('@')) return false
+  const { credits, closed } = readCredits(block.text)
+  return (
+    closed && credits.some((mark) => mark.type === 'author') && credits.some((mark) => mark.type === 'pull')
+  )
+}
+
+/** The unindented blocks below a bullet that are still its note: an example, or paragraphs that end in its credit. */
+function spillOf(item: Item, blocks: readonly Block[], index: number): Block[] {
+  const following: Block[] = []
+  for (let next; following.length < MAX_SPILL && (next = blocks[index + 1 + following.length]);) {
+    if (next.type === 'item' || next.type === 'heading') break
+    following.push(next)
+  }
+  if (following.length === 0) return following
+  const signed = following.findIndex(isSigned)
+  if (signed >= 0 && !hasCredit(item)) return following.slice(0, signed + 1)
+  const firstOther = following.findIndex((block) => block.type !== 'code')
+  return firstOther < 0 ? following : following.slice(0, firstOther)
+}

@@ -1,0 +1,14 @@
+import { leadOf } from '../block'
+import { boilerplate } from './convention'
+
+/** `12 new commits merged`, `2 bugs fixed 🐛`. */
+const TALLY = /^\d+ (?:new )?(?:commits?|bugs?|features?|breaking changes?|contributors?)(?: \w+)?\W*$/i
+/** `Kubernetes version support`, `Supported versions`. */
+const SUPPORT_SECTION = /version support$|supported versions$|commit statistics$/i
+
+/** Figures about a release that announce no change: tallies, and the versions that it runs with. */
+export const statistics = boilerplate(
+  'statistics',
+  (block, { section }) =>
+    (block.type === 'item' && TALLY.test(leadOf(block))) || SUPPORT_SECTION.test(section.name),
+)

@@ -1,0 +1,97 @@
+import { plainText } from '../../markup/plain-text'
+import { digest } from '../../model/digest'
+import type { ParsedEntry, Ref } from '../../model/file'
+import { type Block, fenced, type Span, toMarkdown } from '../block'
+import { textRequiresAction } from './action-required'
+import { readCredits } from './credit'
+import { kindOfWording } from './kinds'
+import { findMarks, type Mark } from './marks'
+import { readPrefix } from './prefix'
+import type { UrlOf } from './repository'
+import type { Section } from './section'
+
+/** The blocks that make one entry. */
+export interface Note extends Span {
+  readonly blocks: readonly Block[]
+  readonly section: Section
+  readonly prose: boolean
+}
+
+interface Found {
+  readonly credits: Mark[]
+  readonly mentions: Mark[]
+  groups: readonly string[]
+}
+
+export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
+  const { section } = note
+  const found: Found = { credits: [], mentions: [], groups: [] }
+  const markdown = toMarkdown(withoutCredits(note.blocks, found, true, true))
+  const text = plainText(markdown)
+  const prefix = readPrefix(markdown, text)
+  const group = section.group ?? prefix.scope
+  const sectionKind = section.kind === 'change' ? null : section.kind
+  return {
+    digest: digest(text.toLowerCase().replaceAll(' ', '')),
+    section: section.path,
+    kind: sectionKind ?? prefix.kind ?? section.kind ?? kindOfWording(text) ?? 'other',
+    prose: note.prose,
+    text,
+    markdown,
+    refs: refsOf(found, note.prose, urlOf),
+    authors: authorsOf(found),
+    groups: found.groups.length > 0 || !group ? found.groups : [group],
+    actionRequired: section.actionRequired || textRequiresAction(text),
+    line: note.line,
+    endLine: note.endLine,
+  }
+}
+
+/** Cuts the credits from a note's first and last paragraphs. Those of a bullet in between are that bullet's own. */
+function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolean, hasEnd: boolean): Block[] {
+  const last = blocks.findLastIndex((block) => block.type !== 'markup')
+  return blocks.map((block, index) => {
+    const isStart = hasStart && index === 0
+    const isEnd = hasEnd && index === last
+    if (block.type === 'item')
+      return { ...block, children: withoutCredits(block.children, found, false, isEnd) }
+    if (block.type === 'markup') return block
+    const credited = readCredits(
+      block.type === 'code' ? block.text.slice(block.text.indexOf('\n'), -4) : block.text,
+    )
+    const isSigned = credited.credits.some((mark) => mark.type === 'author' && mark.form === 'link')
+    if (block.type === 'code' && !isSigned) return block
+    if (!isStart && !isSigned && !(isEnd && found.credits.length === 0)) {
+      for (const mark of findMarks(block.text)) found.mentions.push(mark)
+      return block
+    }
+    for (const mark of credited.credits) found.credits.push(mark)
+    for (const mark of credited.mentions) found.mentions.push(mark)
+    if (credited.groups.length > 0) found.groups = credited.groups
+    const text = block.type === 'code' && credited.markdown ? fenced(credited.markdown) : credited.markdown
+    return { type: text ? 'paragraph' : 'markup', text, line: block.line, endLine: block.endLine }
+  })
+}
+
+function refsOf({ credits, mentions }: Found, prose: boolean, urlOf: UrlOf): Ref[] {
+  const refs = new Map<string, Ref>()
+  const add = (mark: Mark, credited: boolean): void => {
+    if (mark.type === 'author' || refs.has(mark.id)) return
+    refs.set(mark.id, { type: mark.type, id: mark.id, url: mark.url ?? urlOf(mark.type, mark.id), credited })
+  }
+  for (const mark of credits) add(mark, true)
+  // With no credit, a note that links its own words to a pull request is about that pull request.
+  const ownLink =
+    refs.size > 0 || prose ? null : mentions.find((mark) => mark.form === 'words' && mark.type === 'pull')
+  if (ownLink) add(ownLink, true)
+  for (const mark of mentions) if (mark.type !== 'commit' || mark.url) add(mark, false)
+  return [...refs.values()]
+}
+
+/** A linked handle names an author wherever it stands; a bare one may be a decorator or an annotation. */
+function authorsOf({ credits, mentions }: Found): string[] {
+  const authors = new Set<string>()
+  for (const mark of credits) if (mark.type === 'author') authors.add(mark.id)
+  for (const mark of mentions) if (mark.type === 'author' && mark.form === 'link') authors.add(mark.id)
+  return [...authors]
+}

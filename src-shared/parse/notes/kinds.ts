@@ -1,0 +1,44 @@
+import type { Kind } from '../../model/kind'
+
+/** The first that matches names the kind, so "Security fixes" is security and "Documentation fixes" documentation. */
+const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
+  ['known-issue', /known (?:issue|bug|problem|limitation)|已知问题|既知の/i],
+  ['security', /security(?![,/]| ?context)|vulnerab|\bCVE\b|advisor|安全|セキュリティ/i],
+  ['deprecation', /deprecat|弃用|废弃|非推奨/i],
+  ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],
+  ['api', /\bAPI[- ]changes?\b|^\W*APIs?\W*$/i],
+  ['documentation', /\bdoc(?:s|umentation)?\b|文档|ドキュメント/i],
+  [
+    'maintenance',
+    /\b(?:chores?|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|styl(?:e|es|ing)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
+  ],
+  ['fix', /\b(?:(?:bug|hot)[- ]?)?fix(?:e[sd])?\b|\bbugs?\b|regression|修复|修正|不具合/i],
+  [
+    'feature',
+    /\bfeat(?:ures?)?\b|\badd(?:ed|itions?|s)?\b|\bnew\b|\bminor changes|新增|新功能|特性|新機能|追加/i,
+  ],
+  [
+    'change',
+    /\b(?:changed|updated?|improve\w*|enhance\w*|perf|performance|optimi[sz]\w+|breaking|incompatib\w+|reverts?|major changes)\b|^\W*change\W*$|优化|改进|变更|変更|改善/i,
+  ],
+  ['fix', /\bpatch changes/i],
+]
+
+/** Headings that hold notes of every kind, whatever words they use. */
+const MIXED = /what['’]?s (?:new|changed)|\b(?:changes|features) (?:and|&) (?:bug ?)?fixes|^SIG /i
+
+export function kindOfSection(name: string): Kind | null {
+  if (MIXED.test(name)) return null
+  return SECTION_KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? null
+}
+
+/** The first verb of a note, after any `component: `. */
+const OPENING_VERB =
+  /^(?:[\w./-]{1,30}: )?(?:(fix(?:e[sd])?|resolve[sd]?|correct(?:s|ed)?)|(add(?:s|ed)?|introduce[sd]?|implement(?:s|ed)?|new)|(remove[sd]?|drop(?:s|ped)?)|(deprecate[sd]?)|(bump(?:s|ed)?|refactor(?:s|ed)?)|(change[sd]?|update[sd]?|upgrade[sd]?|improve[sd]?|rename[sd]?))\b/i
+const VERB_KINDS: readonly Kind[] = ['fix', 'feature', 'removal', 'deprecation', 'maintenance', 'change']
+
+/** The last resort, for a note whose headings and tags say nothing. */
+export function kindOfWording(text: string): Kind | null {
+  const match = OPENING_VERB.exec(text)
+  return match && (VERB_KINDS.find((_, index) => match[index + 1]) ?? null)
+}

@@ -1,0 +1,36 @@
+import { inlineText } from '../../markup/plain-text'
+import { kindOfSection, kindOfWording } from './kinds'
+
+/** `**Fixed bugs:**`, `_Added_`, `[ Dev One ]`. */
+const SET_OFF = /^(?:(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/
+/** `BUG FIXES`. */
+const CAPITALS = /^[A-Z][A-Z /&-]{3,}$/
+/** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
+const PARTICULARS = /\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
+/** Longer lines say something themselves. */
+const MAX_WORDS = 3
+const MAX_SET_OFF_WORDS = 8
+const MAX_LENGTH = 200
+
+function wordsOf(markdown: string): string[] {
+  return markdown.length > MAX_LENGTH || markdown.includes('\n') ? [] : inlineText(markdown).split(' ')
+}
+
+/** Whether a line is written as a heading, though not marked as one: `**Fixed bugs:**`, `BUG FIXES`, `Features:`. */
+export function isLabel(markdown: string): boolean {
+  const words = wordsOf(markdown)
+  if (words.length === 0 || words.length > MAX_SET_OFF_WORDS) return false
+  if (SET_OFF.test(markdown)) return !/[.!]$/.test(words.at(-1) ?? '')
+  return CAPITALS.test(markdown) || (/^[^a-z].*[:：]$/.test(markdown) && words.length <= MAX_WORDS + 1)
+}
+
+/** Whether the text above a list only names its subject: `kubelet`, `**router:**`, `Bug fixes`. */
+export function namesSubject(markdown: string): boolean {
+  const words = wordsOf(markdown)
+  const text = words.join(' ')
+  if (!text || PARTICULARS.test(text)) return false
+  if (SET_OFF.test(markdown)) return words.length <= MAX_SET_OFF_WORDS
+  if (words.length > MAX_WORDS) return false
+  // "New features" names a section, whereas "Add retries" is a note.
+  return words.length === 1 || !kindOfWording(text) || kindOfSection(words.slice(1).join(' ')) !== null
+}

@@ -1,0 +1,54 @@
+import { inlineText } from '../../markup/plain-text'
+import type { Kind } from '../../model/kind'
+import { sectionRequiresAction } from './action-required'
+import { kindOfSection } from './kinds'
+
+/** The headings above a note, and what they say about it. */
+export interface Section {
+  readonly parent: Section | null
+  readonly level: number
+  readonly name: string
+  /** Outermost first. */
+  readonly path: readonly string[]
+  readonly kind: Kind | null
+  readonly group: string | null
+  readonly actionRequired: boolean
+}
+
+export const NO_SECTION: Section = {
+  parent: null,
+  level: 0,
+  name: '',
+  path: [],
+  kind: null,
+  group: null,
+  actionRequired: false,
+}
+
+/** `:bug: `, or the colon after a label. */
+const DECORATION = /^:[\w+-]+: ?|[:：]$/g
+/** `SIG Node`, `SIG-Node`. */
+const SIG = /^SIG[ -](.{2,40})$/i
+/** Kinds that hold for everything below their heading: "Storage tests" under "Known issues" is no maintenance. */
+const BINDING_KINDS: ReadonlySet<Kind | null> = new Set(['known-issue', 'security'])
+/** No heading needs more to show its kind, and it bounds the patterns' work. */
+const MAX_NAME_LENGTH = 300
+
+/** The section that a heading opens, after closing those of its level or deeper. */
+export function openSection(current: Section, level: number, markdown: string, scope = false): Section {
+  let parent = current
+  while (parent.parent && parent.level >= level) parent = parent.parent
+  const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
+  const kind = kindOfSection(name)
+  // "**build:**" under "Bug fixes" is a component.
+  const isScope = scope && (kind === null || (parent.kind !== null && /^[a-z]/.test(name)))
+  return {
+    parent,
+    level,
+    name,
+    path: [...parent.path, name],
+    kind: isScope || BINDING_KINDS.has(parent.kind) ? parent.kind : (kind ?? parent.kind),
+    group: SIG.exec(name)?.[1] ?? parent.group ?? (isScope ? name : null),
+    actionRequired: parent.actionRequired || sectionRequiresAction(name),
+  }
+}

@@ -1,0 +1,82 @@
+import { formatNumber } from '../model/count'
+import { InputError, messageOf } from '../model/errors'
+import { type Diagnostic, type ParsedFile, unreadFile } from '../model/file'
+import { LIMITS } from '../model/limits'
+import type { Warn } from './block'
+import { urlMaker } from './notes/repository'
+import { readReleases } from './read-releases'
+import { chooseReader } from './readers'
+import type { PassedOver } from './walk'
+
+/** Byte order marks, which joining files leaves in the middle too, and the line ends of Windows and old Macs. */
+const BYTE_ORDER_MARK = /\uFEFF/g
+const OTHER_LINE_END = /\r+\n|\r/g
+/** A bullet at the margin. */
+const BULLET = /^ {0,3}[-*+] /gm
+/** More than anybody reads; the rest are counted. */
+const MAX_DIAGNOSTICS = 100
+
+/**
+ * Reads one file's decoded text. It never throws: what cannot be read is skipped or refused, with the reason.
+ * `passedOver` receives the lines that are in no entry, each with what it was taken for.
+ */
+export function parseFile(path: string, text: string, passedOver: PassedOver[] = []): ParsedFile {
+  try {
+    return read(path, text, passedOver)
+  } catch (error) {
+    const reason = error instanceof InputError ? error.message : `It could not be read: ${messageOf(error)}`
+    return unreadFile(path, 'refused', reason)
+  }
+}
+
+function read(path: string, written: string, passedOver: PassedOver[]): ParsedFile {
+  if (written.includes('\0')) {
+    throw new InputError(
+      'It holds NUL bytes, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8.',
+    )
+  }
+  const text = written.replace(BYTE_ORDER_MARK, '').replace(OTHER_LINE_END, '\n')
+  if (!/\S/.test(text)) return unreadFile(path, 'skipped', 'It is empty.')
+  const reader = chooseReader(path, text)
+  if (!reader) return unreadFile(path, 'skipped', 'It is not in a changelog format.')
+  checkSize(text)
+
+  const diagnostics: Diagnostic[] = []
+  const warn: Warn = (line, message) => diagnostics.push({ file: path, line, severity: 'warning', message })
+  const undecoded = text.indexOf('\uFFFD')
+  if (undecoded >= 0) {
+    const line = text.slice(0, undecoded).split('\n').length
+    warn(
+      line,
+      'Some bytes are not UTF-8 and show as \uFFFD. The file may be in an older encoding: save it as UTF-8.',
+    )
+  }
+  const { packageName, releases } = readReleases(path, reader(text, warn), {
+    warn,
+    urlOf: urlMaker(text),
+    passedOver,
+  })
+  if (releases.length === 0) return unreadFile(path, 'skipped', 'It has no releases or notes.')
+  return { path, status: 'read', reason: null, packageName, releases, diagnostics: abridge(diagnostics) }
+}
+
+/** Counts bullets before any work is done, so that a file past the limit is refused at once. */
+function checkSize(text: string): void {
+  if (text.length < LIMITS.entries * '- \n'.length) return
+  BULLET.lastIndex = 0
+  for (let bullets = 1; BULLET.test(text); bullets++) {
+    if (bullets <= LIMITS.entries) continue
+    throw new InputError(`It has more than ${formatNumber(LIMITS.entries)} entries, which is the limit.`)
+  }
+}
+
+function abridge(diagnostics: Diagnostic[]): Diagnostic[] {
+  const rest = diagnostics.sort((a, b) => a.line - b.line).splice(MAX_DIAGNOSTICS)
+  const [next] = rest
+  if (next)
+    diagnostics.push({
+      ...next,
+      message: `Problems from here on are not listed: ${formatNumber(rest.length)} more.`,
+    })
+  return diagnostics
+}

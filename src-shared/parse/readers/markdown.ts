@@ -1,0 +1,124 @@
+import MarkdownIt, { type Env, type Token } from 'markdown-it'
+import { type Block, checkNesting, fenced, type Item, type Reader, toMarkdown, type Warn } from '../block'
+import * as rules from './markdown-rules'
+import { readOutline } from './outline'
+
+const ENDS_PARAGRAPH = { alt: ['paragraph', 'reference', 'blockquote'] }
+
+const parser = new MarkdownIt({ maxNesting: Infinity }).disable(['table', 'html_block'])
+const { ruler } = parser.block
+ruler.before('code', 'nesting_guard', rules.nestingGuard)
+ruler.before('fence', 'stray_fence', rules.strayFence)
+ruler.before('reference', 'whole_table', rules.table, ENDS_PARAGRAPH)
+ruler.before('heading', 'layout', rules.html, ENDS_PARAGRAPH)
+ruler.at('heading', rules.hashHeading, ENDS_PARAGRAPH)
+ruler.at('lheading', rules.underlinedHeading, ENDS_PARAGRAPH)
+ruler.before('paragraph', 'label_below_note', rules.labelBelowNote, ENDS_PARAGRAPH)
+ruler.at('paragraph', rules.paragraph)
+
+/** `---`, then `title: …` lines, then `---`, at the top of a page for a site generator. */
+const FRONT_MATTER = /^---\n[\w"'][^\n:]*:.*\n(?:.*\n){0,40}?---(?=\n)/
+/** Code, which is left alone, or `[label]`, `[label][]` or `[text][label]`. */
+const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
+/** A list that is indented far enough for CommonMark to take it for code. */
+const INDENTED_LIST = /^\s*[-*+] +\S/
+
+/** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
+export const readMarkdown: Reader = (text, warn) => {
+  const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
+  const source = frontMatter ? frontMatter.replace(/.+/g, '') + text.slice(frontMatter.length) : text
+  const tokens: Token[] = []
+  const env: Env = {}
+  parser.block.parse(source, parser, env, tokens)
+  const blocks = buildTree(tokens, source.split('\n'), env, warn)
+  if (frontMatter)
+    blocks.unshift({ type: 'markup', text: '', line: 1, endLine: frontMatter.split('\n').length })
+  return blocks
+}
+
+function buildTree(tokens: readonly Token[], lines: readonly string[], env: Env, warn: Warn): Block[] {
+  const blocks: Block[] = []
+  const open: Item[] = []
+  const indentAt = (line: number): number => lines[line - 1]?.search(/\S/) ?? 0
+
+  /** What is indented below a note belongs to it, even when it falls a column short of the note's text. */
+  const add = (block: Block): void => {
+    const parent = open.at(-1)
+    const above = blocks.at(-1)
+    if (parent) parent.children.push(block)
+    else if (above?.type === 'item' && indentAt(block.line) > Math.max(1, indentAt(above.line))) {
+      above.children.push(block)
+      above.endLine = block.endLine
+    } else blocks.push(block)
+  }
+
+  for (const token of tokens) {
+    const line = (token.map?.[0] ?? 0) + 1
+    let endLine = token.map?.[1] ?? 0
+    while (endLine > line && !lines[endLine - 1]?.trim()) endLine--
+    switch (token.type) {
+      case 'list_item_open':
+      case 'blockquote_open':
+        open.push({ type: 'item', marker: token.info ? `${token.info}.` : '-', children: [], line, endLine })
+        checkNesting(open.length, line)
+        break
+      case 'list_item_close':
+      case 'blockquote_close': {
+        const item = open.pop()
+        if (item) add(token.type === 'list_item_close' ? item : quote(item))
+        break
+      }
+      case 'paragraph':
+      case 'table':
+        add({ type: token.type, text: inlineLinks(token.content, env), line, endLine })
+        break
+      case 'code_block':
+        if (INDENTED_LIST.test(token.content)) {
+          const inline = (text: string): string => inlineLinks(text, env)
+          readOutline(token.content.split('\n'), { inline }, line).forEach(add)
+        } else add({ type: 'code', text: fenced(token.content), line, endLine })
+        break
+      case 'fence':
+        add({
+          type: token.content.trim() ? 'code' : 'markup',
+          text: fenced(token.content, token.info),
+          line,
+          endLine,
+        })
+        break
+      case 'stray_fence':
+        warn(line, 'This code fence is never closed, so what follows it is read as ordinary text.')
+        add({ type: 'markup', text: '', line, endLine })
+        break
+      case 'markup':
+      case 'hr':
+      case 'reference_definition':
+        add({ type: 'markup', text: '', line, endLine })
+        break
+      default:
+        if (token.nesting !== 0) break
+        add({
+          type: 'heading',
+          level: Number(token.type.slice(1)),
+          text: inlineLinks(token.content, env),
+          line,
+          endLine,
+        })
+    }
+  }
+  return blocks
+}
+
+function quote({ children, line, endLine }: Item): Block {
+  return { type: 'paragraph', text: toMarkdown(children).replace(/^/gm, '> '), line, endLine }
+}
+
+/** A note must keep its links when it is shown or exported without the definitions at the foot of its file. */
+function inlineLinks(text: string, { references }: Env): string {
+  if (!references) return text
+  return text.replace(REFERENCE_LINK, (whole, first?: string, second?: string) => {
+    if (first === undefined) return whole
+    const href = references[parser.utils.normalizeReference(second || first)]?.href
+    return href ? `[${first}](${href})` : whole
+  })
+}

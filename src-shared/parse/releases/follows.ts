@@ -1,0 +1,14 @@
+import { inlineText } from '../../markup/plain-text'
+
+/** The `v1.1.0` of `/compare/v1.1.0...v1.2.0`, with two dots or three. */
+const COMPARE_LINK = /\/compare\/([^\s()]{1,100}?)\.{2,3}[^\s.]/
+/** `Changelog since v1.1.0`. */
+const SINCE = /^\W*(?:change ?log|changes) (?:since|from) (?:version )?(\S+?)\W?$/i
+/** The version that ends a tag: `v1.1.0`, `relay@1.1.0`, `relay-v1.1.0`. */
+const TAG_VERSION = /(?:^|[-@/_]|%40|%2F)v?(\d+(?:\.\d+)+[\w.+~-]*)$/i
+
+/** The version that a heading or line says its release follows. */
+export function findFollowed(markdown: string): string | null {
+  const tag = COMPARE_LINK.exec(markdown)?.[1] ?? SINCE.exec(inlineText(markdown))?.[1]
+  return TAG_VERSION.exec(tag?.slice(0, 100) ?? '')?.[1] ?? null
+}

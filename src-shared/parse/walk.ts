@@ -1,0 +1,98 @@
+import type { Advisory, ParsedDependency, ParsedEntry } from '../model/file'
+import type { Block, Span, Warn } from './block'
+import { CONVENTIONS } from './conventions'
+import type { Boilerplate, Walker } from './conventions/convention'
+import { buildEntry, type Note } from './notes/build-entry'
+import type { UrlOf } from './notes/repository'
+import { NO_SECTION, type Section } from './notes/section'
+import type { WrittenDate } from './releases/date'
+
+/** Lines that are neither entries nor dependencies, and why. */
+export interface PassedOver extends Span {
+  readonly as: Boilerplate
+}
+
+export interface FileContext {
+  readonly warn: Warn
+  readonly urlOf: UrlOf
+  readonly passedOver: PassedOver[]
+}
+
+/** Reads the blocks of one release, offering each to the conventions in turn. */
+export class ReleaseWalker implements Walker {
+  readonly entries: ParsedEntry[] = []
+  readonly dependencies: ParsedDependency[] = []
+  section: Section = NO_SECTION
+  date: WrittenDate | null = null
+  follows: string | null = null
+  withdrawn = false
+  private paragraphs: Block[] = []
+  private paragraphSection = NO_SECTION
+
+  constructor(
+    private readonly file: FileContext,
+    readonly isScrap: boolean,
+  ) {}
+
+  walk(blocks: readonly Block[]): void {
+    let index = 0
+    for (let block; (block = blocks[index]);) {
+      let taken = 0
+      for (const convention of CONVENTIONS) if ((taken = convention(block, this, blocks, index))) break
+      if (!taken) this.stray(block)
+      index += taken || 1
+    }
+    this.endProse()
+  }
+
+  get isInProse(): boolean {
+    return this.paragraphs.length > 0
+  }
+
+  addNote(note: Note, advisory?: Advisory): void {
+    this.endProse()
+    const entry = buildEntry(note, this.file.urlOf)
+    if (advisory) this.entries.push({ ...entry, kind: 'security', advisory })
+    else if (entry.text || entry.refs.length > 0) this.entries.push(entry)
+    else this.passOver(note, 'markup')
+  }
+
+  addProse(block: Block): void {
+    this.paragraphs.push(block)
+    this.paragraphSection = this.section
+  }
+
+  endProse(): void {
+    const blocks = this.paragraphs
+    const [first, last] = [blocks[0], blocks.at(-1)]
+    if (!first || !last) return
+    this.paragraphs = []
+    this.addNote({
+      blocks,
+      section: this.paragraphSection,
+      prose: true,
+      line: first.line,
+      endLine: last.endLine,
+    })
+  }
+
+  addDependency(dependency: ParsedDependency, span: Span): void {
+    this.dependencies.push(dependency)
+    this.passOver(span, 'dependency')
+  }
+
+  passOver({ line, endLine }: Span, as: Boilerplate): void {
+    if (as !== 'markup') this.endProse()
+    this.file.passedOver.push({ line, endLine, as })
+  }
+
+  private stray(block: Block): void {
+    const isRun =
+      this.file.passedOver.at(-1)?.as === 'stray' && (this.entries.at(-1)?.line ?? 0) < this.lastStray
+    if (!isRun) this.file.warn(block.line, 'This text belongs to no note, and was left out.')
+    this.lastStray = block.line
+    this.passOver(block, 'stray')
+  }
+
+  private lastStray = 0
+}
