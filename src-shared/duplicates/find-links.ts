@@ -1,22 +1,54 @@
-import type { Catalog, Entry } from '../model/catalog'
-import { groupBy } from '../model/collections'
-import { type Linkage, NO_LINKS, type StoredLink } from './linkage'
+import type { Catalog } from '../model/catalog'
+import { distinctBy, getOrCreate } from '../model/collections'
+import { findCandidates } from './candidates'
+import { linkAcrossProjects } from './link-across-projects'
+import { linkProject } from './link-project'
+import type { Linkage, StoredLink, StoredRelation } from './linkage'
+import { type Note, notesOf } from './note'
+import { Partition } from './partition'
+import { reverts } from './relations/reverts'
+import { successiveBumps } from './relations/successive-bumps'
+import type { ScoredLink } from './score-pair'
+import { nextReader } from './wording/reading'
 
-const REASONS = ['Same wording', 'Same reference']
-
-/** Links the entries of a project that read the same, or that alone carry a reference in their releases. */
+/** Scores a catalog's entries. Each project is weighed alone, so its links do not depend on the others. */
 export function findLinks(catalog: Catalog): Linkage {
-  const merges: StoredLink[] = []
-  const chain = (entries: readonly Entry[], reason: number): void => {
-    for (const entry of entries.slice(1)) merges.push([entries[0]!.index, entry.index, 100, reason])
-  }
-  for (const project of catalog.projects) {
-    const entries = project.releases.flatMap((release) => release.entries)
-    for (const copies of groupBy(entries, (entry) => entry.digest).values()) chain(copies, 0)
-    for (const [id, carriers] of groupBy(entries, (entry) => entry.refs.find((ref) => ref.credited)?.id)) {
-      if (id !== undefined && new Set(carriers.map((entry) => entry.release)).size === carriers.length)
-        chain(carriers, 1)
+  const read = nextReader()
+  const partition = new Partition(catalog.entries.length)
+  const projects = catalog.projects.map((project) => {
+    const notes = notesOf(project, read)
+    const candidates = findCandidates(notes.collection)
+    return {
+      notes: notes.all,
+      ...linkProject(notes, candidates, partition),
+      reverts: [...reverts(notes, candidates, partition)],
+      supersedes: [...successiveBumps(notes)],
     }
+  })
+  const notes = projects.flatMap((project) => project.notes)
+  const across = projects.length > 1 ? linkAcrossProjects(notes, partition) : []
+
+  const reasons = new Map<string, number>()
+  const storeLinks = (links: readonly ScoredLink[]): StoredLink[] =>
+    links
+      .toSorted((a, b) => b.score - a.score)
+      .map(({ notes: [a, b], score, reason }) => [
+        a.entry.index,
+        b.entry.index,
+        Math.floor(score * 100 + 1e-6),
+        getOrCreate(reasons, reason, () => reasons.size),
+      ])
+  const storeRelations = (pairs: readonly [Note, Note][]): StoredRelation[] =>
+    distinctBy(
+      pairs.map(([earlier, later]): StoredRelation => [earlier.entry.index, later.entry.index]),
+      ([earlier, later]) => partition.rootOf(earlier) * catalog.entries.length + partition.rootOf(later),
+    )
+  return {
+    merges: storeLinks(projects.flatMap((project) => project.merges).concat(across)),
+    suggestions: storeLinks(projects.flatMap((project) => project.suggestions)),
+    reasons: [...reasons.keys()],
+    reverts: storeRelations(projects.flatMap((project) => project.reverts)),
+    supersedes: storeRelations(projects.flatMap((project) => project.supersedes)),
+    placeholders: notes.filter((note) => note.wording.reading.placeholder).map((note) => note.entry.index),
   }
-  return { ...NO_LINKS, merges, reasons: REASONS }
 }

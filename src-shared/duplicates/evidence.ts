@@ -1,0 +1,60 @@
+import type { Ref } from '../model/file'
+import type { Note } from './note'
+import type { Setting } from './timeline'
+import type { Comparison } from './wording/compare'
+
+/** Two notes of one project that may be one change. */
+export interface Pair {
+  readonly notes: readonly [Note, Note]
+  readonly comparison: Comparison
+  readonly setting: Setting
+  /** A reference that both are credited to. */
+  readonly ref: Ref | null
+  /** The reference points at these notes and at no rival: no release has two notes under it. */
+  readonly exclusive: boolean
+  readonly sameAuthor: boolean
+}
+
+/** A reason to think that a pair is one change. */
+export interface Evidence {
+  /** From 0 to 1; see `SUGGEST_AT` and `MERGE_AT`. */
+  readonly score: number
+  readonly reason: string
+  /** It rests on what the notes refer to, so no difference in their wording counts against it. */
+  readonly conclusive?: boolean
+}
+
+export type Signal = (pair: Pair) => Evidence | null
+
+/** A reason to think that two texts are not one change. A conflict rules it out; a doubt leaves it to a person. */
+export interface Protest {
+  readonly level: 'conflict' | 'doubt'
+  /** Completes "…, but". */
+  readonly reason: string
+}
+
+export type Objection = (comparison: Comparison) => Protest | null
+
+export const SUGGEST_AT = 0.5
+export const MERGE_AT = 0.85
+/** Wording alone is never certain. */
+const BEST_BY_WORDING = 0.98
+
+/** Turns a similarity into a score, given the similarities that should just suggest and just merge. */
+export function scoreOf(similarity: number, bars: { suggest: number; merge: number }): number {
+  if (similarity >= bars.merge)
+    return MERGE_AT + ((BEST_BY_WORDING - MERGE_AT) * (similarity - bars.merge)) / (1 - bars.merge)
+  return SUGGEST_AT + ((MERGE_AT - SUGGEST_AT) * (similarity - bars.suggest)) / (bars.merge - bars.suggest)
+}
+
+/** `same author, 91% the same wording`. */
+export function likenessOf({ comparison, sameAuthor, notes: [a, b] }: Pair): string {
+  const percent = Math.floor(comparison.similarity * 100 + 1e-6)
+  const wording =
+    a.wording === b.wording
+      ? 'the same wording'
+      : percent === 100
+        ? 'the same words'
+        : `${percent}% the same wording`
+  return sameAuthor ? `same author, ${wording}` : wording
+}

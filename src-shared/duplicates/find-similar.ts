@@ -1,0 +1,51 @@
+import type { Catalog } from '../model/catalog'
+import type { Change } from '../model/change'
+import { distinct, groupBy, memoize } from '../model/collections'
+import type { Review } from '../model/review'
+import { similarityOf, weigh } from './wording/weigh'
+import { wordsOf } from './wording/words'
+
+export interface SimilarChange {
+  readonly change: Change
+  /** The share of their wording that is common to both, from 0 to 1. */
+  readonly score: number
+}
+
+/** Below this, two notes share a word or two by chance. */
+const MIN_SCORE = 0.25
+const MAX_RESULTS = 20
+/** A change's first few wordings say all that the rest do. */
+const MAX_WORDINGS = 4
+
+/** Built at the first request, and kept through every verdict and decision until the files change. */
+const indexOf = memoize((catalog: Catalog) => {
+  const copies = groupBy(catalog.entries, (entry) => entry.digest)
+  const groups = [...copies.values()]
+  return {
+    groups,
+    places: new Map([...copies.keys()].map((digest, index) => [digest, index])),
+    ...weigh(groups.map((group) => ({ words: wordsOf(group[0]!.text) }))),
+  }
+})
+
+/** The changes that read most like this one, in any project and release, best first. No objection applies. */
+export function findSimilar({ catalog, clustering }: Review, change: Change): SimilarChange[] {
+  const { groups, places, wordings, holders, weights } = indexOf(catalog)
+  const scores = new Map<Change, number>()
+  const digests = distinct([change.lead, ...change.entries].map((entry) => entry.digest))
+  for (const digest of digests.slice(0, MAX_WORDINGS)) {
+    const wording = wordings[places.get(digest)!]!
+    const shared = new Float64Array(wordings.length)
+    for (const term of wording.terms) for (const holder of holders[term]!) shared[holder]! += weights[term]!
+    for (const other of wordings) {
+      const score = Math.min(1, similarityOf(shared[other.index]!, wording, other))
+      if (score < MIN_SCORE) continue
+      for (const found of groups[other.index]!.map(clustering.changeOf))
+        scores.set(found, Math.max(score, scores.get(found) ?? 0))
+    }
+  }
+  scores.delete(change)
+  return Array.from(scores, ([found, score]) => ({ change: found, score }))
+    .sort((a, b) => b.score - a.score || b.change.index - a.change.index)
+    .slice(0, MAX_RESULTS)
+}

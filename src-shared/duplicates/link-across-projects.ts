@@ -1,0 +1,41 @@
+import { keyOf, type Note } from './note'
+import type { Partition } from './partition'
+import { creditsOf, isSameRef } from './references'
+import type { Ref } from '../model/file'
+import type { ScoredLink } from './score-pair'
+
+/** One changeset in several packages: the reference and the words must both agree. */
+export function linkAcrossProjects(notes: readonly Note[], partition: Partition): ScoredLink[] {
+  const firsts = new Map<string, { note: Note; ref: Ref }>()
+  const links: ScoredLink[] = []
+  for (const note of notes) {
+    const { words, specifics, placeholder } = note.wording.reading
+    const credits = placeholder ? [] : creditsOf(note.entry)
+    const terms =
+      credits.length > 0
+        ? words
+            .filter((word) => word.type !== 'filler')
+            .map((word) => word.term)
+            .join(' ')
+        : ''
+    for (const ref of credits) {
+      // Every repository has a #1, and many call it "Initial release".
+      if (specifics === 0 && ref.type !== 'commit' && ref.url === null) continue
+      const key = `${keyOf(ref)} ${terms}`
+      const first = firsts.get(key)
+      if (!first) firsts.set(key, { note, ref })
+      else if (
+        first.note.entry.release.project !== note.entry.release.project &&
+        isSameRef(first.ref, ref) &&
+        partition.join(first.note.entry.index, note.entry.index)
+      ) {
+        links.push({
+          notes: [first.note, note],
+          score: 1,
+          reason: 'One change in several projects: the same reference and words',
+        })
+      }
+    }
+  }
+  return links
+}

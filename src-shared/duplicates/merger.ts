@@ -1,0 +1,103 @@
+import { getOrCreate } from '../model/collections'
+import type { Note, Notes } from './note'
+import { protestOf } from './objections'
+import type { Partition } from './partition'
+import type { ScoredLink } from './score-pair'
+import { type Comparison, compare } from './wording/compare'
+import type { Wording } from './wording/weigh'
+
+/** Notes that conclusive evidence made one, however they are worded. Copies of one such group count once. */
+interface Strand {
+  readonly wordings: readonly Wording[]
+  readonly branches: Set<number>
+}
+
+/** A real change has a handful of wordings. The bound keeps checking a merge cheap. */
+const MAX_STRANDS = 12
+const MAX_STRAND_WORDINGS = 4
+/** Two texts of which neither holds this share of the other are about different things. */
+const MIN_CONTAINMENT = 0.5
+/** A branch gets a change once, so two notes on it are one change only if they all but read the same. */
+const MIN_SIMILARITY_ON_BRANCH = 0.8
+
+/** Joins links one at a time, checking each against everything that it would bring together. */
+export class Merger {
+  private readonly strandsByRoot = new Map<number, Map<string, Strand>>()
+  private readonly membersByRoot = new Map<number, Note[]>()
+
+  /** `partition` holds the conclusive links, and nothing else yet. */
+  constructor(
+    private readonly notes: Notes,
+    private readonly partition: Partition,
+  ) {
+    for (const note of notes.all)
+      getOrCreate(this.membersByRoot, partition.rootOf(note.entry.index), () => []).push(note)
+  }
+
+  /** Joins the link's notes, or answers what stands in the way, in words that complete "…, but". */
+  join({ notes: [a, b] }: ScoredLink): string | null {
+    const [rootA, rootB] = [this.partition.rootOf(a.entry.index), this.partition.rootOf(b.entry.index)]
+    const [first, second] = [this.strandsOf(rootA), this.strandsOf(rootB)]
+    const added = [...second].filter(([key]) => !first.has(key))
+    if (first.size + added.length > MAX_STRANDS) return 'the change has many wordings already'
+    const linked = ({ wordings }: Strand, { wording }: Note): boolean => wordings.includes(wording)
+    for (const [key, one] of first) {
+      if (second.has(key)) continue
+      for (const [, other] of added) {
+        const direct = linked(one, a) && linked(other, b) && a.moment.branch === b.moment.branch
+        const obstacle = direct ? null : this.obstacleBetween(one, other)
+        if (obstacle) return obstacle
+      }
+    }
+    for (const [key, strand] of second) {
+      const twin = first.get(key)
+      first.set(
+        key,
+        twin ? { wordings: twin.wordings, branches: union(twin.branches, strand.branches) } : strand,
+      )
+    }
+    this.partition.join(rootA, rootB)
+    this.strandsByRoot.set(this.partition.rootOf(rootA), first)
+    return null
+  }
+
+  private strandsOf(root: number): Map<string, Strand> {
+    return getOrCreate(this.strandsByRoot, root, () => {
+      const members = this.membersByRoot.get(root)!
+      const wordings = [...new Set(members.map((note) => note.wording))].slice(-MAX_STRAND_WORDINGS)
+      const branches = new Set(members.map((note) => note.moment.branch))
+      return new Map([[wordings.map((wording) => wording.index).join(), { wordings, branches }]])
+    })
+  }
+
+  /** Two strands may meet if any wording of one agrees with any of the other. */
+  private obstacleBetween(one: Strand, other: Strand): string | null {
+    if (one.wordings.some((wording) => other.wordings.includes(wording))) return null
+    const onOneBranch = [...one.branches].some((branch) => other.branches.has(branch))
+    let obstacle: string | null = null
+    for (const a of one.wordings) {
+      for (const b of other.wordings) {
+        obstacle = obstacleIn(compare(this.notes.collection, a, b), onOneBranch)
+        if (!obstacle) return null
+      }
+    }
+    return obstacle
+  }
+}
+
+function obstacleIn(comparison: Comparison, onOneBranch: boolean): string | null {
+  const protest = protestOf(comparison)
+  if (protest) return `among the entries that it would join, ${protest.reason}`
+  if (comparison.cutShort) return null
+  if (comparison.containment < MIN_CONTAINMENT) return 'it would join entries that have little in common'
+  if (onOneBranch && comparison.similarity < MIN_SIMILARITY_ON_BRANCH)
+    return 'it would join two notes of one branch'
+  return null
+}
+
+/** Reuses the larger set. */
+function union(a: Set<number>, b: Set<number>): Set<number> {
+  const [larger, smaller] = a.size < b.size ? [b, a] : [a, b]
+  for (const item of smaller) larger.add(item)
+  return larger
+}

@@ -1,0 +1,98 @@
+import type { Pair } from './evidence'
+import { compareNotes, keyOf, type Note, type Notes } from './note'
+import { creditsOf, namesWork, sharedRef } from './references'
+import { type Setting, settingOf } from './timeline'
+import { compare } from './wording/compare'
+import type { Wording } from './wording/weigh'
+
+/** How many earlier carriers of a reference a note is compared with, where it has several notes. */
+const REFERENCE_REACH = 6
+/** The likeliest setting for one change first. */
+const SETTINGS: readonly Setting[] = ['backport', 'cycle', 'release', 'next', 'apart']
+
+export function pairOf({ collection }: Notes, a: Note, b: Note, exclusive = false): Pair {
+  return {
+    notes: [a, b],
+    comparison: compare(collection, a.wording, b.wording),
+    setting: settingOf(a.moment, b.moment),
+    ref: sharedRef(a.entry, b.entry),
+    exclusive,
+    sameAuthor: sameAuthor(a, b),
+  }
+}
+
+/** Notes that carry one reference, and cherry-picks beside the notes that they name. */
+export function* pairsByReference(notes: Notes): Generator<Pair> {
+  for (const carriers of notes.byRef.values()) {
+    if (carriers.length === 1) continue
+    const exclusive = isExclusive(carriers)
+    for (let at = 1; at < carriers.length; at++) {
+      const note = carriers[at]!
+      const earlier = carriers.slice(Math.max(0, at - REFERENCE_REACH), at)
+      const copy = earlier.findLast((other) => other.wording === note.wording)
+      // A copy of the note before needs no other link.
+      for (const other of copy && copy === earlier.at(-1) ? [copy] : earlier)
+        yield pairOf(notes, other, note, exclusive && creditedAlike(other, note))
+    }
+  }
+  for (const pick of notes.all) {
+    for (const key of pick.wording.reading.picked) {
+      const originals = (notes.byRef.get(key) ?? []).slice(0, REFERENCE_REACH).filter((note) => note !== pick)
+      for (const original of originals) yield pairOf(notes, original, pick, isExclusive(originals))
+    }
+  }
+}
+
+/** Each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
+export function* notesByWording(
+  { byWording }: Notes,
+  candidates: readonly (readonly [Wording, Wording])[],
+): Generator<[Note, Note]> {
+  for (const copies of byWording) {
+    for (let at = 1; at < copies.length; at++) {
+      yield [copies[at - 1]!, copies[at]!]
+      // A stray repeat on one branch must not cut the copies on either side of it off from each other.
+      if (at > 1) yield [copies[at - 2]!, copies[at]!]
+    }
+  }
+  for (const [a, b] of candidates) yield likeliest(byWording[a.index]!, byWording[b.index]!)
+}
+
+/** Far more branches than any project maintains. */
+const MAX_COPIES = 8
+
+function likeliest(first: readonly Note[], second: readonly Note[]): [Note, Note] {
+  let best: [Note, Note] = [first[0]!, second[0]!]
+  let bestRank = Infinity
+  for (const a of first.slice(0, MAX_COPIES)) {
+    for (const b of second.slice(0, MAX_COPIES)) {
+      const rank = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment)) + (sameAuthor(a, b) ? 0 : 1)
+      if (rank < bestRank) [best, bestRank] = [[a, b], rank]
+    }
+  }
+  return best.sort(compareNotes)
+}
+
+function sameAuthor(a: Note, b: Note): boolean {
+  const [author] = a.entry.authors
+  return author !== undefined && b.entry.authors.includes(author)
+}
+
+/** Whether no release has two different notes among these, which are in release order. */
+function isExclusive(carriers: readonly Note[]): boolean {
+  return carriers.every((note, at) => {
+    const before = carriers[at - 1]
+    return before?.moment !== note.moment || before.wording === note.wording
+  })
+}
+
+/** A note that sums up several pull requests is not the note of any one of them. */
+function creditedAlike(a: Note, b: Note): boolean {
+  const work = ({ entry }: Note): number =>
+    new Set(
+      creditsOf(entry)
+        .filter((ref) => ref.type === 'number' || (namesWork(ref) && ref.type !== 'commit'))
+        .map(keyOf),
+    ).size
+  return work(a) === work(b) || Math.max(work(a), work(b)) === 1
+}

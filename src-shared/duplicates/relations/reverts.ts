@@ -1,0 +1,85 @@
+import { getOrCreate, groupBy } from '../../model/collections'
+import type { Note, Notes } from '../note'
+import { protestOf } from '../objections'
+import type { Partition } from '../partition'
+import { creditsOf } from '../references'
+import { revertedKeys } from '../wording/citations'
+import { compare } from '../wording/compare'
+import type { Wording } from '../wording/weigh'
+
+/** A revert quotes its target, so it holds nearly all of its words, and few others. */
+const MIN_CONTAINMENT = 0.9
+const MIN_SIMILARITY = 0.65
+/** Far more copies than one change has. */
+const MAX_COPIES = 16
+
+/** Each revert, after the note that it undoes: the one that it names, else the one that it quotes. */
+export function* reverts(
+  notes: Notes,
+  candidates: readonly (readonly [Wording, Wording])[],
+  partition: Partition,
+): Generator<[earlier: Note, later: Note]> {
+  const quotes = quotedBy(notes, candidates)
+  let changes: Map<number, Note[]> | undefined
+  const changeOf = (note: Note): Note[] => {
+    changes ??= groupBy(notes.all, (member) => partition.rootOf(member.entry.index))
+    return changes.get(partition.rootOf(note.entry.index))!.slice(-MAX_COPIES)
+  }
+  for (const revert of notes.all) {
+    if (revert.wording.reading.reverts === 0) continue
+    const named = revertedKeys(revert.entry.text).flatMap(
+      (key) => notes.byRef.get(key)?.slice(0, MAX_COPIES) ?? [],
+    )
+    const quoted = (quotes.get(revert.wording) ?? []).flatMap(({ index }) =>
+      notes.byWording[index]!.slice(-MAX_COPIES),
+    )
+    const target = [named, quoted]
+      .map((targets) =>
+        targets.filter((note) => note.wording !== revert.wording && !comesAfter(note, revert)),
+      )
+      .find((targets) => targets.length > 0)
+      ?.reduce((latest, note) => (note.moment.cycle > latest.moment.cycle ? note : latest))
+    // A change that landed again after its revert stands, and folding the two away would hide it.
+    const landedAgain = (note: Note): boolean =>
+      note.moment.branch === revert.moment.branch && comesAfter(note, revert)
+    if (target && !changeOf(target).some(landedAgain)) yield [target, revert]
+  }
+}
+
+function quotedBy(
+  { collection }: Notes,
+  candidates: readonly (readonly [Wording, Wording])[],
+): Map<Wording, Wording[]> {
+  const quotes = new Map<Wording, Wording[]>()
+  for (const [a, b] of candidates) {
+    if (Math.abs(a.reading.reverts - b.reading.reverts) !== 1) continue
+    const [revert, target] = a.reading.reverts > b.reading.reverts ? [a, b] : [b, a]
+    const comparison = compare(collection, revert, target)
+    const [quoting, quoted] = comparison.sides
+    const otherwiseAlike = !protestOf({
+      ...comparison,
+      sides: [{ ...quoting, reverts: quoted.reverts }, quoted],
+    })
+    // "Revert the parser to 1.2" goes back to that bump rather than undoing it.
+    const goesBack =
+      quoted.bump !== null && !quoting.words.some((word) => word.term === quoted.words[0]!.term)
+    if (
+      comparison.containment >= MIN_CONTAINMENT &&
+      comparison.similarity >= MIN_SIMILARITY &&
+      otherwiseAlike &&
+      !goesBack
+    )
+      getOrCreate(quotes, revert, () => []).push(target)
+  }
+  return quotes
+}
+
+/** Within a cycle the stable release repeats its pre-releases, so there the numbers of pull requests tell better. */
+function comesAfter(note: Note, other: Note): boolean {
+  if (note.moment.cycle !== other.moment.cycle) return note.moment.cycle > other.moment.cycle
+  const [first, second] = [note, other].map(({ entry }) =>
+    creditsOf(entry).find((ref) => ref.type === 'pull' || ref.type === 'number'),
+  )
+  if (first && second) return Number(first.id) > Number(second.id)
+  return note.entry.release.index > other.entry.release.index
+}

@@ -1,0 +1,24 @@
+import { groupBy } from '../../model/collections'
+import { compareParsedVersions } from '../../model/version'
+import type { Note, Notes } from '../note'
+import type { Bump } from '../wording/bump'
+
+const bumpIn = (note: Note): Bump => note.wording.reading.bump!
+const compareTargets = (a: Note, b: Note): number =>
+  compareParsedVersions(bumpIn(a).version, bumpIn(b).version)
+
+/** Each bump, after the one of the same thing that it replaces on its own line of releases. */
+export function* successiveBumps({ all }: Notes): Generator<[earlier: Note, later: Note]> {
+  const bumps = all.filter((note) => note.wording.reading.bump)
+  for (const series of groupBy(bumps, (note) => bumpIn(note).subject).values()) {
+    let last: Note | undefined
+    /** What a new branch starts from: not the patches of the branch before. */
+    let lastOnTrunk: Note | undefined
+    for (const note of series.sort((a, b) => a.moment.cycle - b.moment.cycle || compareTargets(a, b))) {
+      const earlier = last?.moment.branch === note.moment.branch ? last : lastOnTrunk
+      if (earlier && compareTargets(earlier, note) < 0) yield [earlier, note]
+      last = note
+      if (!note.moment.aside || !note.moment.patch) lastOnTrunk = note
+    }
+  }
+}

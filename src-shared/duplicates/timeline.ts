@@ -1,0 +1,81 @@
+import type { Project, Release } from '../model/catalog'
+import { compareNumbers, parseVersion, type Version } from '../model/version'
+
+/** Where a release stands in its project. */
+export interface Moment {
+  readonly release: Release
+  /** Counts versions; a release and its pre-releases share one. */
+  readonly cycle: number
+  /** Counts minor versions, those that were not read included. */
+  readonly branch: number
+  readonly patch: boolean
+  /** The project's newest release does not descend from it: it is maintenance of an older branch. */
+  readonly aside: boolean
+  /** Days since 1970. */
+  readonly day: number | null
+}
+
+/**
+ * How two releases stand to each other, which says whether one change could be announced in both.
+ * `cycle` is a release and its pre-releases; `next` is a release and the one after it.
+ */
+export type Setting = 'release' | 'cycle' | 'backport' | 'next' | 'apart'
+
+/** Projects maintain three or four branches beside the one in development. */
+const MAX_BACKPORT_BRANCHES = 4
+const MAX_BACKPORT_DAYS = 270
+/** A note that is repeated by mistake is repeated soon. */
+const MAX_REPEAT_DAYS = 180
+const DAY_MILLISECONDS = 86_400_000
+
+/** One for each of the project's releases, in order. */
+export function momentsOf({ releases }: Project): Moment[] {
+  const trunk = new Set<Release>()
+  for (let release = releases.at(-1) ?? null; release && !trunk.has(release); release = release.previous) {
+    trunk.add(release)
+  }
+  let [cycle, branch] = [0, 0]
+  let last: Version | null = null
+  return releases.map((release) => {
+    const version = release.version === null ? null : parseVersion(release.version)
+    if (!version || !last || compareNumbers(version, last) !== 0 || !last.prerelease) cycle++
+    branch += version && last ? branchesBetween(last, version) : 1
+    last = version
+    const day = release.date === null ? null : Date.parse(release.date) / DAY_MILLISECONDS
+    const patch = version?.numbers.slice(2).some(Boolean) ?? false
+    return {
+      release,
+      cycle,
+      branch,
+      patch,
+      aside: !trunk.has(release) && (patch || !release.prerelease),
+      day,
+    }
+  })
+}
+
+function branchesBetween(lower: Version, higher: Version): number {
+  if (lower.epoch !== higher.epoch || lower.numbers[0] !== higher.numbers[0]) return 1
+  return (higher.numbers[1] ?? 0) - (lower.numbers[1] ?? 0)
+}
+
+export function settingOf(a: Moment, b: Moment): Setting {
+  if (a === b) return 'release'
+  if (a.cycle === b.cycle) return 'cycle'
+  const [lower, higher] = a.cycle < b.cycle ? [a, b] : [b, a]
+  const branches = higher.branch - lower.branch
+  const days = lower.day === null || higher.day === null ? null : Math.abs(higher.day - lower.day)
+  const maintained =
+    days === null ? lower.patch && branches <= MAX_BACKPORT_BRANCHES : days <= MAX_BACKPORT_DAYS
+  if (branches > 0 && lower.aside && maintained) return 'backport'
+  const follows = higher.cycle - lower.cycle === 1 || (branches === 1 && !higher.patch)
+  return follows && (days ?? 0) <= MAX_REPEAT_DAYS ? 'next' : 'apart'
+}
+
+/** Whether a wording at these moments, in order, comes back too often or for too long to be one change. */
+export function recurs(moments: readonly Moment[]): boolean {
+  const cycles = moments.filter((moment, at) => moment.cycle !== moments[at - 1]?.cycle)
+  // One change reaches the trunk once and each older branch once; allow for one slip.
+  const lines = new Set(cycles.map((moment) => (moment.aside && moment.patch ? moment.branch : 'trunk')))
+  return cycles.length > lines.size + 1
+}

@@ -1,0 +1,60 @@
+import { type Bump, bumpOf } from './bump'
+import { pickedKeys } from './citations'
+import { isPlaceholder } from './placeholder'
+import { isSpecific, termOf, type Word, wordsOf } from './words'
+
+/** All that can be known of a note from its text alone. */
+export interface Reading {
+  readonly text: string
+  readonly words: readonly Word[]
+  /** How many words say what it is about. */
+  readonly specifics: number
+  readonly placeholder: boolean
+  readonly bump: Bump | null
+  /** 1 for a revert, 2 for the revert of a revert. */
+  readonly reverts: number
+  /** The keys of the references that it says it was cherry-picked from. */
+  readonly picked: readonly string[]
+}
+
+const REVERT = termOf('revert')
+/** `Revert "Add x"`, `server: reverted the limit`, `This reverts #12`, `Revert "Revert "Add x""`. */
+const OPENING_REVERTS =
+  /^(?:\S{1,40}[:\]] ){0,2}(?:this (?:pr |change )?)?((?:\W{0,3}revert(?:s|ed|ing)?\b)+)/i
+const EACH_REVERT = /revert/gi
+
+function read(text: string): Reading {
+  const words = wordsOf(text)
+  let specifics = 0
+  let mentionsRevert = false
+  for (const word of words) {
+    if (isSpecific(word)) specifics++
+    if (word.term === REVERT) mentionsRevert = true
+  }
+  const reverts = mentionsRevert ? (OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? 0) : 0
+  return {
+    text,
+    words,
+    specifics,
+    placeholder: isPlaceholder(text),
+    bump: bumpOf(words),
+    reverts,
+    picked: pickedKeys(text),
+  }
+}
+
+let lastReadings = new Map<string, Reading>()
+
+/**
+ * A `read` that reuses the work of the reader before it, so that linking again after one file changed reads only
+ * that file's notes. What the new reader is not asked for is forgotten.
+ */
+export function nextReader(): (text: string) => Reading {
+  const earlier = lastReadings
+  const readings = (lastReadings = new Map<string, Reading>())
+  return (text) => {
+    const reading = earlier.get(text) ?? readings.get(text) ?? read(text)
+    readings.set(text, reading)
+    return reading
+  }
+}
