@@ -1,0 +1,37 @@
+import { wordsOf } from '@shared/duplicates/wording/words'
+import { describe, expect, it } from 'vitest'
+
+const termsOf = (text) => wordsOf(text).flatMap((word) => (word.type === 'filler' ? [] : [word.term]))
+
+describe('words', () => {
+  it.each([
+    'fix fixes fixed fixing',
+    'enable enables enabled enabling',
+    'stop stops stopped stopping',
+    'add adds added adding',
+    'use uses used using',
+    'apply applies applied applying',
+    'policy policies',
+    'pass passes passed',
+    'need needs needed',
+    'setting settings',
+    'status statuses',
+    'v1.2.3 1.2.3',
+    'Go golang',
+  ])('"%s" are one term', (forms) => {
+    expect(new Set(termsOf(forms)).size).toBe(1)
+  })
+
+  it.each([
+    ['dual-stack', 'dual stack'],
+    ['go1.22.5', 'Go 1.22.5'],
+    ['don’t', 'do not'],
+    ['ＡＰＩ', 'API'],
+  ])('"%s" reads as "%s"', (first, second) => {
+    expect(termsOf(first)).toEqual(termsOf(second))
+  })
+
+  it('takes a script without spaces two characters at a time, apart from Latin words inside it', () => {
+    expect(termsOf('修复API崩溃问题')).toEqual(['修复', 'api', '崩溃', '溃问', '问题'])
+  })
+})
