@@ -8,7 +8,7 @@ const REACH = 20
 const MAX_CANDIDATES = 6
 /** Below both of these, no signal would even suggest a pair. */
 const MIN_SIMILARITY = 0.5
-const MIN_CONTAINMENT = 0.85
+const MIN_CONTAINMENT = 0.75
 
 /** Pairs of wordings that are worth comparing, each once. The work for one wording is bounded. */
 export function findCandidates({ wordings, weights, holders }: Collection): [Wording, Wording][] {

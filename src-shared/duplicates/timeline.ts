@@ -68,7 +68,7 @@ export function settingOf(a: Moment, b: Moment): Setting {
   const maintained =
     days === null ? lower.patch && branches <= MAX_BACKPORT_BRANCHES : days <= MAX_BACKPORT_DAYS
   if (branches > 0 && lower.aside && maintained) return 'backport'
-  const follows = higher.cycle - lower.cycle === 1 || (branches === 1 && !higher.patch)
+  const follows = branches <= 1 && (higher.cycle - lower.cycle === 1 || (branches === 1 && !higher.patch))
   return follows && (days ?? 0) <= MAX_REPEAT_DAYS ? 'next' : 'apart'
 }
 

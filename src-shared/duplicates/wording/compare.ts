@@ -24,7 +24,7 @@ const MIN_MISSPELLED_LENGTH = 5
 /** Past this many differing words, a misspelling makes no difference to the outcome. */
 const MAX_OWN_FOR_SPELLING = 8
 /** An opening with fewer words than this could lead anywhere. */
-const MIN_OPENING_SPECIFICS = 5
+const MIN_OPENING_SPECIFICS = 4
 const DIGIT = /\d/
 
 export function compare(collection: Collection, a: Wording, b: Wording): Comparison {

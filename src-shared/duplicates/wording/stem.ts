@@ -2,7 +2,7 @@
 const PLURAL = /(?<=..[^su])s$/
 const INFLECTION = /(?<=.[^e])ed$|(?<=[aeiouy].|[aeiouy]..|...[aeiouy]|[aeiouy]...)ing$|(?<=....[^p])ly$/
 /** What an ending takes away or adds: the `e` of `enable`, the second `p` of `stopp(ed)`. */
-const LOOSE_END = /(?<=..)e$|(?<=([b-df-hj-np-tv-z]))\1$/
+const LOOSE_END = /(?<=..)e$|(?<=([b-df-hj-np-rtv-z]))\1$/
 const FINAL_Y = /(?<=..)y$/
 
 /** One spelling for every tense and number of an English word in lower case. It need not be a word itself. */
