@@ -12,6 +12,8 @@ export interface Heading extends Span {
   /** 1 is outermost. */
   readonly level: number
   readonly text: string
+  /** Set by a syntax that says for certain that a release starts here. */
+  readonly release?: { readonly name: string; readonly version: string }
 }
 
 /** `markup` says nothing to a reader: a comment, a rule, a lone tag, a link definition. */

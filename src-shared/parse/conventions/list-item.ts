@@ -10,7 +10,7 @@ const MAX_SPILL = 12
 /** A bullet is one note with all that is nested in it, unless it only groups other notes. */
 export const listItem: Convention = (block, walker, blocks, index) => {
   if (block.type !== 'item') return 0
-  if (block.children.length > 1 && readAsGroup(block, walker)) return 1
+  if (block.children.length > 1 && (readAsGroup(block, walker) || readAsRun(block, walker))) return 1
   const spill = spillOf(block, blocks, index)
   walker.addNote({
     blocks: spill.length > 0 ? [...block.children, ...spill] : block.children,
@@ -60,6 +60,25 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   }
   walker.walk(item.children.slice(firstNested))
   walker.section = section
+  return true
+}
+
+/** Reads notes that were indented by mistake below one that had already ended with its credit. */
+function readAsRun(item: Item, walker: Walker): boolean {
+  const { children } = item
+  const end = children.findIndex(
+    (child, index) => isItem(children[index + 1]) && !isItem(child) && isSigned(child),
+  )
+  const [last, rest] = [children[end], children.slice(end + 1)]
+  if (!last || !rest.some(isSigned)) return false
+  walker.addNote({
+    blocks: children.slice(0, end + 1),
+    section: walker.section,
+    prose: false,
+    line: item.line,
+    endLine: last.endLine,
+  })
+  walker.walk(rest)
   return true
 }
 

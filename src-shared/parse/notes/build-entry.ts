@@ -39,7 +39,7 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
     text,
     markdown,
     refs: refsOf(found, note.prose, urlOf),
-    authors: authorsOf(found),
+    authors: authorsOf(found, text),
     groups: found.groups.length > 0 || !group ? found.groups : [group],
     actionRequired: section.actionRequired || textRequiresAction(text),
     line: note.line,
@@ -88,10 +88,16 @@ function refsOf({ credits, mentions }: Found, prose: boolean, urlOf: UrlOf): Ref
   return [...refs.values()]
 }
 
-/** A linked handle names an author wherever it stands; a bare one may be a decorator or an annotation. */
-function authorsOf({ credits, mentions }: Found): string[] {
+/** `Thanks to @dev-one for the report`, `contributed by @dev-one`. */
+const THANKED = /\b(?:thanks(?: to)?|by),? @([\w-]+)/gi
+
+/** A handle in the text names an author if it is linked or thanked. Any other may be a decorator or an annotation. */
+function authorsOf({ credits, mentions }: Found, text: string): string[] {
   const authors = new Set<string>()
   for (const mark of credits) if (mark.type === 'author') authors.add(mark.id)
-  for (const mark of mentions) if (mark.type === 'author' && mark.form === 'link') authors.add(mark.id)
+  const handles = mentions.filter((mark) => mark.type === 'author')
+  if (handles.length === 0) return [...authors]
+  const thanked = new Set([...text.matchAll(THANKED)].map(([, handle]) => handle))
+  for (const { id, form } of handles) if (form === 'link' || thanked.has(id)) authors.add(id)
   return [...authors]
 }

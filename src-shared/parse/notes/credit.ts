@@ -12,7 +12,7 @@ export interface Credited {
 }
 
 const CLOSES = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see(?: also)?`
-const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?`
+const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|LP|prs?|pull requests?|issues?|commits?`
 /** What may stand between the parts of a credit: `), (`, ` by `, `, closes `. */
 const JOINER = new RegExp(
   String.raw`^(?:[\s,;:.!&/()[\]\\*_（），、–—-]|\b(?:${LEADS_IN}|in|and|for)\b)*$`,

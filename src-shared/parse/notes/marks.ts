@@ -17,7 +17,7 @@ const MARK = new RegExp(
     /`[^`]+`/, // code, where nothing counts unless it is a commit
     LINK,
     /<?https?:\/\/[^\s<>()[\]]*[^\s<>()[\].,;:!]>?/,
-    /(?:\\?#(?<![\w&]\\?#)|\b(?:GH|gh|PR)[-#]|\bbpo-)\d{1,9}\b/, // #123, GH-123
+    /(?:\\?#(?<![\w&]\\?#)|\b(?:GH|gh)[-#]|\bPR ?#|\bbpo-)\d{1,9}\b/, // #123, GH-123
     /@(?<![\w/.]@)[A-Za-z\d][\w-]{0,38}(?:\[bot\])?(?![\w/@-]|\.\w)/, // @dev-one, but not @acme/relay
     /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-\w{4}){3})/,
     /\b[\da-f]{7,40}\b/,
@@ -97,7 +97,8 @@ function bareMark(match: RegExpExecArray): Mark | null {
   if (text.startsWith('@')) return markOf(match, 'author', text.slice(1), null, 'bare')
   if (text.includes('://')) return urlMark(match, text.replace(/^<|>$/g, ''), 'bare')
   if (ADVISORY.test(text)) return markOf(match, 'advisory', text, null, 'words')
-  if (/[#-]/.test(text)) return markOf(match, 'number', text.replace(/\D/g, ''), null, 'bare')
+  if (/[#-]/.test(text))
+    return markOf(match, text.startsWith('PR') ? 'pull' : 'number', text.replace(/\D/g, ''), null, 'bare')
   // One hash in thirty has no letter, and only its place at the head of a note tells it from a number.
   const opensNote = match.index === 0 && match.input.startsWith(': ', text.length) && /\d/.test(text)
   return opensNote || HASH.test(text) ? markOf(match, 'commit', text, null, 'bare') : null

@@ -61,8 +61,8 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
       continue
     }
     const indent = indentOf(text)
-    const block = dialect.block?.(lines, index, paragraph === null)
-    const bullet = block ? null : BULLET.exec(text)
+    const block: Block | null | undefined = dialect.block?.(lines, index, paragraph === null)
+    const bullet: RegExpExecArray | null = block ? null : BULLET.exec(text)
     if (block) {
       closeTo(block.type === 'heading' ? 0 : indent)
       add(block)

@@ -12,6 +12,17 @@ export interface ReleaseHeading {
   readonly withdrawn: boolean
   /** Words run on from the version, as in "3.12 support". */
   readonly wordy: boolean
+  /** A word such as "Version" announces it. */
+  readonly isIntroduced: boolean
+}
+
+export const BARE_HEADING: ReleaseHeading = {
+  version: null,
+  name: null,
+  date: null,
+  withdrawn: false,
+  wordy: false,
+  isIntroduced: false,
 }
 
 /** The `1.2.0-rc.1` of `v1.2.0-rc.1`, `pkg@1.2.0-rc.1` or `pkg-1.2.0-rc.1`, with a stage set off by a space: `2.0 beta 1`. */
@@ -51,13 +62,21 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   const version = match?.[1]?.replace(' ', '-').replace(' ', '.')
   const before = rest.slice(0, match?.index)
   if (NOT_YET_RELEASED.test(before) && (!match || before.includes('('))) {
-    return { version: UNRELEASED, name: null, date: null, withdrawn: false, wordy: false }
+    return { ...BARE_HEADING, version: UNRELEASED }
   }
   const name = before.replace(INTRODUCTION, ' ').replace(TRIMMINGS, '').trim() || null
-  if (!match || !version) return date && !name ? { version: null, name, date, withdrawn, wordy: false } : null
+  if (!match || !version) return date && !name ? { ...BARE_HEADING, date, withdrawn } : null
   if (SERIES.test(version) || !parseVersion(version)) return null
   if (name && (!NAME.test(name) || RELATION.test(name))) return null
-  return { version, name, date, withdrawn, wordy: RUNS_ON.test(rest.slice(match.index + match[0].length)) }
+  const wordy = RUNS_ON.test(rest.slice(match.index + match[0].length))
+  return {
+    version,
+    name,
+    date,
+    withdrawn,
+    wordy,
+    isIntroduced: rest.slice(0, match.index + match[0].length).search(INTRODUCTION) >= 0,
+  }
 }
 
 /** A dotted number, or the word that stands in for one. */

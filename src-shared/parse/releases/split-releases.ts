@@ -1,6 +1,6 @@
 import { compareNumbers, parseVersion } from '../../model/version'
 import { type Block, type Heading, isItem, LABEL_LEVEL, leadOf } from '../block'
-import { readReleaseHeading, readReleaseLine, type ReleaseHeading } from './release-heading'
+import { BARE_HEADING, readReleaseHeading, readReleaseLine, type ReleaseHeading } from './release-heading'
 
 /** A release's heading and everything up to the next. */
 export interface ReleaseText {
@@ -20,11 +20,23 @@ export interface SplitFile {
  * lines or bullets of their own, dates in headings.
  */
 export function splitReleases(blocks: readonly Block[], namedAsChangelog: boolean): SplitFile {
+  if (blocks.some((block) => block.type === 'heading' && block.release)) return splitAsMarked(blocks)
   const byHeadings = split(blocks, namedAsChangelog, false)
   if (byHeadings.releases.length > 1) return byHeadings
   const byLines = split(blocks.flatMap(promoteReleaseLine), namedAsChangelog, false)
   if (byLines.releases.length > 2 * byHeadings.releases.length) return byLines
   return byHeadings.releases.length === 0 && namedAsChangelog ? split(blocks, true, true) : byHeadings
+}
+
+function splitAsMarked(blocks: readonly Block[]): SplitFile {
+  const preamble: Block[] = []
+  const releases: ReleaseText[] = []
+  for (const block of blocks) {
+    if (block.type === 'heading' && block.release)
+      releases.push({ block, heading: { ...BARE_HEADING, ...block.release }, body: [] })
+    else (releases.at(-1)?.body ?? preamble).push(block)
+  }
+  return { preamble, releases }
 }
 
 function split(blocks: readonly Block[], namedAsChangelog: boolean, byDate: boolean): SplitFile {

@@ -1,0 +1,77 @@
+import type { Block, Reader } from '../block'
+import { findDate } from '../releases/date'
+import { readReleaseLine } from '../releases/release-heading'
+import { adornedHeadings, isAdornment } from './adornment'
+import { indentOf, isBlank, isBullet, readOutline } from './outline'
+
+/** Code and addresses, which stay; GNU's `quotes'; and the characters that Markdown would take for markup. */
+const SPECIAL = /(``[^`]+``|https?:\/\/\S+)|`([^`'\n]+)'(?!\w)|(`[^`]+`)|[\\*]|<(?=[a-z/])|(?<![a-z\d])_/gi
+
+/** Plain text as Markdown that reads the same. */
+export function escapeMarkdown(text: string): string {
+  return text.replace(SPECIAL, (character, kept?: string, quoted?: string, code?: string) =>
+    quoted ? `\`${quoted}\`` : (kept ?? code ?? `\\${character}`),
+  )
+}
+
+/** The `== 1.2.0 ==` of RDoc and wikis, and the `** Bug fixes` of an Emacs outline. */
+const MARKED_HEADING = /^(={1,6}|\*{2,4}) +(\S.*)/
+const CLOSING_MARKS = / [=*]{1,6}$/
+/** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
+const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$/
+/** A longer line with an outline's stars is a note, not a heading. */
+const MAX_HEADING_WORDS = 5
+const RELEASE_LEVEL = 2
+
+/** NEWS, ChangeLog and Changes files: no markup but bullets, indentation and perhaps underlines. */
+export const readPlain: Reader = (text) => {
+  const readAdorned = adornedHeadings(escapeMarkdown)
+  const lines = text.split('\n').map(starsToBullet)
+  return readOutline(lines, {
+    inline: escapeMarkdown,
+    block: (_, index, startsParagraph) =>
+      readAdorned(lines, index) ?? readRule(lines, index) ?? readHeadingLine(lines, index, startsParagraph),
+  })
+}
+
+function starsToBullet(line: string): string {
+  const [, marks = '', text = ''] = MARKED_HEADING.exec(line) ?? []
+  const isNote = marks.startsWith('*') && (text.split(' ').length > MAX_HEADING_WORDS || text.endsWith('.'))
+  return isNote && !readReleaseLine(text) ? `${' '.repeat(2 * (marks.length - 2))}- ${text}` : line
+}
+
+function readRule(lines: readonly string[], index: number): Block | null {
+  return isAdornment(lines[index]?.trim())
+    ? { type: 'markup', text: '', line: index + 1, endLine: index + 1 }
+    : null
+}
+
+function readHeadingLine(lines: readonly string[], index: number, startsParagraph: boolean): Block | null {
+  const [above = '', line = '', below = ''] = [lines[index - 1], lines[index], lines[index + 1]]
+  if (indentOf(line) > (startsParagraph ? 1 : 0)) return null
+  const heading = (level: number, text: string): Block => ({
+    type: 'heading',
+    level,
+    text: text.trim(),
+    line: index + 1,
+    endLine: index + 1,
+  })
+
+  const [, marks, marked = ''] = MARKED_HEADING.exec(line) ?? []
+  if (marks)
+    return heading(marks.length + Number(marks.startsWith('*')), marked.trimEnd().replace(CLOSING_MARKS, ''))
+  const signed = SIGNED_DATE.test(line) ? findDate(line) : null
+  if (signed && line.startsWith(signed.text)) return heading(RELEASE_LEVEL, signed.text)
+
+  const release = readReleaseLine(line)
+  if (!release) return null
+  const isSure = release.date !== null || release.isIntroduced
+  if (isBullet(line))
+    return isSure && (line.startsWith('*') || startsParagraph) ? heading(RELEASE_LEVEL, line.slice(2)) : null
+  // Inside wrapped text, a line may start with a version by chance.
+  const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above)
+  const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below)
+  return (isSure ? startsAnew || standsAlone : startsAnew && standsAlone)
+    ? heading(RELEASE_LEVEL, line)
+    : null
+}
