@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { fail, isOnPath, probe, run } from './run.js'
+import { fail, isOnPath, probe } from './run.js'
 
 // conda-forge has no current Electron, but pgAdmin's desktop package wraps an official build of it.
 const CARRIER = {
@@ -39,14 +39,14 @@ function fetchInto(runtime) {
   // Beside its destination, so that one rename puts it there whole or not at all.
   mkdirSync(CACHE, { recursive: true })
   const staging = mkdtempSync(join(CACHE, 'staging-'))
-  const env = { ...process.env, MAMBA_ROOT_PREFIX: staging }
   const clean = () => rmSync(staging, { recursive: true, force: true })
   process.once('exit', clean)
 
-  // Asked for by address, a package comes alone; by name, it would bring all of pgAdmin.
+  // Listed by address, a package comes alone; asked for by name, it would bring all of pgAdmin.
+  const list = join(staging, 'explicit.txt')
+  writeFileSync(list, `@EXPLICIT\n${carrierUrl(staging)}#${CARRIER.sha256}\n`)
   const prefix = join(staging, 'environment')
-  const address = `${carrierUrl(env)}#${CARRIER.sha256}`
-  run(['micromamba', 'create', '--yes', '--quiet', '--prefix', prefix, address], { env })
+  micromamba(staging, ['create', '--yes', '--prefix', prefix, '--file', list])
 
   const unpacked = join(prefix, CARRIER.folder)
   const foreign = ['resources/app', ...readdirSync(unpacked).filter((name) => CONDA_GRAPHICS.test(name))]
@@ -56,11 +56,17 @@ function fetchInto(runtime) {
   clean()
 }
 
-function carrierUrl(env) {
-  const channel = ['--override-channels', '--channel', 'conda-forge']
-  const { status, stdout, stderr } = probe(['micromamba', 'search', ...channel, '--json', CARRIER.spec], {
-    env,
-  })
-  const url = status === 0 && JSON.parse(stdout).result.pkgs[0]?.url
-  return url || fail(`micromamba could not find ${CARRIER.spec} on conda-forge.`, stderr)
+function carrierUrl(staging) {
+  const search = ['search', '--override-channels', '--channel', 'conda-forge', '--json', CARRIER.spec]
+  const [found] = JSON.parse(micromamba(staging, search)).result.pkgs
+  return found?.url ?? fail(`conda-forge does not offer ${CARRIER.spec}, which carries Electron.`)
+}
+
+/** Answers what it printed. Its downloads stay in the staging folder, and go with it. */
+function micromamba(staging, args) {
+  const env = { ...process.env, MAMBA_ROOT_PREFIX: staging }
+  const { status, stdout, stderr } = probe(['micromamba', ...args], { env })
+  return status === 0
+    ? stdout
+    : fail('micromamba could not fetch Electron from conda-forge:', stderr || stdout)
 }

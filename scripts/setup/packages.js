@@ -15,6 +15,8 @@ export function ensurePackages() {
     '--ignore-scripts',
     // `npm install --global <git URL>` passes that flag down to here.
     '--global=false',
+    // On Node 20, Electron's tooling prints a screenful of warnings that it wants Node 22, and then works.
+    '--loglevel=error',
     '--no-save',
     '--no-audit',
     '--no-fund',
