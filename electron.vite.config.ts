@@ -35,7 +35,7 @@ export default defineConfig({
   preload: {
     resolve: { alias },
     build: {
-      target: 'chrome146',
+      target: 'node24',
       // A sandboxed preload is one CommonJS file.
       externalizeDeps: false,
       rollupOptions: { input: { index: path('src-main/preload.ts') }, output: { format: 'cjs' } },
