@@ -7,7 +7,12 @@ export const versionOf = memoize((release: Release): Version | null => parseVers
 
 /** `1.33`, for 1.33.0-rc.1 and for 1.33.4. */
 export function branchOf(release: Release): string {
-  return versionOf(release)?.numbers.slice(0, 2).join('.') ?? versionLabel(release.version)
+  return branchOfVersion(versionLabel(release.version))
+}
+
+/** What is no version, such as `Unreleased`, is a branch of its own. */
+export function branchOfVersion(version: string): string {
+  return parseVersion(version)?.numbers.slice(0, 2).join('.') ?? version
 }
 
 /** True when `release` is a pre-release of `version`, or of the release that `version` leads to. */

@@ -29,6 +29,12 @@ export function dependenciesAcross(project: Project, fork: Fork): DependencyChan
   )
 }
 
+/** `v1.2.0 → v1.4.1`, `added at v1.4.1`, `removed (was v1.2.0)`. */
+export function describeVersions({ from, to }: DependencyChange): string {
+  if (from === null) return `added at ${to}`
+  return to === null ? `removed (was ${from})` : `${from} → ${to}`
+}
+
 interface Span extends DependencyChange {
   /** The release whose record gave `from`. */
   readonly start: Release
@@ -43,6 +49,22 @@ function spansOver(releases: readonly Release[]): Map<string, Span> {
         step.name,
         span && !restates(release, step, span) ? { ...span, to: step.to } : { ...step, start: release },
       )
+    }
+  }
+  return withKnownStarts(spans, releases[0])
+}
+
+/**
+ * Some tools list only the version that a dependency moves to, which reads as adding it. What was last listed
+ * in that way is not added again: it starts from the version given then.
+ */
+function withKnownStarts(spans: Map<string, Span>, first: Release | undefined): Map<string, Span> {
+  const added = new Map([...spans].filter(([, span]) => span.from === null))
+  for (let release = first?.previous; release && added.size > 0; release = release.previous) {
+    for (const { name, from, to } of release.dependencies) {
+      const span = added.get(name)
+      if (span && from === null) spans.set(name, { ...span, from: to })
+      added.delete(name)
     }
   }
   return spans

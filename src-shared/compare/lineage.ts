@@ -39,10 +39,15 @@ export function forkOf(project: Project, from: Release, to: Release): Fork {
 export function previousStable(project: Project, release: Release): Release | null {
   for (let earlier = release.previous; earlier; earlier = earlier.previous) {
     // An alpha may name the last alpha of the version before, since that version's branch was cut there.
-    const stable = earlier.prerelease ? stableReleases(project).get(earlier) : earlier
+    const stable = stableReleaseOf(project, earlier)
     if (stable && stable.index < release.index) return stable
   }
   return null
+}
+
+/** The stable release that came of a pre-release, if there is one yet. Any other release is its own. */
+export function stableReleaseOf(project: Project, release: Release): Release | undefined {
+  return release.prerelease ? stableReleases(project).get(release) : release
 }
 
 /**
@@ -82,7 +87,6 @@ function lastPrerelease(project: Project, release: Release): Release | undefined
   return before && leadsTo(before, versionOf(release)) ? before : undefined
 }
 
-/** For each pre-release, the stable release that came of it. */
 const stableReleases = memoize(
   (project: Project): ReadonlyMap<Release, Release> =>
     new Map(

@@ -96,16 +96,16 @@ function lastWordFirst(changes: readonly Change[], { reverted }: Relations): Cha
     .map(({ revert }) => revert)
 }
 
-/** The nearest change that supersedes this one and stands. The steps between may be other branches' bumps. */
+/** The nearest change that supersedes this one and stands. The steps between may not be among those given. */
 function standingSuccessor(
   change: Change,
   standing: ReadonlySet<Change>,
-  relations: Relations,
+  { successors }: Relations,
 ): Change | undefined {
   const reached = new Set([change])
   for (const each of reached) {
     if (each !== change && standing.has(each)) return each
-    for (const { later } of relations.successors.get(each) ?? []) reached.add(later)
+    for (const { later } of successors.get(each) ?? []) reached.add(later)
   }
   return undefined
 }

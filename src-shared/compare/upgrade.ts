@@ -4,7 +4,7 @@ import type { Review } from '../model/review'
 import { branchOf } from './branches'
 import { dependenciesAcross, type DependencyChange } from './dependencies'
 import { type Gap, gapsBefore } from './gaps'
-import { changesIn, containedIn, type Fork, forkOf } from './lineage'
+import { changesIn, containedIn, type Fork, forkOf, stableReleaseOf } from './lineage'
 
 /**
  * What moving from one release to another does. No change is in two groups, each group is oldest first and
@@ -47,10 +47,17 @@ export function firstReleaseIn(releases: ReadonlySet<Release>, change: Change): 
   return change.entries.find((entry) => releases.has(entry.release))?.release
 }
 
-/** Where a change that the target does not announce first appears on the target's branch, if it does. */
-export function arrivalOf({ to }: Upgrade, change: Change): Release | undefined {
-  return change.entries.find(
-    ({ release }) =>
-      release.project === to.project && release.index > to.index && branchOf(release) === branchOf(to),
-  )?.release
+/** Where a change that the target does not announce first appears: on the target's branch, else on a newer one. */
+export function arrivalOf({ project, from, to }: Upgrade, change: Change): Release | undefined {
+  const later = change.entries
+    .map((entry) => entry.release)
+    .filter((release) => release.project === to.project && release.index > to.index)
+  const onBranch = later.find((release) => branchOf(release) === branchOf(to))
+  // Above the target of a downgrade lies only what the user is leaving.
+  if (onBranch || from.index > to.index) return onBranch
+  return later[0] && (stableReleaseOf(project, later[0]) ?? later[0])
+}
+
+export function isDowngrade({ from, to }: Upgrade): boolean {
+  return to.index < from.index
 }

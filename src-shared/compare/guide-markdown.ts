@@ -1,0 +1,79 @@
+import type { Release } from '../model/catalog'
+import type { Change } from '../model/change'
+import { distinctBy } from '../model/collections'
+import { count } from '../model/count'
+import { refLabel } from '../model/credits'
+import type { Review } from '../model/review'
+import { markdownOf } from '../triage/decisions'
+import { describeVersions } from './dependencies'
+import type { Line, Part } from './guide'
+import { advisoryFacts, labelOf, summaryOf, warningsOf } from './remarks'
+import { isDowngrade, type Upgrade } from './upgrade'
+
+/** The start of each line that has text on it, but the first. */
+const CONTINUATION = /\n(?=.)/g
+/** The `### ` of a note that begins with a heading. */
+const HEADING_MARK = /^#+ +/
+
+/** A guide as the lines of a Markdown document. Dropped changes are counted and not shown. */
+export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly Part[]): string[] {
+  const { project, from, to, dependencies } = upgrade
+  const onTheWay = new Set([...upgrade.fromSide, ...upgrade.toSide])
+  const isShown = (line: Line): boolean => review.decisionOf(line.change).status !== 'drop'
+  const dropped = parts
+    .flatMap((part) => part.sections.flatMap(({ lines }) => lines))
+    .filter((line) => !isShown(line))
+  const blocks = [
+    `# ${isDowngrade(upgrade) ? 'Downgrading' : 'Upgrading'} ${project.name} from ${labelOf(from)} to ${labelOf(to)}`,
+    summaryOf(upgrade),
+    ...warningsOf(upgrade).map((warning) => `> **Warning:** ${warning}`),
+  ]
+  for (const part of parts) {
+    const sections = part.sections.flatMap(({ title, lines }) => {
+      const items = lines.filter(isShown).map((line) => itemOf(review, onTheWay, line))
+      return items.length === 0 ? [] : [...(title === null ? [] : [`### ${title}`]), items.join('\n')]
+    })
+    if (sections.length > 0)
+      blocks.push(`## ${part.title}`, ...(part.hint ? [part.hint] : []), sections.join('\n\n'))
+  }
+  if (dependencies.length > 0) {
+    blocks.push(
+      '## Dependencies',
+      dependencies.map((each) => `- \`${each.name}\`: ${describeVersions(each)}`).join('\n'),
+    )
+  }
+  if (dropped.length > 0) blocks.push(`Not shown: ${count(dropped.length, 'dropped change')}.`)
+  return blocks.join('\n\n').split('\n')
+}
+
+function itemOf(
+  review: Review,
+  onTheWay: ReadonlySet<Release>,
+  { change, folded, release, remark, advisory }: Line,
+): string {
+  const markdown = markdownOf(review, change)
+  // An advisory's facts follow it, so its title is enough.
+  const [title = ''] = markdown.split('\n', 1)
+  const note = advisory && change.lead.prose ? title.replace(HEADING_MARK, '') : markdown
+  const credit = `(${[labelOf(release), ...linksOf(change, onTheWay)].join(', ')})${remark ? ` **${remark}.**` : ''}`
+  const details = [
+    ...(advisory ? advisoryFacts(advisory).map(([label, value]) => `${label}: ${value}`) : []),
+    ...folded.map(
+      (each) =>
+        `Folded: ${[markdownOf(review, each).split('\n', 1)[0], ...linksOf(each, onTheWay)].join(' ')}`,
+    ),
+  ]
+  // After a fence or a list, a credit on the same line would become part of it.
+  const body = note.includes('\n') ? `${note}\n\n${credit}` : `${note} ${credit}`
+  return `- ${[body, ...details.map((detail) => `- ${detail}`)].join('\n').replace(CONTINUATION, '\n  ')}`
+}
+
+/** Backports to branches that this upgrade does not touch would only crowd the line. */
+function linksOf(change: Change, onTheWay: ReadonlySet<Release>): string[] {
+  const refs = change.entries
+    .filter((entry) => onTheWay.has(entry.release))
+    .flatMap((entry) => entry.refs.filter((ref) => ref.credited))
+  return distinctBy(refs, (ref) => ref.id).map((ref) =>
+    ref.url ? `[${refLabel(ref)}](${ref.url})` : refLabel(ref),
+  )
+}

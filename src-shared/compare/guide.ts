@@ -1,0 +1,173 @@
+import type { Release } from '../model/catalog'
+import type { Change } from '../model/change'
+import { compareText, groupBy } from '../model/collections'
+import { type Kind, KIND_LABELS, KINDS } from '../model/kind'
+import type { Review } from '../model/review'
+import { isOpen, type PassedAdvisory } from './advisories'
+import { netResult, type Outcome } from './net-result'
+import { advisoryRemark, labelOf, missingRemark, releaseOn, sharedRemark } from './remarks'
+import { isDowngrade, type Upgrade } from './upgrade'
+
+export const GROUPINGS = ['kind', 'release', 'group'] as const
+export type Grouping = (typeof GROUPINGS)[number]
+
+export type PartId =
+  | 'action'
+  | 'security'
+  | 'retired'
+  | 'gained'
+  | 'shared'
+  | 'missing'
+  | 'advisories'
+  | 'cancelled'
+  | 'placeholders'
+
+export interface Line extends Outcome {
+  /** The release that brings it; for what the target does not announce, the one that did. */
+  readonly release: Release
+  readonly remark: string | null
+  /** True when the remark tells of something lost by moving to the target. */
+  readonly warning: boolean
+  readonly advisory?: PassedAdvisory
+}
+
+export interface Section {
+  /** Null for the only section of a part that is not grouped. */
+  readonly title: string | null
+  readonly lines: readonly Line[]
+}
+
+export interface Part {
+  readonly id: PartId
+  readonly title: string
+  /** What the title alone might be misread on. */
+  readonly hint?: string
+  readonly sections: readonly Section[]
+}
+
+const NO_GROUP = 'No group'
+
+/** An upgrade in the order that it should be read, with each change once. Empty parts are left out. */
+export function buildGuide(
+  review: Review,
+  upgrade: Upgrade,
+  advisories: readonly PassedAdvisory[],
+  grouping: Grouping,
+): Part[] {
+  const linesOf = linesByPart(review, upgrade, advisories)
+  return outlineOf(upgrade, grouping).flatMap(({ by, ...heading }) => {
+    const lines = linesOf.get(heading.id)
+    return lines
+      ? { ...heading, sections: by ? sectionsOf(review, lines, by) : [{ title: null, lines }] }
+      : []
+  })
+}
+
+function outlineOf(upgrade: Upgrade, by: Grouping): (Omit<Part, 'sections'> & { by?: Grouping })[] {
+  const [from, to] = [labelOf(upgrade.from), labelOf(upgrade.to)]
+  const missing = {
+    id: 'missing',
+    title: `Not announced in ${to}`,
+    hint: `In ${from}, but not in the notes of ${to} or of what it builds on. That does not prove that ${to} lacks them.`,
+  } as const
+  const downgrade = isDowngrade(upgrade)
+  return [
+    // What is given up is the main news of a downgrade.
+    ...(downgrade ? [{ ...missing, by }] : []),
+    { id: 'action', title: 'Action required' },
+    { id: 'security', title: 'Security' },
+    { id: 'retired', title: 'Removals and deprecations', by: 'kind' },
+    { id: 'gained', title: 'Gained', by },
+    { id: 'shared', title: `Already had in ${from}`, hint: 'Announced on both branches since they parted.' },
+    ...(downgrade ? [] : [missing]),
+    {
+      id: 'advisories',
+      title: 'Advisories passed on the way',
+      hint: `Announced in releases that ${to} does not build on. A branch that is cut after a fix does not repeat the advisory.`,
+    },
+    { id: 'cancelled', title: 'Made and then reverted' },
+    { id: 'placeholders', title: 'Placeholders' },
+  ]
+}
+
+function linesByPart(
+  review: Review,
+  upgrade: Upgrade,
+  advisories: readonly PassedAdvisory[],
+): Map<PartId, Line[]> {
+  const placed: { part: PartId; line: Line }[] = []
+  const advisoryOf = new Map(advisories.map((advisory) => [advisory.change, advisory]))
+
+  for (const group of ['gained', 'shared', 'missing'] as const) {
+    const side = group === 'missing' ? 'fromSide' : 'toSide'
+    const place = (part: PartId, { change, folded }: Outcome, remark: string | null = null): void => {
+      placed.push({
+        part,
+        line: { change, folded, release: releaseOn(upgrade, side, change), remark, warning: false },
+      })
+    }
+    // An advisory that the target does not announce is seldom a loss, and its own part says why.
+    const net = netResult(
+      review,
+      upgrade[group].filter((change) => !advisoryOf.has(change)),
+    )
+    for (const outcome of net.outcomes) {
+      if (group === 'gained') place(partOfGained(review, outcome.change), outcome)
+      else if (group === 'shared') place(group, outcome, sharedRemark(upgrade, outcome.change))
+      else place(group, outcome, missingRemark(upgrade, outcome.change))
+    }
+    for (const [change, ...folded] of net.cancelled) if (change) place('cancelled', { change, folded })
+    for (const change of net.placeholders) place('placeholders', { change, folded: [] })
+  }
+  for (const [change, advisory] of advisoryOf) {
+    const release = advisory.releases[0] ?? change.lead.release
+    const remark = advisoryRemark(upgrade, advisory)
+    placed.push({
+      part: 'advisories',
+      line: { change, folded: [], release, remark, warning: isOpen(advisory), advisory },
+    })
+  }
+  return new Map(
+    [...groupBy(placed, ({ part }) => part)].map(([part, all]) => [part, all.map(({ line }) => line)]),
+  )
+}
+
+function partOfGained(review: Review, change: Change): PartId {
+  const { actionRequired, kind } = review.decisionOf(change)
+  if (actionRequired) return 'action'
+  if (kind === 'security') return 'security'
+  return kind === 'removal' || kind === 'deprecation' ? 'retired' : 'gained'
+}
+
+function sectionsOf(review: Review, lines: readonly Line[], grouping: Grouping): Section[] {
+  const sections = <K>(
+    keyOf: (line: Line) => K,
+    compare: (a: K, b: K) => number,
+    titleOf: (key: K) => string,
+  ): Section[] =>
+    [...groupBy(lines, keyOf)]
+      .sort(([a], [b]) => compare(a, b))
+      .map(([key, own]) => ({ title: titleOf(key), lines: own }))
+  switch (grouping) {
+    case 'kind':
+      return sections<Kind>(
+        (line) => review.decisionOf(line.change).kind,
+        (a, b) => KINDS.indexOf(a) - KINDS.indexOf(b),
+        (kind) => KIND_LABELS[kind],
+      )
+    case 'release':
+      return sections(
+        (line) => line.release,
+        (a, b) => a.index - b.index,
+        labelOf,
+      )
+    case 'group':
+      // A change of several groups goes under its first, so that it is still read once.
+      return sections(
+        (line) => review.decisionOf(line.change).groups[0] ?? NO_GROUP,
+        (a, b) =>
+          Number(a === NO_GROUP) - Number(b === NO_GROUP) || compareText(a.toLowerCase(), b.toLowerCase()),
+        (group) => group,
+      )
+  }
+}

@@ -1,0 +1,85 @@
+import type { Release } from '../model/catalog'
+import type { Change } from '../model/change'
+import { memoize } from '../model/collections'
+import { count, formatNumber } from '../model/count'
+import { versionLabel } from '../model/version'
+import type { PassedAdvisory } from './advisories'
+import { branchOf } from './branches'
+import { stableReleaseOf } from './lineage'
+import { overtakerOf } from './overtaken'
+import { arrivalOf, firstReleaseIn, type Upgrade } from './upgrade'
+
+/** More releases than this are counted rather than named. */
+const RELEASES_NAMED = 5
+
+/** `The branches part at 1.27.0. 310 changes gained, 41 already had, 6 not announced in 1.28.0.` */
+export function summaryOf({ from, to, ancestor, gained, shared, missing }: Upgrade): string {
+  const totals =
+    `${count(gained.length, 'change')} gained, ${formatNumber(shared.length)} already had, ` +
+    `${formatNumber(missing.length)} not announced in ${labelOf(to)}.`
+  const forks = ancestor && ancestor !== from && ancestor !== to
+  return forks ? `The branches part at ${labelOf(ancestor)}. ${totals}` : totals
+}
+
+/** What a reader must know before trusting the answer or moving to the target. */
+export function warningsOf({ from, to, ancestor, gaps }: Upgrade): string[] {
+  const warnings = gaps.map((gap) => gap.message)
+  if (!ancestor)
+    warnings.push(`The files show no release that both ${labelOf(from)} and ${labelOf(to)} build on.`)
+  if (to.withdrawn) warnings.push(`${labelOf(to)} was withdrawn.`)
+  return warnings
+}
+
+/** The release that brings a change on one side of an upgrade: the stable one, once the side has reached it. */
+export function releaseOn(upgrade: Upgrade, side: 'fromSide' | 'toSide', change: Change): Release {
+  const releases = setOf(upgrade[side])
+  const first = firstReleaseIn(releases, change) ?? change.lead.release
+  const stable = stableReleaseOf(upgrade.project, first)
+  return stable && releases.has(stable) ? stable : first
+}
+
+/** `Had since 1.32.3`. */
+export function sharedRemark(upgrade: Upgrade, change: Change): string {
+  return `Had since ${labelOf(releaseOn(upgrade, 'fromSide', change))}`
+}
+
+/** What became of a change that the target does not announce: `First appears in 1.28.2`. */
+export function missingRemark(upgrade: Upgrade, change: Change): string | null {
+  const successor = overtakerOf(upgrade, change)
+  if (successor) return `Superseded in ${labelOf(releaseOn(upgrade, 'toSide', successor))}`
+  const arrival = arrivalOf(upgrade, change)
+  return arrival ? `First appears in ${labelOf(arrival)}` : null
+}
+
+/** Says only what the advisory says: its silence on a version is not a promise. */
+export function advisoryRemark({ to }: Upgrade, { exposure }: PassedAdvisory): string {
+  switch (exposure.type) {
+    case 'open':
+      return `Not fixed until ${exposure.fixedIn}`
+    case 'fixed':
+      return `Fixed since ${exposure.fixedIn}`
+    case 'newer':
+      return `${branchOf(to)} is not listed as affected`
+    case 'unknown':
+      return `No fix is listed for ${branchOf(to)}`
+  }
+}
+
+/** An advisory's facts, each with its label, leaving out those that it lacks. */
+export function advisoryFacts({ rating, affected, fixed, releases }: PassedAdvisory): [string, string][] {
+  const announced = releases.slice(0, RELEASES_NAMED).map(labelOf)
+  if (releases.length > announced.length) announced.push(count(releases.length - announced.length, 'other'))
+  const facts: [string, string][] = [
+    ['Rating', rating ?? ''],
+    ['Affected', affected.join('; ')],
+    ['Fixed', fixed.join('; ')],
+    ['Announced in', announced.join(', ')],
+  ]
+  return facts.filter(([, value]) => value !== '')
+}
+
+export function labelOf(release: Release): string {
+  return versionLabel(release.version)
+}
+
+const setOf = memoize((releases: readonly Release[]): ReadonlySet<Release> => new Set(releases))
