@@ -55,6 +55,33 @@ export function releaseNamed(project: Project, version: string): Release | undef
   )
 }
 
+/** The `v` of `v1.2`. */
+const LEADING_V = /^v(?=\d|$)/
+
+/**
+ * The releases whose version has the typed text in it: an exact match and its branch first, then newest first.
+ * Pre-releases are among them when asked for, or when nothing else fits, as with `rc`.
+ */
+export function searchReleases(project: Project, typed: string, prereleases: boolean): Release[] {
+  const text = typed.trim().toLowerCase().replace(LEADING_V, '')
+  const rankOf = (release: Release): number => {
+    const label = versionLabel(release.version).toLowerCase()
+    // Someone who types 1.3 means 1.3.x before 1.33.x, and that before 2.1.3.
+    return [
+      label === text,
+      label.startsWith(`${text}.`),
+      label.startsWith(text),
+      label.includes(text),
+    ].indexOf(true)
+  }
+  const found = project.releases
+    .filter((release) => rankOf(release) >= 0)
+    .reverse()
+    .sort((a, b) => rankOf(a) - rankOf(b))
+  const stable = found.filter((release) => !release.prerelease)
+  return prereleases || stable.length === 0 ? found : stable
+}
+
 function nearestReleases(project: Project, version: string): readonly Release[] {
   const parsed = parseVersion(version.trim())
   const stable = project.releases.filter((release) => !release.prerelease)

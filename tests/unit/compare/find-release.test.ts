@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findProject, findRelease, findStoredProject } from '@shared/compare/find-release'
+import { findProject, findRelease, findStoredProject, searchReleases } from '@shared/compare/find-release'
 import { InputError } from '@shared/model/errors'
 import { catalogOf } from '../builders'
 
@@ -47,5 +47,20 @@ test('a stale stored name finds the only project, or the only one with those ver
   expect(findStoredProject(monorepo(), 'old-folder', ['3.0.0']).name).toBe('@acme/cli')
   expect(() => findStoredProject(monorepo(), 'old-folder', ['9.0.0'])).toThrow(
     'There is no project "old-folder"',
+  )
+})
+
+test.each([
+  ['', false, ['2.1.3', '1.33.0', '1.3.10', '1.3.1']],
+  ['v1.3', false, ['1.3.10', '1.3.1', '1.33.0', '2.1.3']],
+  ['1.3.1', false, ['1.3.1', '1.3.10']],
+  ['1.33', true, ['1.33.0', '1.33.0-rc.1']],
+  ['RC', false, ['1.33.0-rc.1']],
+])('a search for "%s" (pre-releases: %s) finds %j', (typed, prereleases, expected) => {
+  const catalog = catalogOf({
+    'CHANGELOG.md': changelog('2.1.3', '1.33.0', '1.33.0-rc.1', '1.3.10', '1.3.1'),
+  })
+  expect(searchReleases(findProject(catalog), typed, prereleases).map((each) => each.version)).toEqual(
+    expected,
   )
 })
