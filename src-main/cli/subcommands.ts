@@ -4,4 +4,6 @@ import type { Command } from 'commander'
 export const SUBCOMMANDS = new Map<string, () => Promise<{ command: Command }>>([
   ['scan', () => import('./scan')],
   ['compare', () => import('./compare')],
+  ['export', () => import('./export')],
+  ['check', () => import('./check')],
 ])

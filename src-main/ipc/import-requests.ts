@@ -1,15 +1,7 @@
-import { readdir } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
 import type { TextFile } from '@shared/ipc'
-import { formatNumber } from '@shared/model/count'
-import { InputError } from '@shared/model/errors'
-import { LIMITS } from '@shared/model/limits'
-import { cannotOpen } from '../folder/problems'
 import type { HandlersOf } from './handle'
-
-/** `pr-1234-map.yaml`. */
-const YAML_NAME = /\.ya?ml$/i
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] }
 const FILE_DIALOGS = {
@@ -29,6 +21,7 @@ export function importRequests(window: BrowserWindow): HandlersOf<'import'> {
     },
     'import:maps': async () => {
       const folder = await choose({ title: 'Choose a folder of krel maps', properties: ['openDirectory'] })
+      const { readYamlFiles } = await import('../folder/read-yaml-files')
       return folder === undefined ? null : readYamlFiles(folder)
     },
   }
@@ -37,17 +30,4 @@ export function importRequests(window: BrowserWindow): HandlersOf<'import'> {
 async function readTextFile(location: string): Promise<TextFile> {
   const { readText } = await import('../folder/read-text')
   return { name: basename(location), text: readText(location) }
-}
-
-async function readYamlFiles(folder: string): Promise<TextFile[]> {
-  const children = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
-    throw cannotOpen(folder, error)
-  })
-  const names = children
-    .filter((child) => child.isFile() && YAML_NAME.test(child.name))
-    .map(({ name }) => name)
-  if (names.length > LIMITS.files) {
-    throw new InputError(`${folder} holds more than the limit of ${formatNumber(LIMITS.files)} files.`)
-  }
-  return Promise.all(names.sort().map((name) => readTextFile(join(folder, name))))
 }

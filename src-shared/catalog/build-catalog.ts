@@ -4,6 +4,7 @@ import { formatNumber } from '../model/count'
 import { type ParsedEntry, type ParsedFile, type PathSetting, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
 import { compareVersions, parseVersion } from '../model/version'
+import { withoutExports } from './exports'
 import { versionInName } from './file-name'
 import { findPrevious } from './lineage'
 import { nameProjects } from './projects'
@@ -28,7 +29,7 @@ interface Share {
 /** Joins files into projects and releases. It runs at every change of the folder, so it does little for each entry. */
 export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }: CatalogOptions): Catalog {
   const settingOf = new Map(settings.map((setting) => [setting.path, setting]))
-  const files = admit(parsed, settingOf)
+  const files = withoutExports(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
   const names = nameProjects(read, folder)
   const projectOf = (file: ParsedFile): string =>

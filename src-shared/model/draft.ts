@@ -27,7 +27,10 @@ export interface DraftFields {
   readonly name: string
   /** A draft holds the changes of all its ranges, so it can span projects. */
   readonly scope: readonly Range[]
+  /** Empty for a title made from the scope. */
   readonly title: string
+  /** `YYYY-MM-DD`, or empty for the release's own date. */
+  readonly date: string
   readonly introduction: string
   /** What to do with a change that an earlier patch already shipped. */
   readonly shipped: 'mark' | 'hide' | 'show'
@@ -37,6 +40,8 @@ export interface DraftFields {
   readonly links: boolean
   readonly dependencies: boolean
   readonly contributors: boolean
+  /** Where relative links start: the opened folder's address. Empty for the repository that the notes cite. */
+  readonly linkBase: string
   /** Section keys; sections that it lacks follow in their usual order. */
   readonly sectionOrder: readonly string[]
   readonly format: string
@@ -48,6 +53,8 @@ export interface DraftFields {
 export interface PlacementFields {
   readonly leftOut: boolean
   readonly highlight: boolean
+  /** Written even where it would be folded, or hidden as already shipped. */
+  readonly alwaysShown: boolean
   /** Orders the notes of a section, lowest first. */
   readonly position: number
 }

@@ -83,6 +83,8 @@ export interface ParsedFile {
   readonly reason: string | null
   /** The package that the file says it describes. */
   readonly packageName: string | null
+  /** Set for notes that Notesift wrote. */
+  readonly exported?: boolean
   readonly releases: readonly ParsedRelease[]
   readonly diagnostics: readonly Diagnostic[]
 }

@@ -27,6 +27,8 @@ export interface DecisionFields {
   readonly actionRequired: boolean
   readonly groups: readonly string[]
   readonly comment: string
+  /** The krel map that it was imported from, as JSON, so that fields with no place here survive an export. */
+  readonly krelMap: string
 }
 
 /** For each type of record: what it is about, and the fields that it can set. */

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../model/errors'
 import { type Diagnostic, type ParsedFile, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
 import type { Warn } from './block'
+import { isExported, withoutRemarks } from './exported'
 import { urlMaker } from './notes/repository'
 import { readReleases } from './read-releases'
 import { chooseReader } from './readers'
@@ -41,6 +42,7 @@ function read(path: string, written: string, passedOver: PassedOver[]): ParsedFi
   if (!reader) return unreadFile(path, 'skipped', 'It is not in a changelog format.')
   checkSize(text)
 
+  const exported = isExported(text)
   const diagnostics: Diagnostic[] = []
   const warn: Warn = (line, message) => diagnostics.push({ file: path, line, severity: 'warning', message })
   const undecoded = text.indexOf('\uFFFD')
@@ -51,13 +53,21 @@ function read(path: string, written: string, passedOver: PassedOver[]): ParsedFi
       'Some bytes are not UTF-8 and show as \uFFFD. The file may be in an older encoding: save it as UTF-8.',
     )
   }
-  const { packageName, releases } = readReleases(path, reader(text, warn), {
+  const { packageName, releases } = readReleases(path, reader(exported ? withoutRemarks(text) : text, warn), {
     warn,
     urlOf: urlMaker(text),
     passedOver,
   })
   if (releases.length === 0) return unreadFile(path, 'skipped', 'It has no releases or notes.')
-  return { path, status: 'read', reason: null, packageName, releases, diagnostics: abridge(diagnostics) }
+  return {
+    path,
+    status: 'read',
+    reason: null,
+    packageName,
+    ...(exported && { exported }),
+    releases,
+    diagnostics: abridge(diagnostics),
+  }
 }
 
 /** Counts bullets before any work is done, so that a file past the limit is refused at once. */

@@ -25,7 +25,12 @@ const range = z.discriminatedUnion('type', [
 const OUTSIDE_FOLDER = /^(?:[/\\]|[a-z]:[/\\])|(?:^|[/\\])\.\.(?:$|[/\\])/i
 const relativePath = name.refine((path) => !OUTSIDE_FOLDER.test(path), 'must be a path inside the folder')
 
-const placement = { leftOut: z.boolean(), highlight: z.boolean(), position: z.number() }
+const placement = {
+  leftOut: z.boolean(),
+  highlight: z.boolean(),
+  alwaysShown: z.boolean(),
+  position: z.number(),
+}
 
 /** The compiler holds this to the model: a new field does not build until it has a schema. */
 const SCHEMAS: {
@@ -43,6 +48,7 @@ const SCHEMAS: {
       actionRequired: z.boolean(),
       groups: z.array(z.string()),
       comment: z.string(),
+      krelMap: z.string(),
     },
   },
   verdict: { subject: z.strictObject({ anchor, other: anchor }), fields: { same: z.boolean() } },
@@ -52,6 +58,7 @@ const SCHEMAS: {
       name: z.string(),
       scope: z.array(range),
       title: z.string(),
+      date: z.string(),
       introduction: z.string(),
       shipped: z.enum(['mark', 'hide', 'show']),
       fold: z.boolean(),
@@ -60,6 +67,7 @@ const SCHEMAS: {
       links: z.boolean(),
       dependencies: z.boolean(),
       contributors: z.boolean(),
+      linkBase: z.string(),
       sectionOrder: z.array(z.string()),
       format: z.string(),
       template: z.string(),

@@ -1,0 +1,146 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { Option } from 'commander'
+import { findProject } from '@shared/compare/find-release'
+import type { DraftFields, Range } from '@shared/model/draft'
+import { InputError } from '@shared/model/errors'
+import type { Review } from '@shared/model/review'
+import { describeAccount } from '@shared/notes/account'
+import { composeDraft } from '@shared/notes/compose'
+import { type Draft, findDraft, unsavedDraft } from '@shared/notes/drafts'
+import { findFormat, FORMATS } from '@shared/notes/formats/formats'
+import { releasedTogether } from '@shared/notes/release-scope'
+import { printTerm } from '@shared/query/parse-query'
+import { causeOf } from '../folder/problems'
+import { readText } from '../folder/read-text'
+import { applyMaps, MAPS_OPTION } from './apply-maps'
+import { loadReview } from './load-review'
+import { reviewCommand, type ReviewOptions } from './review-command'
+import { printLines, printProblem } from './terminal'
+import { writeOutput } from './write-output'
+
+/** The options that are named for a draft's field, and override it. */
+const SETTINGS = [
+  'format',
+  'title',
+  'groupBy',
+  'shipped',
+  'fold',
+  'credits',
+  'links',
+  'dependencies',
+  'contributors',
+  'linkBase',
+] as const
+
+type Settings = Partial<Pick<DraftFields, (typeof SETTINGS)[number]>>
+
+interface ExportOptions extends ReviewOptions, Settings {
+  readonly release?: string
+  readonly allPackages?: boolean
+  readonly from?: string
+  readonly to?: string
+  readonly filter?: string
+  readonly draft?: string
+  readonly template?: string
+  readonly maps?: string
+  readonly out?: string
+  readonly force?: boolean
+}
+
+export const command = reviewCommand('export')
+  .description('write the notes of a release, an upgrade, a filter or a saved draft')
+  .option('--release <version>', 'a release, which need not have a heading yet')
+  .option('--all-packages', 'with --release: add the packages that were released with it')
+  .option('--from <version>', 'with --to: an upgrade guide')
+  .option('--to <version>')
+  .option('--filter <query>', 'the changes that a query finds, such as "kind:security"')
+  .option('--draft <name>', 'a draft from the triage file')
+  .option(
+    '--format <format>',
+    `${FORMATS.map(({ id }) => id).join(', ')} (default: the draft's, else markdown)`,
+  )
+  .option('--template <file>', 'write through a Liquid template')
+  .option('--out <file>', 'write here instead of to standard output; a folder, for krel-maps')
+  .option('--force', 'let --out overwrite one of the changelogs being read')
+  .option(...MAPS_OPTION)
+  .option('--title <text>', 'the title of the notes')
+  .addOption(new Option('--group-by <what>', 'the sections').choices(['kind', 'group', 'package']))
+  .addOption(
+    new Option('--shipped <how>', 'changes that an earlier patch shipped').choices(['mark', 'hide', 'show']),
+  )
+  .option('--no-fold', 'give each bump, revert and placeholder its own note')
+  .option('--no-credits', 'omit authors')
+  .option('--no-links', 'omit pull requests and other references')
+  .option('--no-dependencies', 'omit the list of dependencies')
+  .option('--contributors', 'list the contributors')
+  .option('--link-base <url>', 'the address of <path>, where relative links start')
+  .action(runExport)
+
+async function runExport(path: string, options: ExportOptions): Promise<void> {
+  checkCall(options)
+  const template =
+    options.template === undefined ? {} : { format: 'template', template: readText(options.template) }
+  const review = await applyMaps(await loadReview(path, options), options.maps)
+  const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === 'cli')
+  const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
+  const document = composeDraft(review, { ...draftOf(review, options), ...settings, ...template })
+
+  const { write } = await findFormat(document.draft.format).load()
+  const { text, files, warnings = [] } = write(document)
+  if (options.out !== undefined) {
+    const { out, force } = options
+    if (files) makeFolder(out)
+    const texts = files
+      ? files.map((file) => [join(out, file.name), file.text] as const)
+      : [[out, text] as const]
+    await writeOutput(new Map(texts), { path, catalog: review.catalog, force })
+  } else if (process.stdout.isTTY) printLines(text.trimEnd().split(/\r?\n/))
+  // A pipe gets the bytes that a file would.
+  else process.stdout.write(text)
+
+  for (const warning of [...document.warnings, ...warnings]) printProblem(`warning: ${warning}`)
+  printProblem(describeAccount(document.account))
+}
+
+/** Refuses a wrong call before any file is read. */
+function checkCall({ release, from, to, filter, draft, allPackages, format, template }: ExportOptions): void {
+  if ([release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length !== 1) {
+    throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
+  }
+  if ((from === undefined) !== (to === undefined))
+    throw new InputError('An upgrade guide needs both --from and --to.')
+  if (allPackages && release === undefined) throw new InputError('--all-packages goes with --release.')
+  if (format !== undefined && findFormat(format).id !== 'template' && template !== undefined) {
+    throw new InputError('A template is a format of its own: give --template or --format, not both.')
+  }
+}
+
+function draftOf(review: Review, options: ExportOptions): Draft {
+  return options.draft === undefined
+    ? unsavedDraft(scopeOf(review, options))
+    : findDraft(review.triage, options.draft)
+}
+
+function scopeOf(
+  review: Review,
+  { release, allPackages, from = '', to = '', filter, project: name }: ExportOptions,
+): Range[] {
+  const project = (): string => findProject(review.catalog, name).name
+  if (filter !== undefined) {
+    const within =
+      name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
+    return [{ type: 'filter', query: filter + within }]
+  }
+  if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
+  const range = { type: 'release', project: project(), version: release } as const
+  return allPackages ? [range, ...releasedTogether(review, range)] : [range]
+}
+
+function makeFolder(location: string): void {
+  try {
+    mkdirSync(location, { recursive: true })
+  } catch (error) {
+    throw new InputError(`Cannot make the folder ${location}: ${causeOf(error)}.`)
+  }
+}

@@ -1,0 +1,24 @@
+import { readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { TextFile } from '@shared/ipc'
+import { formatNumber } from '@shared/model/count'
+import { InputError } from '@shared/model/errors'
+import { LIMITS } from '@shared/model/limits'
+import { cannotOpen } from './problems'
+import { readText } from './read-text'
+
+/** `pr-1234-map.yaml`. */
+const YAML_NAME = /\.ya?ml$/i
+
+export async function readYamlFiles(folder: string): Promise<TextFile[]> {
+  const children = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
+    throw cannotOpen(folder, error)
+  })
+  const names = children
+    .filter((child) => child.isFile() && YAML_NAME.test(child.name))
+    .map(({ name }) => name)
+  if (names.length > LIMITS.files) {
+    throw new InputError(`${folder} holds more than the limit of ${formatNumber(LIMITS.files)} files.`)
+  }
+  return names.sort().map((name) => ({ name, text: readText(join(folder, name)) }))
+}

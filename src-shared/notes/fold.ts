@@ -1,0 +1,46 @@
+import { netResult } from '../compare/net-result'
+import type { Change } from '../model/change'
+import { distinctBy, groupBy } from '../model/collections'
+import type { Review } from '../model/review'
+import type { Note } from './document'
+import { distinctRefs } from './note-of'
+
+export interface Fold {
+  readonly reason: string
+  /** The change whose note stands for this one, if any does. */
+  readonly into: Change | null
+}
+
+/** The changes among these notes that need no note of their own. `notes` come oldest first. */
+export function foldsAmong(review: Review, notes: readonly Note[]): Map<Change, Fold> {
+  const folds = new Map<Change, Fold>()
+  // What an upgrade leaves behind cannot cancel what it gains.
+  for (const part of groupBy(notes, (note) => note.aside?.section).values()) {
+    const net = netResult(
+      review,
+      part.flatMap((note) => note.origin?.change ?? []),
+    )
+    for (const { change, folded } of net.outcomes) {
+      for (const each of folded) folds.set(each, { reason: 'Superseded by a later change', into: change })
+    }
+    for (const change of net.cancelled.flat())
+      folds.set(change, { reason: 'Made and then reverted', into: null })
+    for (const change of net.placeholders) folds.set(change, { reason: 'A placeholder', into: null })
+  }
+  for (const note of notes)
+    if (note.origin && (note.highlight || note.alwaysShown)) folds.delete(note.origin.change)
+  return folds
+}
+
+/** The note, credited also for what was folded into it. */
+export function withFolded(note: Note, folded: readonly Note[]): Note {
+  const all = [note, ...folded]
+  return {
+    ...note,
+    refs: distinctRefs(all.flatMap(({ refs }) => refs)),
+    authors: distinctBy(
+      all.flatMap(({ authors }) => authors),
+      ({ name }) => name,
+    ),
+  }
+}

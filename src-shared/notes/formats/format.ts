@@ -1,0 +1,22 @@
+import type { TextFile } from '../../ipc'
+import type { NotesDocument } from '../document'
+
+export interface Output {
+  /** What is previewed, copied, printed or saved. */
+  readonly text: string
+  /** For a format that is saved as a folder: the same content, file by file. */
+  readonly files?: readonly TextFile[]
+  /** What the format could not express. */
+  readonly warnings?: readonly string[]
+}
+
+export type Writer = (document: NotesDocument) => Output
+
+export interface Format {
+  /** The value of `--format`. Drafts store it. */
+  readonly id: string
+  readonly label: string
+  readonly extension: string
+  /** Each writer loads with its libraries, and only when it is asked for. */
+  readonly load: () => Promise<{ readonly write: Writer }>
+}

@@ -1,0 +1,57 @@
+import { refLabel } from '../../model/credits'
+import type { Note, NotesDocument } from '../document'
+import type { Writer } from './format'
+import { remarkOn } from './phrases'
+
+function noteData(note: Note, document: NotesDocument): object {
+  const { id, origin, markdown, text, kind, actionRequired, highlight, groups, packages, shippedIn } = note
+  const { links, credits } = document.draft
+  return {
+    id,
+    markdown,
+    text,
+    kind,
+    actionRequired,
+    highlight,
+    version: origin?.entry.release.version ?? null,
+    packages,
+    groups,
+    shippedIn,
+    remark: remarkOn(note, document) || null,
+    refs: links ? note.refs.map(refData) : [],
+    authors: credits ? note.authors : [],
+  }
+}
+
+function refData(ref: Note['refs'][number]): object {
+  return { type: ref.type, id: ref.id, label: refLabel(ref), url: ref.url }
+}
+
+/** What `--format json` prints and templates see. Scripts rely on it: add fields, and never rename or remove one. */
+export function documentData(document: NotesDocument, extend: (note: Note) => object = () => ({})): object {
+  const { draft, title, date, spans, sections, omissions, dependencies, contributors, account } = document
+  const dataOf = (note: Note): object => ({ ...noteData(note, document), ...extend(note) })
+  return {
+    format: 1,
+    title,
+    date,
+    introduction: draft.introduction.trim(),
+    releases: spans.map(({ project, version, previous, date, withdrawn }) => ({
+      project,
+      version,
+      previous,
+      date,
+      withdrawn,
+    })),
+    sections: sections.map(({ key, title, notes }) => ({ key, title, notes: notes.map(dataOf) })),
+    // What the user dropped or left out is counted, and its words go no further.
+    folded: omissions.flatMap(({ note, absence, reason }) =>
+      absence === 'folded' ? { ...dataOf(note), reason } : [],
+    ),
+    dependencies,
+    contributors,
+    account,
+  }
+}
+
+export const write: Writer = (document) => ({ text: `${JSON.stringify(documentData(document), null, 2)}\n` })

@@ -1,0 +1,78 @@
+import { parseVersion } from '../../model/version'
+import { isAdvisory, type Note, type NotesDocument, type Section } from '../document'
+import { escapeMarkdown } from '../markdown-text'
+import { URGENT } from '../sections'
+import { soleRelease } from '../title'
+import type { Writer } from './format'
+import {
+  closingBlocks,
+  creditOf,
+  dependencyBlocks,
+  heading,
+  markdownFile,
+  openingBlocks,
+  sectionBlocks,
+} from './markdown-parts'
+import { listOf } from './phrases'
+import { retitle, type Titles } from './retitle'
+
+/** krel's titles, in its order, and two for the kinds that it lacks. */
+const TITLES: Titles = [
+  ['Security', ['security']],
+  ['Deprecation', ['removal', 'deprecation']],
+  ['API Change', ['api']],
+  ['Feature', ['feature']],
+  ['Documentation', ['documentation']],
+  ['Bug or Regression', ['fix']],
+  ['Other (Cleanup or Flake)', ['maintenance']],
+  ['Known Issues', ['known-issue']],
+  ['Uncategorized', ['change', 'other']],
+]
+
+const BODY_TITLES = { kind: 'Changes by Kind', group: 'Changes by SIG', package: 'Changes by Package' }
+
+/** `([#12](…), [@dev-one](…)) [SIG Apps and Node]`. */
+export function creditWithSigs(note: Note, document: NotesDocument): string {
+  const sigs =
+    document.draft.credits && note.groups.length > 0 ? `[SIG ${escapeMarkdown(listOf(note.groups))}]` : ''
+  return [creditOf(note, document), sigs].filter(Boolean).join(' ')
+}
+
+const tagOf = (version: string): string => (parseVersion(version) ? `v${version}` : version)
+
+export const write: Writer = (document) => {
+  const { draft, title } = document
+  const release = soleRelease(document)
+  const blocks = (section: Section, level: number): string[] =>
+    section.notes.length > 0 ? sectionBlocks(section, level, document, creditWithSigs) : []
+
+  const sections = retitle(document, TITLES)
+  const urgent = sections.filter(({ key }) => key === URGENT)
+  const asides = sections.filter(({ notes }) => notes[0]?.aside)
+  const body = sections.filter((section) => !urgent.includes(section) && !asides.includes(section))
+  const advisories = body.flatMap(({ notes }) => notes.filter(isAdvisory))
+  const changes = body.flatMap((section) =>
+    blocks({ ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }, 3),
+  )
+
+  return {
+    text: markdownFile([
+      heading(1, release?.version && !draft.title.trim() ? tagOf(release.version) : title),
+      ...openingBlocks(document),
+      release?.previous ? heading(2, `Changelog since ${tagOf(release.previous)}`) : '',
+      ...blocks(
+        { key: 'advisories-fixed', title: 'Important Security Information', kind: null, notes: advisories },
+        2,
+      ),
+      ...urgent.flatMap((section) => [
+        heading(2, 'Urgent Upgrade Notes'),
+        ...blocks({ ...section, title: '(No, really, you MUST read this before you upgrade)' }, 3),
+      ]),
+      changes.length > 0 ? heading(2, BODY_TITLES[draft.groupBy]) : '',
+      ...changes,
+      ...asides.flatMap((section) => blocks(section, 2)),
+      ...dependencyBlocks(document, 2),
+      ...closingBlocks(document, 2),
+    ]),
+  }
+}

@@ -1,0 +1,104 @@
+import type { DependencyChange } from '../../compare/dependencies'
+import { distinct, groupBy } from '../../model/collections'
+import { refLabel } from '../../model/credits'
+import type { Ref } from '../../model/file'
+import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
+import { type Author, BOLD_TITLE, isAdvisory, type Note, type NotesDocument, type Section } from '../document'
+import { percentEncode } from '../links'
+import { closeFence, endsInParagraph, escapeMarkdown } from '../markdown-text'
+import { authorLabel, hintFor, listOf, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
+
+/** The start of each line after the first that has anything on it. */
+const CONTINUATION = /\n(?=[^\n])/g
+/** What would end a link's destination early. */
+const UNSAFE_IN_URL = /[\s()<>]/g
+
+function link(label: string, url: string | null): string {
+  return url
+    ? `[${escapeMarkdown(label)}](${url.replace(UNSAFE_IN_URL, percentEncode)})`
+    : escapeMarkdown(label)
+}
+
+const refLink = (ref: Ref): string => link(refLabel(ref), ref.url)
+const authorLink = (author: Author): string => link(authorLabel(author), author.url)
+
+export function heading(level: number, title: string): string {
+  return `${'#'.repeat(level)} ${escapeMarkdown(title)}`
+}
+
+/** `([#12](…), [@dev-one](…))`, as far as the draft includes links and credits. */
+export function creditOf(note: Note, { draft }: NotesDocument): string {
+  const parts = [
+    ...(draft.links ? note.refs.map(refLink) : []),
+    ...(draft.credits ? note.authors.map(authorLink) : []),
+  ]
+  return parts.length > 0 ? `(${parts.join(', ')})` : ''
+}
+
+/** A note with its remark and credit, not yet indented as a list item. */
+export function noteWithCredit(
+  note: Note,
+  document: NotesDocument,
+  credit = creditOf(note, document),
+): string {
+  const said = remarkOn(note, document)
+  const closing = [said && remark(escapeMarkdown(said)), credit].filter(Boolean).join(' ')
+  if (closing === '') return note.markdown
+  // After a fence, a list or a table, words on the same line would become part of it.
+  return note.markdown + (endsInParagraph(note.markdown) ? ' ' : '\n\n') + closing
+}
+
+export function indent(markdown: string): string {
+  return markdown.replace(CONTINUATION, '\n  ')
+}
+
+/** A section's blocks, under a heading of `level`. */
+export function sectionBlocks(
+  section: Section,
+  level: number,
+  document: NotesDocument,
+  credit: (note: Note, document: NotesDocument) => string = creditOf,
+): string[] {
+  const written = (note: Note): string => noteWithCredit(note, document, credit(note, document))
+  const items = section.notes.filter((note) => !isAdvisory(note)).map((note) => `- ${indent(written(note))}`)
+  const advisories = section.notes
+    .filter(isAdvisory)
+    .map((note) => written(note).replace(BOLD_TITLE, `${'#'.repeat(level + 1)} $1`))
+  const hint = hintFor(section)
+  return [heading(level, section.title), hint && aside(hint), items.join('\n'), ...advisories]
+}
+
+/** Added, changed and removed dependencies, under a heading of `level`. */
+export function dependencyBlocks({ dependencies }: NotesDocument, level: number): string[] {
+  const byFate = groupBy(dependencies, ({ from, to }) =>
+    from === null ? 'Added' : to === null ? 'Removed' : 'Changed',
+  )
+  const item = ({ name, from, to }: DependencyChange): string =>
+    `- ${escapeMarkdown(`${name}: ${distinct([from, to]).filter(Boolean).join(' → ')}`)}`
+  const blocks = (['Added', 'Changed', 'Removed'] as const).flatMap((fate) => {
+    const own = byFate.get(fate)
+    return own ? [heading(level + 1, fate), own.map(item).join('\n')] : []
+  })
+  return blocks.length > 0 ? [heading(level, 'Dependencies'), ...blocks] : []
+}
+
+/** The date, the packages covered and the editor's introduction. */
+export function openingBlocks(document: NotesDocument, dateLine = dateLineOf(document)): string[] {
+  const summary = summaryOf(document)
+  return [dateLine, summary && aside(escapeMarkdown(summary)), closeFence(document.draft.introduction.trim())]
+}
+
+/** What follows the notes: the contributors, and the references that no note stands for. */
+export function closingBlocks({ draft, unannounced, contributors }: NotesDocument, level: number): string[] {
+  const thanks = [heading(level, 'Contributors'), aside(`${THANKS} ${listOf(contributors.map(authorLink))}.`)]
+  const folded = ['---', aside(`${UNANNOUNCED} ${unannounced.map(refLink).join(', ')}.`)]
+  return [
+    ...(contributors.length > 0 ? thanks : []),
+    ...(draft.links && unannounced.length > 0 ? folded : []),
+  ]
+}
+
+/** A whole file, signed so that a workspace does not take it for one more changelog. */
+export function markdownFile(blocks: readonly string[]): string {
+  return `${[...blocks, MARKDOWN_SIGNATURE].filter(Boolean).join('\n\n')}\n`
+}

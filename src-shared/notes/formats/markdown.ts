@@ -1,0 +1,19 @@
+import type { Writer } from './format'
+import {
+  closingBlocks,
+  dependencyBlocks,
+  heading,
+  markdownFile,
+  openingBlocks,
+  sectionBlocks,
+} from './markdown-parts'
+
+export const write: Writer = (document) => ({
+  text: markdownFile([
+    heading(1, document.title),
+    ...openingBlocks(document),
+    ...document.sections.flatMap((section) => sectionBlocks(section, 2, document)),
+    ...dependencyBlocks(document, 2),
+    ...closingBlocks(document, 2),
+  ]),
+})

@@ -1,0 +1,60 @@
+import type { Ref } from '../../model/file'
+import type { Kind } from '../../model/kind'
+import type { Note } from '../document'
+
+/** krel files a note under the first of its kinds in this order. */
+const KINDS_BY_LABEL = new Map<string, Kind>([
+  ['deprecation', 'deprecation'],
+  ['api-change', 'api'],
+  ['feature', 'feature'],
+  ['design', 'change'],
+  ['documentation', 'documentation'],
+  ['failing-test', 'maintenance'],
+  ['bug', 'fix'],
+  ['regression', 'fix'],
+  ['cleanup', 'maintenance'],
+  ['flake', 'maintenance'],
+])
+
+export const LABELS_BY_KIND: Readonly<Record<Kind, readonly string[]>> = {
+  security: ['bug'],
+  removal: ['deprecation'],
+  deprecation: ['deprecation'],
+  api: ['api-change'],
+  feature: ['feature'],
+  change: [],
+  fix: ['bug'],
+  documentation: ['documentation'],
+  maintenance: ['cleanup'],
+  'known-issue': [],
+  other: [],
+}
+
+export function kindOfLabels(labels: readonly string[]): Kind {
+  return [...KINDS_BY_LABEL].find(([label]) => labels.includes(label))?.[1] ?? 'other'
+}
+
+const ACRONYMS = new Set(['api', 'aws', 'cli', 'gcp'])
+const SPACES = /\s+/g
+
+/** `API Machinery`, for `api-machinery`. */
+export function groupOfSig(sig: string): string {
+  return sig
+    .split('-')
+    .map((word) => (ACRONYMS.has(word) ? word.toUpperCase() : word.charAt(0).toUpperCase() + word.slice(1)))
+    .join(' ')
+}
+
+export function sigOfGroup(group: string): string {
+  return group.toLowerCase().replace(SPACES, '-')
+}
+
+/** A bare `#123` that a note is credited to is nearly always one. */
+export function isPullRequest({ type, credited }: Ref): boolean {
+  return credited && (type === 'pull' || type === 'number')
+}
+
+/** krel knows a note by one pull request: its own, and not a backport's. */
+export function pullRequestOf({ refs }: Note): Ref | undefined {
+  return refs.find(isPullRequest)
+}

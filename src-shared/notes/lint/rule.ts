@@ -1,0 +1,56 @@
+import type { Change } from '../../model/change'
+import { memoize } from '../../model/collections'
+import type { Review } from '../../model/review'
+import type { Note } from '../document'
+import { sourceOf } from '../note-of'
+import type { Revision } from '../revise'
+
+/** What is being linted: a draft, or a release as its file has it. */
+export interface Manuscript {
+  readonly review: Review
+  /** What a reader would see. */
+  readonly notes: readonly Note[]
+  /** What the draft of the same scope would publish, pre-releases included. */
+  readonly drafted: readonly Note[]
+  /** Every change in that scope, oldest first, whether published or not. */
+  readonly changes: readonly Change[]
+  readonly isInUrgentSection: (note: Note) => boolean
+}
+
+/** A remedy that cannot alter what a note means. Rewrites are functions, so that several can apply to one note. */
+export type Fix = { readonly label: string } & (
+  | { readonly rewrite: (markdown: string) => string }
+  | { readonly revision: Revision }
+  | { readonly mergeWith: Change }
+)
+
+export interface Problem {
+  readonly message: string
+  readonly fix?: Fix
+}
+
+export interface Rule {
+  /** Triage files and pipelines store it. */
+  readonly id: string
+  readonly title: string
+  /** A matter of house style, so off until a workspace turns it on. */
+  readonly style: boolean
+  readonly check: (manuscript: Manuscript) => (Problem & { readonly note: Note })[]
+}
+
+/** The check of a rule that judges each note by its words alone. It judges each wording once. */
+export function eachWording(judge: (markdown: string) => Problem | null): Rule['check'] {
+  const judged = memoize((_source: object): { problem?: Problem | null } => ({}))
+  return ({ notes }) =>
+    notes.flatMap((note) => {
+      const { origin } = note
+      const known = judged(!origin ? note : origin.decision.wording === null ? origin.entry : origin.decision)
+      if (known.problem === undefined) known.problem = judge(sourceOf(note).trim())
+      return known.problem ? { ...known.problem, note } : []
+    })
+}
+
+/** Keeping a change answers the findings that only ask for a person's judgement. */
+export function isKept({ origin }: Note): boolean {
+  return origin?.decision.status === 'keep'
+}

@@ -1,0 +1,30 @@
+import type { Entry, Release } from '../model/catalog'
+import type { Change } from '../model/change'
+import type { Aside, Span } from './document'
+
+/** A change in a draft's scope. */
+export interface Member {
+  readonly change: Change
+  /** Its entries within the scope. Never empty. */
+  readonly entries: readonly Entry[]
+  /** The one whose wording stands. */
+  readonly entry: Entry
+  readonly shippedIn: string | null
+  readonly aside: Aside | null
+}
+
+export interface Scope {
+  /** Oldest first, each change once. */
+  readonly members: readonly Member[]
+  readonly spans: readonly Span[]
+  readonly warnings: readonly string[]
+}
+
+export function memberOf(change: Change, releases: ReadonlySet<Release>): Member {
+  const entries = change.entries.filter((entry) => releases.has(entry.release))
+  // The change's own lead may be a backport's, and these readers expect their release's words.
+  const entry = entries.includes(change.lead)
+    ? change.lead
+    : (entries.find(({ release }) => !release.prerelease) ?? entries.at(-1) ?? change.lead)
+  return { change, entries, entry, shippedIn: null, aside: null }
+}

@@ -1,0 +1,108 @@
+import { plainText } from '../markup/plain-text'
+import type { Entry } from '../model/catalog'
+import { distinct, distinctBy, memoize } from '../model/collections'
+import type { Ref } from '../model/file'
+import type { Decision, Review } from '../model/review'
+import type { DecisionFields, Triage } from '../model/triage'
+import { subjectsOf } from '../triage/records'
+import type { Note } from './document'
+import type { Draft } from './drafts'
+import { authorUrl, defaultLinkBase, hasRelativeLink, rebaseLinks } from './links'
+import { closeFence } from './markdown-text'
+import type { Member } from './member'
+import type { Placement } from './placements'
+
+export function isDecided(decision: Decision, field: keyof DecisionFields): boolean {
+  return decision.records.some((record) => record.field === field)
+}
+
+/** The Markdown that an editor works on: as typed or as in the file, with its links untouched. */
+export function sourceOf({ origin, markdown }: Note): string {
+  return origin ? (origin.decision.wording ?? origin.entry.markdown) : markdown
+}
+
+export function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
+  return draft.linkBase.trim() || defaultLinkBase(review.catalog, entry.release.project)
+}
+
+export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): Note {
+  const { change, entry, shippedIn, aside } = member
+  const decision = review.decisionOf(change)
+  const { markdown, linked } = tidy(decision.wording === null ? entry : decision)
+  const { refs, authors, groups, packages } = creditsOf(member)
+  return {
+    id: change.id,
+    origin: { change, entry, decision },
+    markdown: linked ? rebaseLinks(markdown, entry.file, linkBaseOf(review, draft, entry)) : markdown,
+    text: decision.wording === null ? entry.text : decision.text,
+    kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,
+    actionRequired: decision.actionRequired,
+    highlight: placement.highlight ?? false,
+    alwaysShown: placement.alwaysShown ?? false,
+    position: placement.position ?? null,
+    refs,
+    authors,
+    groups: isDecided(decision, 'groups') ? decision.groups : groups,
+    packages,
+    shippedIn,
+    aside,
+  }
+}
+
+const LINE_END = /\r\n?/g
+
+function tidyMarkdown(markdown: string): string {
+  return closeFence(markdown.replace(LINE_END, '\n').trim())
+}
+
+/** Remembered, since a draft is composed again at every key that decides something. */
+const tidy = memoize((source: Entry | Decision) => {
+  const markdown = tidyMarkdown('markdown' in source ? source.markdown : (source.wording ?? ''))
+  return { markdown, linked: hasRelativeLink(markdown) }
+})
+
+const creditsOf = memoize((member: Member): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> => {
+  const own = [member.entry, ...member.entries]
+  const authors = own.flatMap((entry) => entry.authors.map((name) => ({ name, url: authorUrl(name, entry) })))
+  return {
+    refs: distinctRefs([...own, ...member.change.entries].flatMap(closingRefs)),
+    authors: distinctBy(authors, ({ name }) => name),
+    groups: distinct(own.flatMap((entry) => entry.groups)),
+    packages: distinct(member.entries.map((entry) => entry.release.project)),
+  }
+})
+
+/** What the note's own words cite needs no second mention in its credit. */
+function closingRefs({ refs, markdown }: Entry): Ref[] {
+  return refs.filter((ref) => ref.credited || !markdown.includes(ref.id))
+}
+
+export function distinctRefs(refs: readonly Ref[]): Ref[] {
+  return distinctBy(refs, (ref) => ref.id)
+}
+
+/** Oldest first: their ids begin with the time that they were added. */
+export function notesByHand(triage: Triage, draft: Draft): { note: Note; leftOut: boolean }[] {
+  return subjectsOf<'note'>(triage.note)
+    .filter(({ subject }) => subject.draft === draft.id)
+    .map(({ subject, fields }) => ({
+      leftOut: fields.leftOut ?? false,
+      note: {
+        id: subject.note,
+        origin: null,
+        markdown: tidyMarkdown(fields.markdown ?? ''),
+        text: plainText(fields.markdown ?? ''),
+        kind: fields.kind ?? 'other',
+        actionRequired: fields.actionRequired ?? false,
+        highlight: fields.highlight ?? false,
+        alwaysShown: false,
+        position: fields.position ?? null,
+        refs: [],
+        authors: [],
+        groups: [],
+        packages: [],
+        shippedIn: null,
+        aside: null,
+      },
+    }))
+}

@@ -1,0 +1,84 @@
+import type { Change } from '../model/change'
+import { getOrCreate, memoize } from '../model/collections'
+import type { PlacementFields } from '../model/draft'
+import type { Review } from '../model/review'
+import type { Edit, Patch, Triage, TriageRecord } from '../model/triage'
+import { anchorOf, findEntry } from '../triage/anchors'
+import { clear, editsOf, newestFirst } from '../triage/records'
+import type { Note } from './document'
+
+type PlacementRecord = TriageRecord<'placement'>
+
+export type Placement = Partial<PlacementFields>
+
+const recordsByDraft = memoize((_clustering: Review['clustering']) =>
+  memoize((_stored: Triage['placement']) => new Map<string, Map<Change, PlacementRecord[]>>()),
+)
+
+function recordsOf({ catalog, clustering, triage }: Review, draft: string): Map<Change, PlacementRecord[]> {
+  return getOrCreate(recordsByDraft(clustering)(triage.placement), draft, () => {
+    const byChange = new Map<Change, PlacementRecord[]>()
+    for (const record of triage.placement.values()) {
+      if (record.subject.draft !== draft || record.value === null) continue
+      const entry = findEntry(catalog, record.subject.anchor)
+      if (entry) getOrCreate(byChange, clustering.changeOf(entry), () => []).push(record)
+    }
+    return byChange
+  })
+}
+
+const UNPLACED: Placement = {}
+
+/** Where a merge brings two placements together, the newer wins. */
+const placementFrom = memoize((records: readonly PlacementRecord[]): Placement => {
+  const oldestFirst = records.toSorted(newestFirst).reverse()
+  return Object.fromEntries(oldestFirst.map(({ field, value }) => [field, value]))
+})
+
+export function placementsOf(review: Review, draft: string): (change: Change) => Placement {
+  const byChange = recordsOf(review, draft)
+  return (change) => {
+    const records = byChange.get(change)
+    return records ? placementFrom(records) : UNPLACED
+  }
+}
+
+/** Like a decision, a placement is stored on every entry, so that it outlives a split or a deleted file. */
+export function place(review: Review, draft: string, note: Note, patch: Patch<'placement'>): Edit[] {
+  if (!note.origin) return editsOf('note', { draft, note: note.id }, patch)
+  const { change } = note.origin
+  const older = recordsOf(review, draft).get(change) ?? []
+  return [
+    ...older.filter((record) => patch[record.field] !== undefined).map(clear),
+    ...change.entries.flatMap((entry) => editsOf('placement', { draft, anchor: anchorOf(entry) }, patch)),
+  ]
+}
+
+/**
+ * Moves a note to `index` among the notes of a section. Notes with a position come before those without,
+ * so all above it get one too, and new changes arrive at the end without disturbing the order.
+ */
+export function moveNote(
+  review: Review,
+  draft: string,
+  section: readonly Note[],
+  note: Note,
+  index: number,
+): Edit[] {
+  const order = section.filter((each) => each.id !== note.id).toSpliced(index, 0, note)
+  const edits: Edit[][] = []
+  let last = -1
+  for (const [at, each] of order.entries()) {
+    if (each.position === null && at > index) break
+    if (each !== note && each.position !== null && each.position > last) {
+      last = each.position
+      continue
+    }
+    // Halfway to the next leaves the rest alone. Once doubles have no room between, the rest move up.
+    const next = order[at + 1]?.position ?? last
+    const halfway = (last + next) / 2
+    last = halfway > last && halfway < next ? halfway : last + 1
+    edits.push(place(review, draft, each, { position: last }))
+  }
+  return edits.flat()
+}
