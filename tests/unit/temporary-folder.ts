@@ -19,7 +19,3 @@ export function temporaryFolder(files = {}, name = 'project') {
   writeFiles(folder, files)
   return folder
 }
-
-/** A changelog of one release. */
-export const release = (version: string, ...notes: string[]) =>
-  `## ${version}\n\n${notes.map((note) => `- ${note}\n`).join('')}\n`

@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { writeOutput } from '../../../src-main/cli/write-output'
 import { catalogOf } from '../builders'
-import { release, temporaryFolder } from '../temporary-folder'
+import { release } from '../release-text'
+import { temporaryFolder } from '../temporary-folder'
 
 const FILES = { 'CHANGELOG.md': release('1.0.0', 'Add a kettle.') }
 

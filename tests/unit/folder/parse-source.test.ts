@@ -4,7 +4,8 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { LIMITS } from '@shared/model/limits'
 import { parseSource } from '../../../src-main/folder/parse-source'
-import { release, temporaryFolder } from '../temporary-folder'
+import { release } from '../release-text'
+import { temporaryFolder } from '../temporary-folder'
 
 const TEXT = release('1.0.0', 'Fix the café sign.', '修复了滚动问题')
 

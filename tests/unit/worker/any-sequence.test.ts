@@ -3,7 +3,8 @@ import { dirname, join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import fc from 'fast-check'
 import { expect, it, vi } from 'vitest'
-import { release, temporaryFolder, writeFiles } from '../temporary-folder'
+import { release } from '../release-text'
+import { temporaryFolder, writeFiles } from '../temporary-folder'
 import { follow } from './follow'
 
 const PATIENCE = { timeout: 10_000, interval: 10 }

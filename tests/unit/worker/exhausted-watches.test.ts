@@ -1,7 +1,8 @@
 import fs from 'node:fs'
 import { syncBuiltinESMExports } from 'node:module'
 import { expect, it, vi } from 'vitest'
-import { release, temporaryFolder, writeFiles } from '../temporary-folder'
+import { release } from '../release-text'
+import { temporaryFolder, writeFiles } from '../temporary-folder'
 import { follow } from './follow'
 
 const PATIENCE = { timeout: 20_000 }

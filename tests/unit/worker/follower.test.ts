@@ -2,7 +2,8 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { describe, expect, it, vi } from 'vitest'
-import { release, temporaryFolder, writeFiles } from '../temporary-folder'
+import { release } from '../release-text'
+import { temporaryFolder, writeFiles } from '../temporary-folder'
 import { follow } from './follow'
 
 const PATIENCE = { timeout: 20_000, interval: 10 }

@@ -1,0 +1,98 @@
+import { chmodSync, existsSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { release } from '../unit/release-text'
+import { expect, test } from './app'
+import { request } from './bridge'
+import { IS_ROOT } from './fixture/checkout'
+
+const KETTLE = { 'CHANGELOG.md': release('1.0.0', 'Add a kettle.') }
+const TEAPOT = { 'CHANGELOG.md': release('2.0.0', 'Add a teapot.') }
+
+test('adding, saving, renaming and deleting files reach the table', async ({ launch, scratch }) => {
+  const folder = scratch.folder({ 'CHANGELOG-1.0.md': release('1.0.0', 'Add a kettle.') })
+  const { grid } = await launch({ folder })
+
+  writeFileSync(join(folder, 'CHANGELOG-1.1.md'), release('1.1.0', 'Add a teapot.'))
+  await expect(grid).toContainText('Add a teapot.')
+  writeFileSync(join(folder, '.saving'), release('1.1.0', 'Add a tray.'))
+  renameSync(join(folder, '.saving'), join(folder, 'CHANGELOG-1.1.md'))
+  await expect(grid).toContainText('Add a tray.')
+  await expect(grid).not.toContainText('Add a teapot.')
+  renameSync(join(folder, 'CHANGELOG-1.1.md'), join(folder, 'CHANGELOG.md'))
+  rmSync(join(folder, 'CHANGELOG-1.0.md'))
+  await expect(grid).not.toContainText('Add a kettle.')
+  await expect(grid.getByText('Add a tray.')).toHaveCount(1)
+})
+
+test('a folder that disappears is reported, and comes back by itself', async ({ launch, scratch }) => {
+  const folder = scratch.folder(KETTLE)
+  const { page, grid } = await launch({ folder })
+  rmSync(folder, { recursive: true })
+  await expect(page.getByText('it does not exist')).toBeVisible()
+  renameSync(scratch.folder(TEAPOT), folder)
+  await expect(grid).toContainText('Add a teapot.')
+  await expect(page.getByText('it does not exist')).toBeHidden()
+})
+
+test('a missing, looping or empty folder says so and what to do', async ({ launch, scratch }) => {
+  const app = await launch({ folder: scratch.path('absent'), wait: false })
+  await expect(app.page.getByText(/absent: it does not exist\. Check the path/)).toBeVisible()
+
+  const loop = scratch.path('loop')
+  symlinkSync(loop, loop)
+  await app.answerOpen(loop)
+  await app.menu('openFolder')
+  await expect(app.page.getByText(/leads back to itself/)).toBeVisible()
+
+  await app.answerOpen(scratch.folder())
+  await app.menu('openFolder')
+  await expect(app.page.getByText(/No (changelogs|release notes)/i)).toBeVisible()
+})
+
+test('a folder without permission says so', async ({ launch, scratch }) => {
+  test.skip(IS_ROOT || process.platform === 'win32', 'Permissions do not bind this user')
+  const folder = scratch.folder()
+  chmodSync(folder, 0)
+  const { page } = await launch({ folder, wait: false })
+  await expect(page.getByText(/permission is denied\. Check/)).toBeVisible()
+  chmodSync(folder, 0o700)
+})
+
+test('a worker that dies is restarted, and one whose folder is left is ended', async ({ launch, scratch }) => {
+  const app = await launch()
+  const workers = await app.electron.evaluateHandle(() => {
+    const workers = []
+    process.on('worker', (worker) => workers.push(worker))
+    return workers
+  })
+  const folder = scratch.folder(KETTLE)
+  await app.answerOpen(folder)
+  await request(app, 'folder:choose')
+  await expect(app.grid).toContainText('Add a kettle.')
+
+  await workers.evaluate(([worker]) => worker.terminate())
+  await expect(app.page.getByText(/reader stopped .* was restarted/).first()).toBeVisible()
+  writeFileSync(join(folder, 'CHANGELOG.md'), release('1.0.0', 'Add a tray.'))
+  await expect(app.grid).toContainText('Add a tray.')
+
+  await app.answerOpen(scratch.folder(TEAPOT))
+  await app.menu('openFolder')
+  await expect(app.grid).toContainText('Add a teapot.')
+  const alive = () => workers.evaluate((workers) => workers.map(({ threadId }) => threadId !== -1))
+  await expect.poll(alive).toEqual([false, false, true])
+})
+
+test('a reloaded page is told the whole folder again', async ({ launch, scratch }) => {
+  const app = await launch({ folder: scratch.folder(KETTLE) })
+  await app.page.reload()
+  await expect(app.grid).toContainText('Add a kettle.')
+})
+
+test('the sample opens as a copy in the profile', async ({ launch }) => {
+  const app = await launch()
+  await request(app, 'folder:open-sample')
+  await expect(app.grid).toBeVisible()
+  const copy = join(app.options.profile, 'sample')
+  expect(await request(app, 'folder:recent')).toEqual([{ path: copy, name: 'sample' }])
+  expect(existsSync(join(copy, 'CHANGELOG-1.9.md'))).toBe(true)
+})
