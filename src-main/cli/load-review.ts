@@ -4,7 +4,6 @@ import { buildCatalog } from '@shared/catalog/build-catalog'
 import { findProject } from '@shared/compare/find-release'
 import { findLinks } from '@shared/duplicates/find-links'
 import type { Catalog } from '@shared/model/catalog'
-import { compareText } from '@shared/model/collections'
 import { InputError, messageOf } from '@shared/model/errors'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
 import type { Review } from '@shared/model/review'
@@ -53,8 +52,7 @@ function readCatalog(location: string, settings: readonly PathSetting[]): Catalo
 
 function readFolder(folder: string, settings: readonly PathSetting[]): ParsedFile[] {
   const { sources, unread } = discover(folder, settings)
-  const files = [...sources.map((source) => parseSource(source)), ...unread]
-  return files.sort((a, b) => compareText(a.path, b.path))
+  return [...sources.map((source) => parseSource(source)), ...unread]
 }
 
 function isFolder(location: string): boolean {

@@ -9,7 +9,10 @@ export async function writeOutput(
   texts: ReadonlyMap<string, string>,
   { path, catalog, force }: { path: string; catalog: Catalog; force?: boolean },
 ): Promise<void> {
-  const paths = catalog.files.filter(({ status }) => status !== 'skipped').map((file) => file.path)
+  // A file that is skipped for repeating another has a project, and is a changelog all the same.
+  const paths = catalog.files
+    .filter(({ status, project }) => status === 'refused' || project !== null)
+    .map((file) => file.path)
   const [changelog] = force ? [] : changelogsAmong([...texts.keys()], locateFolder(path).path, paths)
   if (changelog !== undefined) {
     throw new InputError(`${changelog} is one of the changelogs being read. Add --force to overwrite it.`)

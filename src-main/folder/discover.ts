@@ -45,7 +45,7 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
     if (sighting.type === 'folder') folders.add(join(root, path))
     else if (sighting.type === 'unreadable') {
       unread.push(unreadFile(path, 'refused', `This folder cannot be read: ${causeOf(sighting.error)}.`))
-    } else if (choices.get(path) === false) skip(path, 'Excluded by you.')
+    } else if (choices.get(path) === false) skip(path, 'You excluded it.')
     else if (choices.get(path) === undefined) {
       const isFolderLink = sighting.type === 'link' && isChangelogFolder(basename(path))
       const likelihood = isFolderLink ? 'expected' : likelihoodOf(path, rootName)

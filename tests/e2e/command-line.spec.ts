@@ -20,7 +20,9 @@ test('--version and --help answer, and the help has examples of every command', 
 
 test('scan counts a backport once', ({ scratch }) => {
   const note = 'Fix the kettle that boiled over when its lid was left open. (#12)'
-  const folder = scratch.folder({ 'CHANGELOG.md': release('1.1.0', note, 'Add a tray.') + release('1.0.1', note) })
+  const folder = scratch.folder({
+    'CHANGELOG.md': release('1.1.0', note, 'Add a tray.') + release('1.0.1', note),
+  })
   const { status, stdout, stderr } = notesift('scan', folder)
   expect([status, stderr]).toEqual([0, ''])
   expect(stdout).toContain('project: 2 releases (1.0.1 to 1.1.0)\n3 entries in 2 changes')
@@ -28,7 +30,12 @@ test('scan counts a backport once', ({ scratch }) => {
   const { format, releases, entries } = scan(folder)
   expect(format).toBe(1)
   expect(releases[1]).toMatchObject({ version: '1.1.0', previous: '1.0.1', file: 'CHANGELOG.md', line: 1 })
-  expect(entries[0]).toMatchObject({ version: '1.1.0', change: entries[2].change, line: 3, refs: [{ id: '12' }] })
+  expect(entries[0]).toMatchObject({
+    version: '1.1.0',
+    change: entries[2].change,
+    line: 3,
+    refs: [{ id: '12' }],
+  })
 })
 
 test('scan gives the same bytes every time, wherever the folder is', ({ scratch }) => {
@@ -43,7 +50,9 @@ test('scan reads one file whatever its name, or one project', ({ scratch }) => {
     'cups/CHANGELOG.md': release('2.0.0', 'Add a cup.'),
     'cups/odd.name': release('3.0.0', 'Add a mug.'),
   })
-  expect(scan(join(folder, 'cups/odd.name')).entries).toMatchObject([{ text: 'Add a mug.', file: 'odd.name' }])
+  expect(scan(join(folder, 'cups/odd.name')).entries).toMatchObject([
+    { text: 'Add a mug.', file: 'odd.name' },
+  ])
   expect(scan(folder, '--project', 'pots').entries).toMatchObject([{ text: 'Add a teapot.' }])
 })
 

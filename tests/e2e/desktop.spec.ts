@@ -24,7 +24,10 @@ test('a second launch hands its folder to the first, and ends', async ({ launch,
   expect(await request(app, 'folder:recent')).toMatchObject([{ path: second }, { path: first }])
 })
 
-test("the window's size and folder come back, but a closed folder stays closed", async ({ launch, scratch }) => {
+test("the window's size and folder come back, but a closed folder stays closed", async ({
+  launch,
+  scratch,
+}) => {
   let app = await launch({ folder: scratch.folder(KETTLE) })
   await app.resize(1100, 740)
   const size = await (await nativeWindow(app)).evaluate((window) => window.getSize())

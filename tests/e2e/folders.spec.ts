@@ -58,7 +58,10 @@ test('a folder without permission says so', async ({ launch, scratch }) => {
   chmodSync(folder, 0o700)
 })
 
-test('a worker that dies is restarted, and one whose folder is left is ended', async ({ launch, scratch }) => {
+test('a worker that dies is restarted, and one whose folder is left is ended', async ({
+  launch,
+  scratch,
+}) => {
   const app = await launch()
   const workers = await app.electron.evaluateHandle(() => {
     const workers = []

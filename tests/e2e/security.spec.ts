@@ -38,7 +38,11 @@ function recordOpenedLinks(app: RunningApp) {
   })
 }
 
-test('hostile notes stay text, and a link opens only on a click, in the browser', async ({ launch, scratch, server }) => {
+test('hostile notes stay text, and a link opens only on a click, in the browser', async ({
+  launch,
+  scratch,
+  server,
+}) => {
   const note = [
     `Fix the kettle <img src="${server.url}/a" onerror="window.ran = true"> <script>window.ran = true</script>`,
     `<iframe src="${server.url}/b"></iframe> ![picture](${server.url}/c)`,
@@ -50,7 +54,9 @@ test('hostile notes stay text, and a link opens only on a click, in the browser'
   await app.page.getByRole('link', { name: 'the manual' }).first().click()
 
   await expect.poll(() => opened.jsonValue()).toEqual([`${server.url}/manual`])
-  await expect(app.page.locator('body :is(script, iframe, img[src^="http"], [onerror], [href^="javascript"])')).toHaveCount(0)
+  await expect(
+    app.page.locator('body :is(script, iframe, img[src^="http"], [onerror], [href^="javascript"])'),
+  ).toHaveCount(0)
   expect(await app.page.evaluate(() => [window.ran, location.href])).toEqual([undefined, 'app://notesift/'])
   await server.expectNoVisitor()
 })
@@ -58,7 +64,8 @@ test('hostile notes stay text, and a link opens only on a click, in the browser'
 test('nothing reaches the network, from the page or past its content policy', async ({ launch, server }) => {
   const app = await launch()
   const outcomes = await app.page.evaluate(async (url) => {
-    const add = (tag, properties) => document.head.appendChild(Object.assign(document.createElement(tag), properties))
+    const add = (tag, properties) =>
+      document.head.appendChild(Object.assign(document.createElement(tag), properties))
     const fate = (target) =>
       new Promise((resolve) => {
         target.onload = target.onopen = () => resolve('loaded')
@@ -88,14 +95,20 @@ test('nothing reaches the network, from the page or past its content policy', as
 
 test('a session of ordinary work asks for no address at all', async ({ launch, scratch }) => {
   const log = scratch.path('network.json')
-  const app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': CHANGELOG }), switches: [`--log-net-log=${log}`] })
+  const app = await launch({
+    folder: scratch.folder({ 'CHANGELOG.md': CHANGELOG }),
+    switches: [`--log-net-log=${log}`],
+  })
   await app.searchbox.pressSequentially('ketle mispelt ')
   await app.quit()
   const { events } = JSON.parse(readFileSync(log, 'utf8'))
   expect(events.filter(({ params }) => params?.url ?? params?.host ?? params?.address)).toEqual([])
 })
 
-test('the page has no Node, inline script, new window, permission or way to leave', async ({ launch, server }) => {
+test('the page has no Node, inline script, new window, permission or way to leave', async ({
+  launch,
+  server,
+}) => {
   const app = await launch()
   const found = await app.page.evaluate(async (url) => {
     document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }))
@@ -120,7 +133,12 @@ test('the page has no Node, inline script, new window, permission or way to leav
     const attempt = new Promise((resolve) => webContents.once('will-frame-navigate', resolve))
     await webContents.executeJavaScript(`location.href = ${JSON.stringify(url)}`)
     const { sandbox, contextIsolation } = webContents.getLastWebPreferences()
-    return { prevented: (await attempt).defaultPrevented, url: webContents.getURL(), sandbox, contextIsolation }
+    return {
+      prevented: (await attempt).defaultPrevented,
+      url: webContents.getURL(),
+      sandbox,
+      contextIsolation,
+    }
   }, server.url)
   expect(outcome).toEqual({ prevented: true, url: 'app://notesift/', sandbox: true, contextIsolation: true })
 })
@@ -163,15 +181,23 @@ test('calls with wrong arguments, or from another window, are refused', async ({
   }
   expect(await opened.jsonValue()).toEqual([])
 
-  const answer = await app.electron.evaluate(async ({ BrowserWindow }, preload) => {
-    const other = new BrowserWindow({ show: false, webPreferences: { preload } })
-    await other.loadURL('data:text/html,other')
-    return other.webContents.executeJavaScript(`notesift.request('app:info').catch((error) => error.message)`)
-  }, join(ROOT, 'out/preload/index.cjs'))
+  const answer = await app.electron.evaluate(
+    async ({ BrowserWindow }, preload) => {
+      const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+      await other.loadURL('data:text/html,other')
+      return other.webContents.executeJavaScript(
+        `notesift.request('app:info').catch((error) => error.message)`,
+      )
+    },
+    join(ROOT, 'out/preload/index.cjs'),
+  )
   expect(answer).toContain("not the app's page")
 })
 
-test('exports go only where a dialog chose, and over a changelog only when confirmed', async ({ launch, scratch }) => {
+test('exports go only where a dialog chose, and over a changelog only when confirmed', async ({
+  launch,
+  scratch,
+}) => {
   const folder = scratch.folder({ 'CHANGELOG.md': CHANGELOG })
   const changelog = join(folder, 'CHANGELOG.md')
   const app = await launch({ folder })

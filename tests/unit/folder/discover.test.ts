@@ -8,7 +8,9 @@ import { temporaryFolder } from '../temporary-folder'
 const empty = (paths) => Object.fromEntries(paths.map((path) => [path, '']))
 const found = (folder, settings = []) => discover(folder, settings).sources.map(({ path }) => path)
 const unread = (folder, settings = []) =>
-  Object.fromEntries(discover(folder, settings).unread.map((file) => [file.path, `${file.status}: ${file.reason}`]))
+  Object.fromEntries(
+    discover(folder, settings).unread.map((file) => [file.path, `${file.status}: ${file.reason}`]),
+  )
 
 describe('discovery', () => {
   it.each([
@@ -56,7 +58,9 @@ describe('discovery', () => {
   })
 
   it('says why a changelog in another format is skipped', () => {
-    expect(unread(temporaryFolder(empty(['CHANGELOG.pdf'])))['CHANGELOG.pdf']).toMatch(/^skipped: .*extension/)
+    expect(unread(temporaryFolder(empty(['CHANGELOG.pdf'])))['CHANGELOG.pdf']).toMatch(
+      /^skipped: .*extension/,
+    )
   })
 
   it('names a folder that is missing or is a file', () => {
@@ -69,7 +73,9 @@ describe('discovery', () => {
     const paths = Array.from({ length: LIMITS.files + 2 }, (_, index) => `${100_000 + index}.md`)
     const { sources, unread } = discover(temporaryFolder(empty(paths)), [])
     expect(sources).toHaveLength(LIMITS.files)
-    expect(unread).toMatchObject([{ path: '120000.md', status: 'refused', reason: expect.stringMatching(/20,000 files.* 2 files/) }])
+    expect(unread).toMatchObject([
+      { path: '120000.md', status: 'refused', reason: expect.stringMatching(/20,000 files.* 2 files/) },
+    ])
   })
 })
 
@@ -106,7 +112,7 @@ describe("the user's settings", () => {
       { path: 'NEWS', included: false },
     ]
     expect(found(folder, settings)).toEqual(['dist/a.txt', 'docs/b.md'])
-    expect(unread(folder, settings)).toEqual({ NEWS: 'skipped: Excluded by you.' })
+    expect(unread(folder, settings)).toEqual({ NEWS: 'skipped: You excluded it.' })
     expect(discover(folder, settings).folders).toContain(join(folder, 'dist'))
   })
 

@@ -26,14 +26,19 @@ it.each([
 })
 
 it('reads a file in an old encoding, and warns at the first damaged line', () => {
-  const file = parseSource(sourceOf(Buffer.from(release('1.0.0', 'Add a door.', 'Fix the café sign.'), 'latin1')))
+  const file = parseSource(
+    sourceOf(Buffer.from(release('1.0.0', 'Add a door.', 'Fix the café sign.'), 'latin1')),
+  )
   expect(file.releases[0].entries).toHaveLength(2)
   expect(file.diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('not UTF-8') }])
 })
 
 it('refuses a changelog that is not text, but only skips a file that was merely tried', () => {
   const bytes = Buffer.from(TEXT, 'utf16le')
-  expect(parseSource(sourceOf(bytes))).toMatchObject({ status: 'refused', reason: expect.stringContaining('UTF-16') })
+  expect(parseSource(sourceOf(bytes))).toMatchObject({
+    status: 'refused',
+    reason: expect.stringContaining('UTF-16'),
+  })
   expect(parseSource(sourceOf(bytes, false))).toMatchObject({ status: 'skipped', diagnostics: [] })
 })
 

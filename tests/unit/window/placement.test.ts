@@ -4,7 +4,14 @@ import { placeWindow } from '../../../src-main/window/placement'
 const SCREEN = { x: 0, y: 20, width: 1920, height: 1060 }
 
 it('centres a first window', () => {
-  expect(placeWindow(null, SCREEN)).toEqual({ x: 240, y: 100, width: 1440, height: 900, minWidth: 1024, minHeight: 700 })
+  expect(placeWindow(null, SCREEN)).toEqual({
+    x: 240,
+    y: 100,
+    width: 1440,
+    height: 900,
+    minWidth: 1024,
+    minHeight: 700,
+  })
 })
 
 it('brings back a window whose screen has gone', () => {

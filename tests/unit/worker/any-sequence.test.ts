@@ -44,14 +44,18 @@ const step = fc.record({
   path: fc.constantFrom(...PATHS),
   other: fc.constantFrom(...PATHS),
   // Of one length, so that a file's size never gives a change away.
-  text: fc.integer({ min: 1, max: 3 }).map((n) => release(`1.0.${n}`, `Fix the lid of kettle ${n}. (#1${n})`)),
+  text: fc
+    .integer({ min: 1, max: 3 })
+    .map((n) => release(`1.0.${n}`, `Fix the lid of kettle ${n}. (#1${n})`)),
   // Either side of the watcher's quiet time.
   pause: fc.constantFrom(0, 20, 45, 120),
 })
 
 it('ends equal to a fresh open after any sequence of changes', { timeout: 300_000 }, async () => {
   const property = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 8 }), async (steps) => {
-    const folder = temporaryFolder(Object.fromEntries(PATHS.map((path) => [path, release('0.1.0', 'Add tea.')])))
+    const folder = temporaryFolder(
+      Object.fromEntries(PATHS.map((path) => [path, release('0.1.0', 'Add tea.')])),
+    )
     const watched = follow(folder)
     await vi.waitUntil(watched.state, PATIENCE)
     for (const step of steps) {

@@ -4,7 +4,10 @@ import { Follower } from '../../../src-main/worker/follower'
 import { temporaryFolder } from '../temporary-folder'
 
 /** Follows a folder in this thread, and keeps what a window would make of the reports. */
-export function follow(folder: string, { cacheFolder = temporaryFolder(), digest = 'one', fatalKeys = [] } = {}) {
+export function follow(
+  folder: string,
+  { cacheFolder = temporaryFolder(), digest = 'one', fatalKeys = [] } = {},
+) {
   const reports = []
   const files = new Map()
   let state
@@ -27,7 +30,10 @@ export function follow(folder: string, { cacheFolder = temporaryFolder(), digest
     reports,
     /** Undefined while work is in progress. */
     state: () => state,
-    notes: () => state?.files?.flatMap((file) => file.releases).flatMap(({ entries }) => entries.map(({ text }) => text)),
+    notes: () =>
+      state?.files
+        ?.flatMap((file) => file.releases)
+        .flatMap(({ entries }) => entries.map(({ text }) => text)),
     pathsOf: (type) => reports.filter((report) => report.type === type).map(({ path }) => path),
   }
 }

@@ -90,7 +90,10 @@ describe('watching', () => {
   it('follows a checkout that changes 200 files', async () => {
     const branch = (name) =>
       Object.fromEntries(
-        Array.from({ length: 200 }, (_, index) => [`p${index}/CHANGELOG.md`, release('1.0.0', `Add ${name}.`)]),
+        Array.from({ length: 200 }, (_, index) => [
+          `p${index}/CHANGELOG.md`,
+          release('1.0.0', `Add ${name}.`),
+        ]),
       )
     const folder = temporaryFolder(branch('a kettle'))
     const view = await settled(folder)

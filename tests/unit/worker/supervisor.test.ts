@@ -49,7 +49,9 @@ it('cancels a busy worker without a word', async () => {
 })
 
 it('passes on only settings that differ, and gives them to the next worker', async () => {
-  const { supervisor, reports, types, workers } = supervise(`report({ type: 'settled', settings: workerData.settings })`)
+  const { supervisor, reports, types, workers } = supervise(
+    `report({ type: 'settled', settings: workerData.settings })`,
+  )
   const settings = [{ path: 'NEWS', included: false }]
   for (const each of [[], settings, [...settings]]) supervisor.configure(each)
   supervisor.refresh()
