@@ -1,70 +1,76 @@
-import { type Collection, similarityOf, type Wording } from './wording/weigh'
+import { type Collection, holderCount, mark, sharedWeight, similarityOf, type Wording } from './wording/weigh'
 
 /** A rewording keeps most of a note's rarest terms, so only this many are looked up. */
-const PROBES = 5
+const PROBES = 6
 /** How many holders of a term are met on each side. Wordings are in release order, so these are the nearest in time. */
-const REACH = 20
+const REACH = 40
 /** A change has few wordings; past these, a note has only lookalikes. */
 const MAX_CANDIDATES = 6
 /** Below both of these, no signal would even suggest a pair. */
 const MIN_SIMILARITY = 0.5
 const MIN_CONTAINMENT = 0.75
 
+export type Candidate = readonly [Wording, Wording]
+
 /** Pairs of wordings that are worth comparing, each once. The work for one wording is bounded. */
-export function findCandidates({ wordings, weights, holders }: Collection): [Wording, Wording][] {
-  const pairs = new Map<number, [Wording, Wording]>()
+export function findCandidates(collection: Collection): Candidate[] {
+  const { wordings } = collection
+  const pairs = new Map<number, Candidate>()
   const hits = new Uint8Array(wordings.length)
-  const heldBy = new Int32Array(weights.length).fill(-1)
-  /** By term: the place among its holders of the wording in hand. */
-  const places = new Int32Array(weights.length).fill(-1)
-
   for (const wording of wordings) {
-    for (const term of wording.terms) {
-      heldBy[term] = wording.index
-      places[term]!++
-    }
-    const probes = rarestShared(wording, holders)
-    const met: number[] = []
-    for (const term of probes) {
-      const holding = holders[term]!
-      const end = Math.min(holding.length, places[term]! + REACH + 1)
-      for (let at = Math.max(0, places[term]! - REACH); at < end; at++) {
-        if (hits[holding[at]!]!++ === 0) met.push(holding[at]!)
-      }
-    }
-
-    const found: { other: Wording; similarity: number }[] = []
-    for (const index of met) {
-      const enough = hits[index]! >= Math.min(2, probes.length)
-      hits[index] = 0
-      if (!enough || index === wording.index) continue
-      const other = wordings[index]!
-      let shared = 0
-      for (const term of other.terms) if (heldBy[term] === wording.index) shared += weights[term]!
-      const similarity = similarityOf(shared, wording, other)
-      if (similarity >= MIN_SIMILARITY || shared >= MIN_CONTAINMENT * wording.weight)
-        found.push({ other, similarity })
-    }
-    if (found.length > MAX_CANDIDATES)
-      found.sort((a, b) => b.similarity - a.similarity).length = MAX_CANDIDATES
-    for (const { other } of found) {
-      const pair: [Wording, Wording] = other.index < wording.index ? [other, wording] : [wording, other]
+    for (const other of mostAlike(collection, wording, neighboursOf(collection, wording, hits))) {
+      const pair: Candidate = other.index < wording.index ? [other, wording] : [wording, other]
       pairs.set(pair[0].index * wordings.length + pair[1].index, pair)
     }
   }
   return [...pairs.values()]
 }
 
-/** The wording's rarest terms that some other wording holds too. */
-function rarestShared({ terms }: Wording, holders: Collection['holders']): number[] {
+/** The wordings near this one that hold most of its rarest terms. `hits` is all zeros, before and after. */
+function neighboursOf(collection: Collection, wording: Wording, hits: Uint8Array): number[] {
+  const { terms, places, holders, firstHolders } = collection
+  const probes = rarestShared(collection, wording)
+  const needed = Math.ceil(probes.length / 2)
+  const neighbours: number[] = []
+  const froms = probes.map((at) => Math.max(firstHolders[terms[at]!]!, places[at]! - REACH))
+  const ends = probes.map((at) => Math.min(firstHolders[terms[at]! + 1]!, places[at]! + REACH + 1))
+  for (let probe = 0; probe < probes.length; probe++) {
+    for (let place = froms[probe]!; place < ends[probe]!; place++) {
+      const holder = holders[place]!
+      if (++hits[holder]! === needed && holder !== wording.index) neighbours.push(holder)
+    }
+  }
+  for (let probe = 0; probe < probes.length; probe++) {
+    for (let place = froms[probe]!; place < ends[probe]!; place++) hits[holders[place]!] = 0
+  }
+  return neighbours
+}
+
+/** Where in `Collection.terms` the wording's rarest terms are, of those that some other wording holds too. */
+function rarestShared(collection: Collection, { start, endExclusive }: Wording): number[] {
   const rarest: number[] = []
-  for (const term of terms) {
-    const count = holders[term]!.length
+  for (let at = start; at < endExclusive; at++) {
+    const count = holderCount(collection, collection.terms[at]!)
     if (count === 1) continue
-    let at = rarest.length
-    for (; at > 0 && holders[rarest[at - 1]!]!.length > count; at--)
-      if (at < PROBES) rarest[at] = rarest[at - 1]!
-    if (at < PROBES) rarest[at] = term
+    let rank = rarest.length
+    for (; rank > 0 && holderCount(collection, collection.terms[rarest[rank - 1]!]!) > count; rank--) {
+      if (rank < PROBES) rarest[rank] = rarest[rank - 1]!
+    }
+    if (rank < PROBES) rarest[rank] = at
   }
   return rarest
+}
+
+function mostAlike(collection: Collection, wording: Wording, neighbours: readonly number[]): Wording[] {
+  mark(collection, wording)
+  const found: { other: Wording; similarity: number }[] = []
+  for (const index of neighbours) {
+    const other = collection.wordings[index]!
+    const shared = sharedWeight(collection, wording, other)
+    const similarity = similarityOf(shared, wording, other)
+    if (similarity >= MIN_SIMILARITY || shared >= MIN_CONTAINMENT * wording.weight)
+      found.push({ other, similarity })
+  }
+  if (found.length > MAX_CANDIDATES) found.sort((a, b) => b.similarity - a.similarity).length = MAX_CANDIDATES
+  return found.map(({ other }) => other)
 }

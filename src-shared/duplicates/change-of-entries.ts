@@ -1,18 +1,32 @@
-import type { Entry } from '../model/catalog'
+import type { Entry, Release } from '../model/catalog'
 import type { Change } from '../model/change'
+import { memoize } from '../model/collections'
+import { parseVersion } from '../model/version'
+
+export const isPatch = memoize(
+  (release: Release): boolean =>
+    parseVersion(release.version ?? '')
+      ?.numbers.slice(2)
+      .some(Boolean) ?? false,
+)
 
 /** Whether a text ends in an ellipsis, as a copy that was cut short does. */
 export function trailsOff(text: string): boolean {
   return text.endsWith('...') || text.endsWith('…')
 }
 
-/** Whole beats cut short, a note beats an essay, stable beats pre-release, then newer, then fuller. */
+/**
+ * Whole beats cut short, a note beats an essay, stable beats pre-release, and a minor release, whose
+ * notes are edited, beats a patch. Then the latest pre-release wins, but the first stable release, so that later
+ * ones leave the wording alone.
+ */
 function compareWordings(a: Entry, b: Entry): number {
   return (
     Number(trailsOff(b.text)) - Number(trailsOff(a.text)) ||
     Number(b.prose) - Number(a.prose) ||
     Number(b.release.prerelease) - Number(a.release.prerelease) ||
-    a.release.index - b.release.index ||
+    Number(isPatch(b.release)) - Number(isPatch(a.release)) ||
+    (a.release.prerelease ? 1 : -1) * (a.release.index - b.release.index) ||
     a.text.length - b.text.length
   )
 }

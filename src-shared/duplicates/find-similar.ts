@@ -23,22 +23,25 @@ const indexOf = memoize((catalog: Catalog) => {
   const groups = [...copies.values()]
   return {
     groups,
-    places: new Map([...copies.keys()].map((digest, index) => [digest, index])),
+    indexes: new Map([...copies.keys()].map((digest, index) => [digest, index])),
     ...weigh(groups.map((group) => ({ words: wordsOf(group[0]!.text) }))),
   }
 })
 
 /** The changes that read most like this one, in any project and release, best first. No objection applies. */
 export function findSimilar({ catalog, clustering }: Review, change: Change): SimilarChange[] {
-  const { groups, places, wordings, holders, weights } = indexOf(catalog)
+  const { groups, indexes, wordings, terms, holders, firstHolders, weights } = indexOf(catalog)
   const scores = new Map<Change, number>()
   const digests = distinct([change.lead, ...change.entries].map((entry) => entry.digest))
   for (const digest of digests.slice(0, MAX_WORDINGS)) {
-    const wording = wordings[places.get(digest)!]!
+    const wording = wordings[indexes.get(digest)!]!
     const shared = new Float64Array(wordings.length)
-    for (const term of wording.terms) for (const holder of holders[term]!) shared[holder]! += weights[term]!
+    for (const term of terms.subarray(wording.start, wording.endExclusive)) {
+      for (const holder of holders.subarray(firstHolders[term], firstHolders[term + 1]))
+        shared[holder]! += weights[term]!
+    }
     for (const other of wordings) {
-      const score = Math.min(1, similarityOf(shared[other.index]!, wording, other))
+      const score = similarityOf(shared[other.index]!, wording, other)
       if (score < MIN_SCORE) continue
       for (const found of groups[other.index]!.map(clustering.changeOf))
         scores.set(found, Math.max(score, scores.get(found) ?? 0))

@@ -1,6 +1,6 @@
-import { keyOf, type Note } from './note'
+import type { Note } from './note'
 import type { Partition } from './partition'
-import { creditsOf, isSameRef } from './references'
+import { isSameRef, keyOf } from './references'
 import type { Ref } from '../model/file'
 import type { ScoredLink } from './score-pair'
 
@@ -10,7 +10,7 @@ export function linkAcrossProjects(notes: readonly Note[], partition: Partition)
   const links: ScoredLink[] = []
   for (const note of notes) {
     const { words, specifics, placeholder } = note.wording.reading
-    const credits = placeholder ? [] : creditsOf(note.entry)
+    const credits = placeholder ? [] : note.credits
     const terms =
       credits.length > 0
         ? words

@@ -1,10 +1,10 @@
+import type { Candidate } from './candidates'
 import { MERGE_AT } from './evidence'
 import { Merger } from './merger'
 import type { Note, Notes } from './note'
 import { notesByWording, pairOf, pairsByReference } from './pairs'
 import type { Partition } from './partition'
 import { doubt, type ScoredLink, scorePair } from './score-pair'
-import type { Wording } from './wording/weigh'
 
 export interface ProjectLinks {
   readonly merges: readonly ScoredLink[]
@@ -14,7 +14,7 @@ export interface ProjectLinks {
 /** Joins one project's notes in `partition`: by reference first, then by wording, strongest link first. */
 export function linkProject(
   notes: Notes,
-  candidates: readonly (readonly [Wording, Wording])[],
+  candidates: readonly Candidate[],
   partition: Partition,
 ): ProjectLinks {
   const together = ([a, b]: readonly [Note, Note]): boolean =>

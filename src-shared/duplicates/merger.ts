@@ -3,13 +3,15 @@ import type { Note, Notes } from './note'
 import { protestOf } from './objections'
 import type { Partition } from './partition'
 import type { ScoredLink } from './score-pair'
+import { settingOf } from './timeline'
 import { type Comparison, compare } from './wording/compare'
 import type { Wording } from './wording/weigh'
+import { isSpecific } from './wording/words'
 
 /** Notes that conclusive evidence made one, however they are worded. Copies of one such group count once. */
 interface Strand {
   readonly wordings: readonly Wording[]
-  readonly branches: Set<number>
+  readonly lines: Set<number>
 }
 
 /** A real change has a handful of wordings. The bound keeps checking a merge cheap. */
@@ -17,8 +19,6 @@ const MAX_STRANDS = 12
 const MAX_STRAND_WORDINGS = 4
 /** Two texts of which neither holds this share of the other are about different things. */
 const MIN_CONTAINMENT = 0.5
-/** A branch gets a change once, so two notes on it are one change only if they all but read the same. */
-const MIN_SIMILARITY_ON_BRANCH = 0.8
 
 /** Joins links one at a time, checking each against everything that it would bring together. */
 export class Merger {
@@ -44,17 +44,15 @@ export class Merger {
     for (const [key, one] of first) {
       if (second.has(key)) continue
       for (const [, other] of added) {
-        const direct = linked(one, a) && linked(other, b) && a.moment.branch === b.moment.branch
+        // A link within one line was scored as such; a backport link knew nothing of the strands' other entries.
+        const direct = linked(one, a) && linked(other, b) && settingOf(a.moment, b.moment) !== 'backport'
         const obstacle = direct ? null : this.obstacleBetween(one, other)
         if (obstacle) return obstacle
       }
     }
     for (const [key, strand] of second) {
       const twin = first.get(key)
-      first.set(
-        key,
-        twin ? { wordings: twin.wordings, branches: union(twin.branches, strand.branches) } : strand,
-      )
+      first.set(key, twin ? { wordings: twin.wordings, lines: union(twin.lines, strand.lines) } : strand)
     }
     this.partition.join(rootA, rootB)
     this.strandsByRoot.set(this.partition.rootOf(rootA), first)
@@ -65,19 +63,19 @@ export class Merger {
     return getOrCreate(this.strandsByRoot, root, () => {
       const members = this.membersByRoot.get(root)!
       const wordings = [...new Set(members.map((note) => note.wording))].slice(-MAX_STRAND_WORDINGS)
-      const branches = new Set(members.map((note) => note.moment.branch))
-      return new Map([[wordings.map((wording) => wording.index).join(), { wordings, branches }]])
+      const lines = new Set(members.map((note) => note.moment.line))
+      return new Map([[wordings.map((wording) => wording.index).join(), { wordings, lines }]])
     })
   }
 
   /** Two strands may meet if any wording of one agrees with any of the other. */
   private obstacleBetween(one: Strand, other: Strand): string | null {
     if (one.wordings.some((wording) => other.wordings.includes(wording))) return null
-    const onOneBranch = [...one.branches].some((branch) => other.branches.has(branch))
+    const sharesLine = [...one.lines].some((line) => other.lines.has(line))
     let obstacle: string | null = null
     for (const a of one.wordings) {
       for (const b of other.wordings) {
-        obstacle = obstacleIn(compare(this.notes.collection, a, b), onOneBranch)
+        obstacle = obstacleIn(compare(this.notes.collection, a, b), sharesLine)
         if (!obstacle) return null
       }
     }
@@ -85,13 +83,14 @@ export class Merger {
   }
 }
 
-function obstacleIn(comparison: Comparison, onOneBranch: boolean): string | null {
+function obstacleIn(comparison: Comparison, sharesLine: boolean): string | null {
   const protest = protestOf(comparison)
   if (protest) return `among the entries that it would join, ${protest.reason}`
   if (comparison.cutShort) return null
   if (comparison.containment < MIN_CONTAINMENT) return 'it would join entries that have little in common'
-  if (onOneBranch && comparison.similarity < MIN_SIMILARITY_ON_BRANCH)
-    return 'it would join two notes of one branch'
+  // Each line of releases gets a change once, so a second note on it is a second change.
+  if (sharesLine && comparison.sides.some((side) => side.own.some(isSpecific)))
+    return 'it would join two notes from one line of releases'
   return null
 }
 

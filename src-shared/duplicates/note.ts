@@ -1,6 +1,7 @@
 import type { Entry, Project } from '../model/catalog'
-import { groupBy } from '../model/collections'
+import { distinctBy, groupBy } from '../model/collections'
 import type { Ref } from '../model/file'
+import { creditsOf, keyOf } from './references'
 import { type Moment, momentsOf, recurs } from './timeline'
 import type { Reading } from './wording/reading'
 import { type Collection, weigh, type Wording } from './wording/weigh'
@@ -10,6 +11,7 @@ export interface Note {
   readonly entry: Entry
   readonly wording: Wording
   readonly moment: Moment
+  readonly credits: readonly Ref[]
   /** Its wording is routine, as "Refresh the bundled time zones" may be. */
   readonly recurring: boolean
 }
@@ -24,30 +26,30 @@ export interface Notes {
   readonly all: readonly Note[]
 }
 
-/** Git's shortest abbreviation, so that long and short forms of a hash meet. */
-const COMMIT_KEY_LENGTH = 7
-
-export function keyOf(ref: Ref): string {
-  return ref.type === 'commit' ? ref.id.slice(0, COMMIT_KEY_LENGTH) : ref.id
-}
-
 export function notesOf(project: Project, read: (text: string) => Reading): Notes {
   const moments = momentsOf(project)
   const momentOf = (entry: Entry): Moment => moments[entry.release.index - project.releases[0]!.index]!
   const entries = project.releases.flatMap((release) => release.entries)
-  const copies = [...groupBy(entries, (entry) => entry.digest).values()]
-  const collection = weigh(copies.map((group) => read(group[0]!.text)))
-  const byWording = copies.map((group, index) => {
-    const recurring = group.length > 2 && recurs(group.map(momentOf))
+  const entryAt = (place: number): Entry => entries[place]!
+  // By its newest copy, a backport's wording stands next to the wording of its original.
+  const copies = [...groupBy(entries.keys(), (place) => entryAt(place).digest).values()]
+  copies.sort((a, b) => a.at(-1)! - b.at(-1)!)
+  const collection = weigh(copies.map((places) => read(entryAt(places[0]!).text)))
+  const all = new Array<Note>(entries.length)
+  const byWording = copies.map((places, index) => {
     const wording = collection.wordings[index]!
-    return group.map((entry): Note => ({ entry, wording, moment: momentOf(entry), recurring }))
+    const recurring = places.length > 2 && recurs(distinctBy(places.map(entryAt), workOf).map(momentOf))
+    return places.map((place) => {
+      const entry = entryAt(place)
+      return (all[place] = { entry, wording, moment: momentOf(entry), credits: creditsOf(entry), recurring })
+    })
   })
-  const all = byWording.flat().sort(compareNotes)
   return { collection, byWording, byRef: indexRefs(all), all }
 }
 
-export function compareNotes(a: Note, b: Note): number {
-  return a.entry.release.index - b.entry.release.index || a.entry.index - b.entry.index
+/** Copies under one reference are one piece of work, announced again. */
+function workOf(entry: Entry): unknown {
+  return creditsOf(entry)[0]?.id ?? entry
 }
 
 function indexRefs(notes: readonly Note[]): Map<string, Note[]> {
@@ -58,7 +60,7 @@ function indexRefs(notes: readonly Note[]): Map<string, Note[]> {
     else if (carriers.at(-1) !== note) carriers.push(note)
   }
   for (const note of notes) {
-    for (const ref of note.entry.refs) if (ref.credited) add(keyOf(ref), note)
+    for (const ref of note.credits) add(keyOf(ref), note)
     if (note.entry.advisory) add(note.entry.advisory.id, note)
   }
   return byRef

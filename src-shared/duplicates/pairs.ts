@@ -1,9 +1,9 @@
+import type { Candidate } from './candidates'
 import type { Pair } from './evidence'
-import { compareNotes, keyOf, type Note, type Notes } from './note'
-import { creditsOf, namesWork, sharedRef } from './references'
+import type { Note, Notes } from './note'
+import { sharedRef } from './references'
 import { type Setting, settingOf } from './timeline'
 import { compare } from './wording/compare'
-import type { Wording } from './wording/weigh'
 
 /** How many earlier carriers of a reference a note is compared with, where it has several notes. */
 const REFERENCE_REACH = 6
@@ -15,7 +15,7 @@ export function pairOf({ collection }: Notes, a: Note, b: Note, exclusive = fals
     notes: [a, b],
     comparison: compare(collection, a.wording, b.wording),
     setting: settingOf(a.moment, b.moment),
-    ref: sharedRef(a.entry, b.entry),
+    ref: sharedRef(a.credits, b.credits),
     exclusive,
     sameAuthor: sameAuthor(a, b),
   }
@@ -46,7 +46,7 @@ export function* pairsByReference(notes: Notes): Generator<Pair> {
 /** Each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
 export function* notesByWording(
   { byWording }: Notes,
-  candidates: readonly (readonly [Wording, Wording])[],
+  candidates: readonly Candidate[],
 ): Generator<[Note, Note]> {
   for (const copies of byWording) {
     for (let at = 1; at < copies.length; at++) {
@@ -70,7 +70,7 @@ function likeliest(first: readonly Note[], second: readonly Note[]): [Note, Note
       if (rank < bestRank) [best, bestRank] = [[a, b], rank]
     }
   }
-  return best.sort(compareNotes)
+  return best
 }
 
 function sameAuthor(a: Note, b: Note): boolean {
@@ -88,11 +88,14 @@ function isExclusive(carriers: readonly Note[]): boolean {
 
 /** A note that sums up several pull requests is not the note of any one of them. */
 function creditedAlike(a: Note, b: Note): boolean {
-  const work = ({ entry }: Note): number =>
-    new Set(
-      creditsOf(entry)
-        .filter((ref) => ref.type === 'number' || (namesWork(ref) && ref.type !== 'commit'))
-        .map(keyOf),
-    ).size
-  return work(a) === work(b) || Math.max(work(a), work(b)) === 1
+  if (a.credits.length === 1 && b.credits.length === 1) return true
+  const [first, second] = [pullsOf(a), pullsOf(b)]
+  return Math.max(first.length, second.length) <= 1 || first.join() === second.join()
+}
+
+function pullsOf({ credits }: Note): string[] {
+  return credits
+    .filter((ref) => ref.type === 'pull' || ref.type === 'number')
+    .map((ref) => ref.id)
+    .sort()
 }

@@ -1,14 +1,24 @@
 import type { Entry } from '../model/catalog'
 import type { Ref } from '../model/file'
-import { keyOf } from './note'
 
 /** The `/pull/12` of `https://example.com/acme/relay/pull/12`. */
 const ITEM_PATH = /\/(?:-\/)?(?:pulls?|issues|merge_requests)\/\d+.*$/
 /** An entry with more credits than this is a summary; the bound keeps comparing two of them cheap. */
 const MAX_CREDITS = 20
 
-export function creditsOf(entry: Entry): Ref[] {
-  return entry.refs.filter((ref) => ref.credited).slice(0, MAX_CREDITS)
+/** Git's shortest abbreviation, so that long and short forms of a hash meet. */
+const COMMIT_KEY_LENGTH = 7
+
+export function keyOf(ref: Ref): string {
+  return ref.type === 'commit' ? ref.id.slice(0, COMMIT_KEY_LENGTH) : ref.id
+}
+
+const isCredited = (ref: Ref): boolean => ref.credited
+
+export function creditsOf({ refs }: Entry): readonly Ref[] {
+  return refs.length <= MAX_CREDITS && refs.every(isCredited)
+    ? refs
+    : refs.filter(isCredited).slice(0, MAX_CREDITS)
 }
 
 /** Whether two references are one. Numbers repeat from one repository to the next. */
@@ -18,11 +28,15 @@ export function isSameRef(a: Ref, b: Ref): boolean {
   return a.type === 'advisory' || a.url.replace(ITEM_PATH, '') === b.url.replace(ITEM_PATH, '')
 }
 
-/** A reference that both entries are credited to; a pull request or commit rather than an issue. */
-export function sharedRef(a: Entry, b: Entry): Ref | null {
-  const others = creditsOf(b)
-  const shared = creditsOf(a).filter((ref) => others.some((other) => isSameRef(ref, other)))
-  return shared.find(namesWork) ?? shared[0] ?? null
+/** A reference that is in both lists; a pull request or commit rather than an issue. */
+export function sharedRef(first: readonly Ref[], second: readonly Ref[]): Ref | null {
+  let shared: Ref | null = null
+  for (const ref of first) {
+    if (!second.some((other) => isSameRef(ref, other))) continue
+    if (namesWork(ref)) return ref
+    shared ??= ref
+  }
+  return shared
 }
 
 /** A pull request or commit is one piece of work, while an issue may take several. */

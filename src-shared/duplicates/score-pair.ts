@@ -1,7 +1,6 @@
 import { type Evidence, MERGE_AT, type Pair, type Protest, SUGGEST_AT } from './evidence'
 import type { Note } from './note'
 import { protestOf } from './objections'
-import { creditsOf } from './references'
 import { SIGNALS } from './signals'
 
 export interface ScoredLink extends Evidence {
@@ -40,7 +39,10 @@ function protestAgainst(pair: Pair): Protest | null {
   const protest = protestOf(pair.comparison)
   if (pair.ref) return protest
   // On one line of releases, a note that differs in a telling word is the next of a series.
-  if (protest) return pair.setting === 'backport' ? protest : { ...protest, level: 'conflict' }
+  if (protest)
+    return pair.setting === 'backport' || pair.comparison.cutShort
+      ? protest
+      : { ...protest, level: 'conflict' }
   return protestAtRoutine(pair)
 }
 
@@ -50,6 +52,6 @@ function protestAtRoutine({ notes, setting, comparison }: Pair): Protest | null 
   if (!vague && !notes.some((note) => note.recurring)) return null
   if (setting !== 'release' && setting !== 'cycle')
     return { level: 'conflict', reason: 'the wording is routine' }
-  const bothCredited = notes.every(({ entry }) => creditsOf(entry).length > 0)
+  const bothCredited = notes.every((note) => note.credits.length > 0)
   return bothCredited ? { level: 'conflict', reason: 'the wording is routine' } : null
 }

@@ -1,9 +1,9 @@
 import type { Project, Release } from '../model/catalog'
 import { compareNumbers, parseVersion, type Version } from '../model/version'
+import { isPatch } from './change-of-entries'
 
 /** Where a release stands in its project. */
 export interface Moment {
-  readonly release: Release
   /** Counts versions; a release and its pre-releases share one. */
   readonly cycle: number
   /** Counts minor versions, those that were not read included. */
@@ -11,6 +11,8 @@ export interface Moment {
   readonly patch: boolean
   /** The project's newest release does not descend from it: it is maintenance of an older branch. */
   readonly aside: boolean
+  /** Its branch, where it is aside; `TRUNK` for every other release. A change reaches each line once. */
+  readonly line: number
   /** Days since 1970. */
   readonly day: number | null
 }
@@ -20,6 +22,8 @@ export interface Moment {
  * `cycle` is a release and its pre-releases; `next` is a release and the one after it.
  */
 export type Setting = 'release' | 'cycle' | 'backport' | 'next' | 'apart'
+
+export const TRUNK = -1
 
 /** Projects maintain three or four branches beside the one in development. */
 const MAX_BACKPORT_BRANCHES = 4
@@ -42,15 +46,9 @@ export function momentsOf({ releases }: Project): Moment[] {
     branch += version && last ? branchesBetween(last, version) : 1
     last = version
     const day = release.date === null ? null : Date.parse(release.date) / DAY_MILLISECONDS
-    const patch = version?.numbers.slice(2).some(Boolean) ?? false
-    return {
-      release,
-      cycle,
-      branch,
-      patch,
-      aside: !trunk.has(release) && (patch || !release.prerelease),
-      day,
-    }
+    const patch = isPatch(release)
+    const aside = !trunk.has(release) && (patch || !release.prerelease)
+    return { cycle, branch, patch, aside, line: aside && (patch || day !== null) ? branch : TRUNK, day }
   })
 }
 
@@ -75,7 +73,10 @@ export function settingOf(a: Moment, b: Moment): Setting {
 /** Whether a wording at these moments, in order, comes back too often or for too long to be one change. */
 export function recurs(moments: readonly Moment[]): boolean {
   const cycles = moments.filter((moment, at) => moment.cycle !== moments[at - 1]?.cycle)
-  // One change reaches the trunk once and each older branch once; allow for one slip.
-  const lines = new Set(cycles.map((moment) => (moment.aside && moment.patch ? moment.branch : 'trunk')))
-  return cycles.length > lines.size + 1
+  // One repeat on a line may be a slip.
+  return cycles.length > new Set(cycles.map((moment) => moment.line)).size + 1
+}
+
+export function onOneLine(a: Moment, b: Moment): boolean {
+  return a.line === b.line || a.branch === b.branch
 }

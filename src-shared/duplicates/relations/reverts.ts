@@ -1,8 +1,9 @@
 import { getOrCreate, groupBy } from '../../model/collections'
+import type { Candidate } from '../candidates'
 import type { Note, Notes } from '../note'
 import { protestOf } from '../objections'
 import type { Partition } from '../partition'
-import { creditsOf } from '../references'
+import { onOneLine } from '../timeline'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
 import type { Wording } from '../wording/weigh'
@@ -12,11 +13,12 @@ const MIN_CONTAINMENT = 0.9
 const MIN_SIMILARITY = 0.65
 /** Far more copies than one change has. */
 const MAX_COPIES = 16
+const QUOTATION_MARK = /["“]/
 
 /** Each revert, after the note that it undoes: the one that it names, else the one that it quotes. */
 export function* reverts(
   notes: Notes,
-  candidates: readonly (readonly [Wording, Wording])[],
+  candidates: readonly Candidate[],
   partition: Partition,
 ): Generator<[earlier: Note, later: Note]> {
   const quotes = quotedBy(notes, candidates)
@@ -41,15 +43,12 @@ export function* reverts(
       ?.reduce((latest, note) => (note.moment.cycle > latest.moment.cycle ? note : latest))
     // A change that landed again after its revert stands, and folding the two away would hide it.
     const landedAgain = (note: Note): boolean =>
-      note.moment.branch === revert.moment.branch && comesAfter(note, revert)
+      onOneLine(note.moment, revert.moment) && comesAfter(note, revert)
     if (target && !changeOf(target).some(landedAgain)) yield [target, revert]
   }
 }
 
-function quotedBy(
-  { collection }: Notes,
-  candidates: readonly (readonly [Wording, Wording])[],
-): Map<Wording, Wording[]> {
+function quotedBy({ collection }: Notes, candidates: readonly Candidate[]): Map<Wording, Wording[]> {
   const quotes = new Map<Wording, Wording[]>()
   for (const [a, b] of candidates) {
     if (Math.abs(a.reading.reverts - b.reading.reverts) !== 1) continue
@@ -61,8 +60,7 @@ function quotedBy(
       sides: [{ ...quoting, reverts: quoted.reverts }, quoted],
     })
     // "Revert the parser to 1.2" goes back to that bump rather than undoing it.
-    const goesBack =
-      quoted.bump !== null && !quoting.words.some((word) => word.term === quoted.words[0]!.term)
+    const goesBack = quoted.bump !== null && !QUOTATION_MARK.test(revert.reading.text)
     if (
       comparison.containment >= MIN_CONTAINMENT &&
       comparison.similarity >= MIN_SIMILARITY &&
@@ -77,8 +75,8 @@ function quotedBy(
 /** Within a cycle the stable release repeats its pre-releases, so there the numbers of pull requests tell better. */
 function comesAfter(note: Note, other: Note): boolean {
   if (note.moment.cycle !== other.moment.cycle) return note.moment.cycle > other.moment.cycle
-  const [first, second] = [note, other].map(({ entry }) =>
-    creditsOf(entry).find((ref) => ref.type === 'pull' || ref.type === 'number'),
+  const [first, second] = [note, other].map(({ credits }) =>
+    credits.find((ref) => ref.type === 'pull' || ref.type === 'number'),
   )
   if (first && second) return Number(first.id) > Number(second.id)
   return note.entry.release.index > other.entry.release.index

@@ -1,6 +1,7 @@
 import { groupBy } from '../../model/collections'
 import { compareParsedVersions } from '../../model/version'
 import type { Note, Notes } from '../note'
+import { TRUNK } from '../timeline'
 import type { Bump } from '../wording/bump'
 
 const bumpIn = (note: Note): Bump => note.wording.reading.bump!
@@ -18,7 +19,7 @@ export function* successiveBumps({ all }: Notes): Generator<[earlier: Note, late
       const earlier = last?.moment.branch === note.moment.branch ? last : lastOnTrunk
       if (earlier && compareTargets(earlier, note) < 0) yield [earlier, note]
       last = note
-      if (!note.moment.aside || !note.moment.patch) lastOnTrunk = note
+      if (note.moment.line === TRUNK) lastOnTrunk = note
     }
   }
 }

@@ -1,20 +1,39 @@
-import { likenessOf, scoreOf, type Signal } from '../evidence'
+import { likenessOf, scoreOf, type Signal, UNSURE } from '../evidence'
+import type { Comparison } from '../wording/compare'
+import { quotes } from '../wording/excerpt'
+import { isSpecific } from '../wording/words'
 
 /** Authors mostly carry their own fixes to older branches, so their word needs less support. */
-const BY_ONE_AUTHOR = { suggest: 0.5, merge: 0.72 }
-const BY_OTHERS = { suggest: 0.56, merge: 0.8 }
-/** A backport often adds a sentence, or drops one. From this many words, being held by the other note counts. */
-const MIN_CONTAINED_SPECIFICS = 5
-const CONTAINMENT_SHARE = 0.6
+const BY_ONE_AUTHOR = { suggest: 0.52, merge: 0.72 }
+const BY_OTHERS = { suggest: 0.58, merge: 0.8 }
+/** Beside a note this short, one more word makes another subject: the parser, the parser's image. */
+const MAX_TERSE_SPECIFICS = 2
+/** A passage of fewer words than this turns up in other notes by chance. */
+const MIN_PASSAGE_SPECIFICS = 5
+const MIN_PASSAGE_CONTAINMENT = 0.8
+/** Being quoted makes up for most of what else the longer note says, but not for all of it. */
+const CONTAINMENT_SHARE = 0.7
+const SIMILARITY_SHARE = 0.25
 
 /** Like wording on a maintained branch and on a newer one. */
 export const backport: Signal = (pair) => {
   if (pair.setting !== 'backport') return null
-  const { similarity, containment, sides } = pair.comparison
-  const share = sides.every((side) => side.specifics >= MIN_CONTAINED_SPECIFICS) ? CONTAINMENT_SHARE : 0
-  const likeness = share * containment + (1 - share) * similarity
-  return {
-    score: scoreOf(likeness, pair.sameAuthor ? BY_ONE_AUTHOR : BY_OTHERS),
-    reason: `Backport: ${likenessOf(pair)}`,
-  }
+  const { sides } = pair.comparison
+  const score = scoreOf(likeness(pair.comparison), pair.sameAuthor ? BY_ONE_AUTHOR : BY_OTHERS)
+  const unsure =
+    sides.some((side) => side.specifics <= MAX_TERSE_SPECIFICS) &&
+    sides.some((side) => side.own.some(isSpecific))
+  return { score: unsure ? Math.min(score, UNSURE) : score, reason: `Backport: ${likenessOf(pair)}` }
+}
+
+/** A backport often adds a sentence or drops one, which must not count as a different wording does. */
+function likeness({ similarity, containment, sides: [a, b] }: Comparison): number {
+  const [short, long] = a.specifics < b.specifics ? [a, b] : [b, a]
+  const quoted =
+    containment >= MIN_PASSAGE_CONTAINMENT &&
+    short.specifics >= MIN_PASSAGE_SPECIFICS &&
+    quotes(long.words, short.words)
+  return quoted
+    ? Math.max(similarity, CONTAINMENT_SHARE * containment + SIMILARITY_SHARE * similarity)
+    : similarity
 }

@@ -1,10 +1,8 @@
-import { MERGE_AT, type Signal } from '../evidence'
-import { keyOf, type Note } from '../note'
-import { creditsOf } from '../references'
+import { type Signal, UNSURE } from '../evidence'
+import type { Note } from '../note'
+import { keyOf } from '../references'
 
 const NAMED_SCORE = 0.99
-/** One of several picks, or one of a pull request's several notes: a person should say which. */
-const AMBIGUOUS_SCORE = MERGE_AT - 0.1
 
 /** "Cherry-pick of #12", beside the note of #12. */
 export const cherryPick: Signal = ({ notes: [a, b], exclusive }) => {
@@ -12,10 +10,10 @@ export const cherryPick: Signal = ({ notes: [a, b], exclusive }) => {
   if (!pick) return null
   return exclusive && pick.wording.reading.picked.length === 1
     ? { score: NAMED_SCORE, reason: 'Cherry-pick: one names the other', conclusive: true }
-    : { score: AMBIGUOUS_SCORE, reason: 'Cherry-pick: one names the other, among several' }
+    : { score: UNSURE, reason: 'Cherry-pick: one names the other, among several' }
 }
 
 function picks(pick: Note, original: Note): boolean {
   const { picked } = pick.wording.reading
-  return picked.length > 0 && creditsOf(original.entry).some((ref) => picked.includes(keyOf(ref)))
+  return picked.length > 0 && original.credits.some((ref) => picked.includes(keyOf(ref)))
 }

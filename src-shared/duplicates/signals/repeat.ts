@@ -1,14 +1,15 @@
-import { likenessOf, MERGE_AT, scoreOf, type Signal } from '../evidence'
+import { likenessOf, type Pair, scoreOf, type Signal, UNSURE } from '../evidence'
 import type { Setting } from '../timeline'
+import type { Comparison } from '../wording/compare'
+import { isSpecific } from '../wording/words'
 
-/** On one line of releases, two notes that differ at all are usually two changes: a series, or a follow-up. */
-const BARS = { suggest: 0.72, merge: 0.97 }
+const BARS = { suggest: 0.74, merge: 0.97 }
 /** With no references to tell the notes apart, a stable release's rewording of a pre-release's is likelier. */
-const UNCREDITED_CYCLE_BARS = { suggest: 0.55, merge: 0.85 }
-/** Far apart, only the very same words are worth a look. */
-const APART_BARS = { suggest: 0.93, merge: 1.1 }
-/** "Fix a crash on exit" may well be true of two releases in a row. */
-const MIN_NEXT_SPECIFICS = 4
+const UNCREDITED_CYCLE_BARS = { suggest: 0.58, merge: 0.85 }
+/** Far apart, like words are worth a look and never a merge. */
+const APART_BARS = { suggest: 0.8, merge: 1.2 }
+/** "Fix a crash on exit" may well be true of two releases. */
+const MIN_SPECIFICS_ACROSS_RELEASES = 4
 
 const OPENINGS: Readonly<Record<Exclude<Setting, 'backport'>, string>> = {
   release: 'Repeated within a release',
@@ -20,15 +21,24 @@ const OPENINGS: Readonly<Record<Exclude<Setting, 'backport'>, string>> = {
 /** The same note again on one line of releases. */
 export const repeat: Signal = (pair) => {
   const { setting, notes, comparison } = pair
-  if (setting === 'backport') return null
-  const uncredited = notes.some(({ entry }) => entry.refs.length === 0)
+  if (setting === 'backport' || (setting === 'apart' && isBrief(pair))) return null
+  const credited = notes.every((note) => note.credits.length > 0)
   const bars =
-    setting === 'apart' ? APART_BARS : setting === 'cycle' && uncredited ? UNCREDITED_CYCLE_BARS : BARS
+    setting === 'apart' ? APART_BARS : setting === 'cycle' && !credited ? UNCREDITED_CYCLE_BARS : BARS
   const score = scoreOf(comparison.similarity, bars)
-  const brief = comparison.sides.some((side) => side.specifics < MIN_NEXT_SPECIFICS && !side.bump)
-  if (brief && setting === 'apart') return null
+  // Two pieces of work whose notes differ by even a word are usually a series, or a fix and its follow-up.
+  const unsure = (credited && !saysTheSame(comparison)) || (setting === 'next' && isBrief(pair))
   return {
-    score: brief && setting === 'next' ? Math.min(score, MERGE_AT - 0.1) : score,
+    score: unsure ? Math.min(score, UNSURE) : score,
     reason: `${OPENINGS[setting]}: ${likenessOf(pair)}`,
   }
+}
+
+/** Whether the texts differ by no more than a commonplace word or two on one side. */
+function saysTheSame({ sides: [a, b] }: Comparison): boolean {
+  return (a.own.length === 0 || b.own.length === 0) && !a.own.some(isSpecific) && !b.own.some(isSpecific)
+}
+
+function isBrief({ comparison }: Pair): boolean {
+  return comparison.sides.some((side) => side.specifics < MIN_SPECIFICS_ACROSS_RELEASES && !side.bump)
 }

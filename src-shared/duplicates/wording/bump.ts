@@ -50,5 +50,7 @@ function secondSubject(words: readonly Word[], targetAt: number): Word[] {
   const rest = words.slice(targetAt + 1, targetAt + MAX_LEAD)
   const next = rest.findIndex(isVersion)
   if (next < 0) return rest[0]?.term === 'and' ? rest : []
-  return rest[0]?.term === 'and' || rest[next - 1]?.term === 'to' ? rest.slice(0, next) : []
+  return rest[0]?.term === 'and' || rest.slice(0, next).some(({ term }) => term === 'to')
+    ? rest.slice(0, next)
+    : []
 }

@@ -1,6 +1,6 @@
-import { trailsOff } from '../change-of-entries'
+import { opens } from './excerpt'
 import type { Reading } from './reading'
-import { type Collection, similarityOf, type Wording } from './weigh'
+import { type Collection, holderCount, mark, similarityOf, type Wording } from './weigh'
 import type { Word } from './words'
 
 export interface Side extends Omit<Reading, 'text' | 'picked'> {
@@ -23,8 +23,6 @@ export interface Comparison {
 const MIN_MISSPELLED_LENGTH = 5
 /** Past this many differing words, a misspelling makes no difference to the outcome. */
 const MAX_OWN_FOR_SPELLING = 8
-/** An opening with fewer words than this could lead anywhere. */
-const MIN_OPENING_SPECIFICS = 4
 const DIGIT = /\d/
 
 export function compare(collection: Collection, a: Wording, b: Wording): Comparison {
@@ -32,34 +30,49 @@ export function compare(collection: Collection, a: Wording, b: Wording): Compari
     const side = sideOf(a.reading, [])
     return { sides: [side, side], similarity: 1, containment: 1, cutShort: false }
   }
-  const { termNumbers, weights, holders } = collection
-  const ownWords = (wording: Wording, other: Wording): Word[] => {
-    const seen = new Set(other.terms)
-    return wording.reading.words.filter(
-      ({ term, type }) => type !== 'filler' && seen.size < seen.add(termNumbers.get(term)!).size,
-    )
-  }
-  const isUnique = (word: Word): boolean => holders[termNumbers.get(word.term)!]!.length === 1
-  const misspelled = (word: Word, others: readonly Word[]): boolean =>
-    others.some((other) => isSlip(word, other) && (isUnique(word) || isUnique(other)))
-  const weightOf = (words: readonly Word[]): number =>
-    words.reduce((sum, { term }) => sum + weights[termNumbers.get(term)!]!, 0)
-
-  const [onlyA, onlyB] = [ownWords(a, b), ownWords(b, a)]
-  const few = onlyA.length + onlyB.length <= MAX_OWN_FOR_SPELLING
-  const ownA = few ? onlyA.filter((word) => !misspelled(word, onlyB)) : onlyA
-  const ownB = few ? onlyB.filter((word) => !misspelled(word, onlyA)) : onlyB
-  const shared = Math.max(0, (a.weight - weightOf(ownA) + b.weight - weightOf(ownB)) / 2)
+  const onlyA = unshared(collection, a, b)
+  const onlyB = unshared(collection, b, a)
+  const ownA = withoutSlips(collection, onlyA, onlyB)
+  const ownB = withoutSlips(collection, onlyB, onlyA)
+  const shared =
+    Math.max(0, a.weight + b.weight - weightOf(collection, ownA) - weightOf(collection, ownB)) / 2
+  const wordAt = (at: number): Word => collection.words[at]!
   return {
-    sides: [sideOf(a.reading, ownA), sideOf(b.reading, ownB)],
+    sides: [sideOf(a.reading, ownA.map(wordAt)), sideOf(b.reading, ownB.map(wordAt))],
     similarity: similarityOf(shared, a, b),
-    containment: shared && Math.min(1, shared / Math.min(a.weight, b.weight)),
+    containment: a.weight && b.weight && Math.min(1, shared / Math.min(a.weight, b.weight)),
     cutShort: opens(a.reading, b.reading) || opens(b.reading, a.reading),
   }
 }
 
 function sideOf({ words, specifics, placeholder, bump, reverts }: Reading, own: readonly Word[]): Side {
   return { words, specifics, placeholder, bump, reverts, own }
+}
+
+/** Where in `Collection.terms` the wording has terms that the other lacks. */
+function unshared(collection: Collection, wording: Wording, other: Wording): number[] {
+  mark(collection, other)
+  const places: number[] = []
+  for (let at = wording.start; at < wording.endExclusive; at++) {
+    if (collection.marks[collection.terms[at]!] !== other.index) places.push(at)
+  }
+  return places
+}
+
+function weightOf({ terms, weights }: Collection, places: readonly number[]): number {
+  let weight = 0
+  for (const at of places) weight += weights[terms[at]!]!
+  return weight
+}
+
+/** A misspelling is a slip away from a word of the other text, and no third text has it. */
+function withoutSlips(collection: Collection, places: number[], others: readonly number[]): number[] {
+  if (others.length === 0 || places.length + others.length > MAX_OWN_FOR_SPELLING) return places
+  const { terms, words } = collection
+  const isUnique = (at: number): boolean => holderCount(collection, terms[at]!) === 1
+  return places.filter(
+    (at) => !others.some((other) => (isUnique(at) || isUnique(other)) && isSlip(words[at]!, words[other]!)),
+  )
 }
 
 /** One letter dropped, or two neighbours exchanged. A changed letter makes a real word too often: mount, count. */
@@ -73,25 +86,4 @@ function isSlip(a: Word, b: Word): boolean {
   return (
     short[at] === long[at + 1] && short[at + 1] === long[at] && short.slice(at + 2) === long.slice(at + 2)
   )
-}
-
-/** The stop of `Fix the parser.` */
-const SENTENCE_END = /[.!?。]$/
-
-/** Whether `short` is `long` cut at an ellipsis, inside a word or after a sentence, rather than a broader claim. */
-function opens(short: Reading, long: Reading): boolean {
-  const last = short.words.length - 1
-  if (short.specifics < MIN_OPENING_SPECIFICS || last >= long.words.length) return false
-  if (short.words.some((word, at) => at < last && word.term !== long.words[at]!.term)) return false
-  const [end, counterpart] = [short.words[last]!, long.words[last]!]
-  if (trailsOff(short.text)) return counterpart.text.startsWith(end.text)
-  if (end.term !== counterpart.term)
-    return last + 1 < long.words.length && end.type !== 'number' && long.text.startsWith(short.text)
-  const sentence = SENTENCE_END.test(short.text) ? short.text.slice(0, -1) : short.text
-  return last + 1 < long.words.length && (end.type === 'filler' || endsSentence(long.text, sentence))
-}
-
-function endsSentence(text: string, sentence: string): boolean {
-  const tail = sentence.slice(sentence.lastIndexOf(' ') + 1)
-  return text.includes(`${tail}. `) || text.includes(`${tail}。`)
 }

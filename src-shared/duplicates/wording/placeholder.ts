@@ -1,6 +1,6 @@
 /** `NONE`, `None. NONE`, `N/A`, `release-note`, `TBD`, `No user-facing changes`, or nothing at all. */
 const PLACEHOLDER =
-  /^(?:(?:none|no|n\/?a|nil|null|nothing|empty|tbd|todo|release notes?|not applicable|no release notes?(?: needed| required)?|no (?:(?:user facing|user visible|significant|notable|functional) )?changes?(?: in this release)?|无|なし)(?: |$))*$/
+  /^(?:(?:none|no|n\/?a|nil|null|nothing|empty|tbd|todo|release notes?|not applicable|no release notes?(?: needed| required)?|no (?:(?:user facing|user visible|significant|notable|functional) )?changes?(?: (?:in|for) this release)?|无|なし)(?: |$))*$/
 const NOT_A_WORD = /[^\p{L}\p{N}\p{So}/]+/gu
 const LERNA_PLACEHOLDER = /^(?:note: )?version bump only\b/i
 /** No placeholder is longer, and it bounds the pattern's work. */

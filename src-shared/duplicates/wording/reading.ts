@@ -1,6 +1,7 @@
 import { type Bump, bumpOf } from './bump'
 import { pickedKeys } from './citations'
 import { isPlaceholder } from './placeholder'
+import { withoutRegressionDates } from './regression-dates'
 import { isSpecific, termOf, type Word, wordsOf } from './words'
 
 /** All that can be known of a note from its text alone. */
@@ -18,28 +19,38 @@ export interface Reading {
 }
 
 const REVERT = termOf('revert')
-/** `Revert "Add x"`, `server: reverted the limit`, `This reverts #12`, `Revert "Revert "Add x""`. */
+/** `Revert "Add x"`, `server: reverts the limit`, `This reverts #12`, `Revert "Revert "Add x""`. */
 const OPENING_REVERTS =
   /^(?:\S{1,40}[:\]] ){0,2}(?:this (?:pr |change )?)?((?:\W{0,3}revert(?:s|ed|ing)?\b)+)/i
+/** `The limit is reverted`, `Fixed a crash: Revert "Add x"`; not `To revert to the old limit, set…`. */
+const LATER_REVERT = /\b(?:is|was|been|are|were) reverted\b|\brevert(?:s|ed)? ["“#]/i
 const EACH_REVERT = /revert/gi
 
+function revertsIn(text: string): number {
+  return OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? Number(LATER_REVERT.test(text))
+}
+
 function read(text: string): Reading {
-  const words = wordsOf(text)
+  const written = wordsOf(text)
+  let numbers = false
+  let revert = false
   let specifics = 0
-  let mentionsRevert = false
-  for (const word of words) {
-    if (isSpecific(word)) specifics++
-    if (word.term === REVERT) mentionsRevert = true
+  for (const word of written) {
+    if (!isSpecific(word)) continue
+    specifics++
+    if (word.type === 'number') numbers = true
+    else if (word.term === REVERT) revert = true
   }
-  const reverts = mentionsRevert ? (OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? 0) : 0
+  // Most notes hold no number, and so need not be searched for versions or references.
+  const words = numbers ? withoutRegressionDates(written) : written
   return {
     text,
     words,
     specifics,
     placeholder: isPlaceholder(text),
-    bump: bumpOf(words),
-    reverts,
-    picked: pickedKeys(text),
+    bump: numbers ? bumpOf(words) : null,
+    reverts: revert ? revertsIn(text) : 0,
+    picked: numbers ? pickedKeys(text) : [],
   }
 }
 
@@ -53,7 +64,7 @@ export function nextReader(): (text: string) => Reading {
   const earlier = lastReadings
   const readings = (lastReadings = new Map<string, Reading>())
   return (text) => {
-    const reading = earlier.get(text) ?? readings.get(text) ?? read(text)
+    const reading = earlier.get(text) ?? read(text)
     readings.set(text, reading)
     return reading
   }

@@ -29,7 +29,8 @@ const IDENTIFIER = /.[A-Z\d]/
 const JOINER = /[-_./]/
 /** A hyphen joins ordinary words too; these join only the parts of a name. */
 const NAME_JOINER = /[_./]/
-const POSSESSIVE = /'s$/
+/** The ending of `node's` and of `APIs`. */
+const APPENDED_S = /(?:'|(?<=[A-Z]))s$/
 /** Chinese and Japanese particles and polite endings, which come and go like fillers. */
 const PARTICLE = /[了的をのがはに]|(?:され|し)(?:ました|ます|た)|する/g
 /** Longer than any word: a hash or minified code. It also bounds the patterns' work. */
@@ -77,7 +78,7 @@ function readToken(text: string): Word[] {
   if (fillers.has(lower) || BRANCH.test(lower)) return [{ text, term: lower, type: 'filler' }]
   if (NUMBER.test(lower)) return [{ text, term: lower.replace(NUMBER, ''), type: 'number' }]
   if (JOINER.test(text)) return readCompound(text)
-  const term = termOf(lower.replace(POSSESSIVE, ''))
+  const term = termOf(text.replace(APPENDED_S, '').toLowerCase())
   return [
     { text, term, type: commonplaces.has(term) ? 'commonplace' : IDENTIFIER.test(text) ? 'name' : 'plain' },
   ]
