@@ -8,8 +8,6 @@ import { cannotOpen } from '../folder/problems'
 import { PACKAGE_ROOT } from '../package-root'
 import { EXIT } from './terminal'
 
-const require = createRequire(import.meta.url)
-
 /** Runs the app on this package's Electron, and waits, so that its errors reach the terminal. */
 export async function openWindow(
   folder: string | undefined,
@@ -24,7 +22,7 @@ export async function openWindow(
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
 
   try {
-    const child = spawn(require('electron') as string, args, { stdio: 'inherit', env })
+    const child = spawn(createRequire(import.meta.url)('electron') as string, args, { stdio: 'inherit', env })
     for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal))
     const [code] = (await once(child, 'exit')) as [number | null]
     if (code !== 0) process.exitCode = EXIT.failure
