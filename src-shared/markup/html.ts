@@ -1,11 +1,5 @@
 import MarkdownIt from 'markdown-it'
-
-/** `https://example.com/pull/1`. */
-const WEB_ADDRESS = /^https?:\/\//i
-
-export function isWebAddress(url: string): boolean {
-  return WEB_ADDRESS.test(url)
-}
+import { isWebAddress } from './web-address'
 
 /** `docs/upgrade.md#a:b`: no scheme, since no colon comes before the first `/`, `?` or `#`. */
 const RELATIVE_ADDRESS = /^[^:/?#]*(?:[/?#]|$)/

@@ -1,15 +1,12 @@
 import * as z from 'zod'
 import { InputError } from '../model/errors'
 import type { Triage, TriageRecord } from '../model/triage'
+import { END_LINE, NewerFormatError, TRIAGE_FORMAT } from './format'
 import { reconcile } from './merge-triage'
 import { EMPTY_TRIAGE, keyOf, withRecords } from './records'
 import { recordSchema } from './schema'
-import { END_LINE, TRIAGE_FORMAT } from './write-triage-file'
 
 export { writeTriageFile } from './write-triage-file'
-
-/** Thrown for triage that a later release wrote, which must be left as it is. */
-export class NewerFormatError extends InputError {}
 
 interface Line {
   readonly number: number

@@ -1,11 +1,6 @@
 import { compareText, memoize } from '../model/collections'
 import type { Triage, TriageRecord } from '../model/triage'
-
-/** Raise it with any change that an older release could misread, and keep reading every older format. */
-export const TRIAGE_FORMAT = 1
-
-/** The end line shows a file that was cut short between two records. */
-export const END_LINE = '{"notesift":"end"}'
+import { END_LINE, TRIAGE_FORMAT } from './format'
 
 const lineOf = memoize(({ type, field, value, subject, by, at, replaces }: TriageRecord): string =>
   JSON.stringify({ type, field, value, subject, by, at, replaces }),

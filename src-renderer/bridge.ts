@@ -1,0 +1,3 @@
+import type { Bridge } from '@shared/ipc'
+
+export const bridge = (window as unknown as { notesift: Bridge<File> }).notesift

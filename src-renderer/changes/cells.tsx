@@ -1,0 +1,100 @@
+import { distinct } from '@shared/model/collections'
+import { refLabel, refsOf } from '@shared/model/credits'
+import type { Decision } from '@shared/model/review'
+import { versionLabel } from '@shared/model/version'
+import type { Line } from '@shared/query/listing'
+import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { Highlighted } from '../controls/Highlighted'
+import { DecisionBadges, StatusIcon } from '../controls/marks'
+
+/** All that a row shows. A row renders again only when one of these changes. */
+export interface ShownLine extends Line {
+  readonly index: number
+  readonly decision: Decision
+  /** Whether it stands for its whole change rather than for one entry. */
+  readonly whole: boolean
+  readonly current: boolean
+  readonly selected: boolean
+  readonly expanded: boolean
+  readonly pattern: RegExp | null
+}
+
+interface CellProps {
+  readonly line: ShownLine
+}
+
+/** More than two lines can hold at any width. */
+const SHOWN_LENGTH = 500
+/** A match further in than this may be past the second line, so the note is shown from just before it. */
+const LATE_MATCH = 90
+const CONTEXT_LENGTH = 30
+
+function excerpt(text: string, pattern: RegExp | null): string {
+  const match = pattern ? text.search(pattern) : -1
+  if (match < LATE_MATCH) return text.slice(0, SHOWN_LENGTH)
+  const start = Math.min(match, text.indexOf(' ', match - CONTEXT_LENGTH) + 1 || match)
+  return `${text.slice(0, CONTEXT_LENGTH).trimEnd()}… ${text.slice(start, start + SHOWN_LENGTH)}`
+}
+
+export function StatusCell({ line: { decision, selected, nested } }: CellProps): ReactElement | null {
+  if (nested) return null
+  return selected ? (
+    <SquareCheck className="accent" role="img" aria-label="Selected" />
+  ) : (
+    <StatusIcon status={decision.status} />
+  )
+}
+
+export function NoteCell({
+  line: { row, decision, whole, nested, expanded, pattern },
+}: CellProps): ReactElement {
+  const Chevron = expanded ? ChevronDown : ChevronRight
+  return (
+    <>
+      {whole && row.entries.length > 1 ? (
+        <button
+          type="button"
+          className="expander"
+          tabIndex={-1}
+          aria-expanded={expanded}
+          aria-label={`${row.entries.length} entries`}
+        >
+          <Chevron />
+        </button>
+      ) : (
+        <span className="expander" />
+      )}
+      {nested && <CornerDownRight className="muted" />}
+      <span className="clamped note-text">
+        {!nested && <DecisionBadges decision={decision} />}
+        <Highlighted text={excerpt(whole ? decision.text : row.lead.text, pattern)} pattern={pattern} />
+      </span>
+    </>
+  )
+}
+
+/** The first two values, one a line, and how many more there are. */
+export function ListCell({ values }: { readonly values: readonly string[] }): ReactElement {
+  const [first, second] = values
+  return (
+    <span className="list-cell" title={values.slice(0, 50).join(', ')}>
+      <span className="truncate">{first}</span>
+      {second !== undefined && (
+        <span className="row">
+          {' '}
+          <span className="truncate">{second}</span>
+          {values.length > 2 && <span className="badge">+{values.length - 2}</span>}
+        </span>
+      )}
+    </span>
+  )
+}
+
+export function versionsOf({ row }: ShownLine): string[] {
+  return distinct(row.entries.map((entry) => versionLabel(entry.release.version))).reverse()
+}
+
+export function referencesOf({ row, whole }: ShownLine): string[] {
+  return (whole ? refsOf(row.change) : row.lead.refs).map(refLabel)
+}

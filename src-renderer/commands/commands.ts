@@ -1,0 +1,58 @@
+import { MENU_COMMANDS, type MenuCommandId } from '@shared/menu'
+import { useLayoutEffect, useRef } from 'react'
+
+/** One thing that the user can do. Keys, the palette, the key sheet and menus all come from this. */
+export interface Command {
+  readonly id: string
+  readonly label: string
+  /** `d`, `Shift+ArrowDown`, `$mod+k`. Of several, the first is shown. */
+  readonly keys?: string | readonly string[]
+  readonly enabled?: boolean
+  /** Moves about rather than does something, so the palette leaves it out. */
+  readonly movement?: boolean
+  readonly run: () => unknown
+}
+
+export interface CommandGroup {
+  readonly title: string
+  readonly commands: readonly Command[]
+}
+
+const mounted = new Set<{ current: CommandGroup }>()
+
+/** Offers these commands, under a title, for as long as the component is shown. */
+export function useCommands(title: string, commands: readonly Command[]): void {
+  const group = useRef({ title, commands })
+  useLayoutEffect(() => void (group.current = { title, commands }))
+  useLayoutEffect(() => {
+    mounted.add(group)
+    return () => void mounted.delete(group)
+  }, [])
+}
+
+/** A command of the native menus, with the label and keys that they show. */
+export function menuCommand(id: MenuCommandId, run: Command['run'], enabled = true): Command {
+  return { id, ...MENU_COMMANDS[id], run, enabled }
+}
+
+/** The latest to appear come first: a view's commands before the app's. */
+export function commandGroups(): CommandGroup[] {
+  return [...mounted].map((group) => group.current).reverse()
+}
+
+export function allCommands(): Command[] {
+  return commandGroups().flatMap((group) => group.commands)
+}
+
+export function findCommand(id: string): Command | undefined {
+  return allCommands().find((command) => command.id === id)
+}
+
+export function runCommand(id: string): void {
+  const command = findCommand(id)
+  if (command && command.enabled !== false) command.run()
+}
+
+export function keysOf({ keys = [] }: Command): readonly string[] {
+  return typeof keys === 'string' ? [keys] : keys
+}

@@ -1,0 +1,23 @@
+const IS_MAC = navigator.userAgent.includes('Macintosh')
+
+const NAMES = new Map([
+  ['$mod', IS_MAC ? '⌘' : 'Ctrl'],
+  ['Shift', IS_MAC ? '⇧' : 'Shift'],
+  ['Alt', IS_MAC ? '⌥' : 'Alt'],
+  ['ArrowUp', '↑'],
+  ['ArrowDown', '↓'],
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+  ['Escape', 'Esc'],
+  ['PageUp', 'PgUp'],
+  ['PageDown', 'PgDn'],
+])
+
+/** The caps to show for a binding: `$mod+Shift+z` is Ctrl, Shift and Z. */
+export function keyNames(keys: string): string[] {
+  return keys.split('+').map((key) => NAMES.get(key) ?? (key.length === 1 ? key.toUpperCase() : key))
+}
+
+export function describeKeys(keys: string): string {
+  return keyNames(keys).join(IS_MAC ? '' : '+')
+}

@@ -1,0 +1,51 @@
+import { X } from 'lucide-react'
+import { Dialog as Radix } from 'radix-ui'
+import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { Button } from './Button'
+
+interface DialogProps {
+  readonly title: string
+  readonly description: string
+  readonly wide?: boolean
+  readonly onClose: () => void
+  /** The buttons at its foot. */
+  readonly actions?: ReactNode
+  readonly children?: ReactNode
+}
+
+/** A modal dialog, open for as long as it is rendered. Focus goes back to where it was. */
+export function Dialog({ title, description, wide, onClose, actions, children }: DialogProps): ReactElement {
+  const [opener] = useState(document.activeElement)
+  const body = useRef<HTMLDivElement>(null)
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="dialog-backdrop" />
+        <Radix.Content
+          className={wide ? 'dialog wide' : 'dialog'}
+          onOpenAutoFocus={(event) => {
+            event.preventDefault()
+            body.current?.focus({ focusVisible: false })
+          }}
+          onCloseAutoFocus={(event) => {
+            event.preventDefault()
+            // A command run from the dialog may have put the focus somewhere on purpose.
+            if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+          }}
+        >
+          <header className="row">
+            <div className="grow">
+              <Radix.Title>{title}</Radix.Title>
+              <Radix.Description className="muted">{description}</Radix.Description>
+            </div>
+            <Button variant="quiet" icon={X} label="Close" onClick={onClose} />
+          </header>
+          <div ref={body} className="dialog-body stack" tabIndex={0}>
+            {children}
+          </div>
+          {actions && <footer className="row wrap">{actions}</footer>}
+        </Radix.Content>
+      </Radix.Portal>
+    </Radix.Root>
+  )
+}

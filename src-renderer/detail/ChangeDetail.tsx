@@ -1,0 +1,128 @@
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { markdownOf } from '@shared/triage/decisions'
+import { Check, MessageSquare, Pencil, ScanSearch, X } from 'lucide-react'
+import { type ReactElement, type ReactNode, useDeferredValue } from 'react'
+import { runCommand } from '../commands/commands'
+import { Button } from '../controls/Button'
+import { Markdown } from '../controls/Markdown'
+import { TextEditor } from '../controls/TextEditor'
+import { decideChanges, reword } from '../triage/change-actions'
+import { Signed } from '../triage/Signed'
+import { closePart, openInDetail, useOpenPart } from './detail-store'
+import './detail.css'
+import { Facts } from './Facts'
+import { Occurrences } from './Occurrences'
+import { Related, Similar } from './Related'
+import { Warnings } from './Warnings'
+
+export interface DetailProps {
+  readonly review: Review
+  readonly change: Change
+}
+
+export default function ChangeDetail({
+  review,
+  change,
+  children,
+}: DetailProps & { readonly children?: ReactNode }): ReactElement {
+  const { status, wording, comment, records } = review.decisionOf(change)
+  const part = useOpenPart(({ open }) => (open?.changeId === change.id ? open.part : null))
+  const commented = records.find(({ field }) => field === 'comment')
+  // The note must keep up with a held key; what stands below it may follow a frame later.
+  const settledOn = useDeferredValue(change.id)
+  return (
+    <>
+      <div className="toolbar detail-actions">
+        <Button
+          icon={Check}
+          keys="y"
+          aria-pressed={status === 'keep'}
+          onClick={() => runCommand(status === 'keep' ? 'unreview' : 'keep')}
+        >
+          Keep
+        </Button>
+        <Button
+          icon={X}
+          keys="d"
+          aria-pressed={status === 'drop'}
+          onClick={() => runCommand(status === 'drop' ? 'unreview' : 'drop')}
+        >
+          Drop
+        </Button>
+        <span className="grow" />
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          label="Reword"
+          keys="r"
+          onClick={() => openInDetail(change, 'wording')}
+        />
+        <Button
+          variant="quiet"
+          icon={MessageSquare}
+          label="Comment"
+          keys="c"
+          onClick={() => openInDetail(change, 'comment')}
+        />
+        <Button
+          variant="quiet"
+          icon={ScanSearch}
+          label="Find similar"
+          keys="f"
+          onClick={() => openInDetail(change, 'similar')}
+        />
+      </div>
+      <div key={change.id} className="detail stack" tabIndex={0} role="group" aria-label="The change">
+        <Warnings review={review} change={change} />
+        {part === 'wording' ? (
+          <TextEditor
+            label="Wording"
+            initial={markdownOf(review, change)}
+            onSave={(text) => reword(change, text)}
+            onClose={closePart}
+          />
+        ) : (
+          <div className="detail-note" onDoubleClick={() => openInDetail(change, 'wording')}>
+            <Markdown source={markdownOf(review, change)} />
+          </div>
+        )}
+        {wording !== null && (
+          <section className="banner stack" aria-label="Original wording">
+            <div className="row">
+              <h3 className="section-title grow">Original</h3>
+              <button type="button" className="link-button small" onClick={() => reword(change, '')}>
+                Reset
+              </button>
+            </div>
+            <Markdown source={change.lead.markdown} />
+          </section>
+        )}
+        {part === 'comment' ? (
+          <TextEditor
+            label="Comment"
+            initial={comment ?? ''}
+            onSave={(text) => decideChanges('Comment on', [change], { comment: text.trim() || null })}
+            onClose={closePart}
+          />
+        ) : (
+          commented && (
+            <section className="banner accent detail-comment" aria-label="Comment">
+              <p>{comment}</p>
+              <Signed signature={commented} />
+            </section>
+          )
+        )}
+        {part === 'similar' && <Similar review={review} change={change} />}
+        {children}
+        <Facts review={review} change={change} />
+        {settledOn === change.id && (
+          <>
+            <Related review={review} change={change} />
+            <Occurrences review={review} change={change} />
+          </>
+        )}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,30 @@
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { lazy, type ReactElement, type ReactNode, Suspense } from 'react'
+
+// It brings the Markdown renderer, which the first rows need not wait for.
+const ChangeDetail = lazy(() => import('./ChangeDetail'))
+
+interface DetailPaneProps {
+  readonly review: Review
+  readonly change: Change | null
+  /** What the view has to say of the change, shown under its note. */
+  readonly children?: ReactNode
+}
+
+/** One change in full. Its buttons run the commands of `useTriageCommands`, which the view must offer. */
+export function DetailPane({ review, change, children }: DetailPaneProps): ReactElement {
+  return (
+    <aside className="pane" aria-label="Detail">
+      {change ? (
+        <Suspense>
+          <ChangeDetail review={review} change={change}>
+            {children}
+          </ChangeDetail>
+        </Suspense>
+      ) : (
+        <p className="empty-state muted">Select a change to see it in full.</p>
+      )}
+    </aside>
+  )
+}

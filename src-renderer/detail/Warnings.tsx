@@ -1,0 +1,47 @@
+import { describeField, describeValue } from '@shared/triage/describe-record'
+import { reaffirm } from '@shared/triage/decisions'
+import type { ReactElement } from 'react'
+import { Button } from '../controls/Button'
+import { WordDiff } from '../controls/WordDiff'
+import { decideChanges, nameChanges } from '../triage/change-actions'
+import { Signed } from '../triage/Signed'
+import { commit } from '../triage/triage-actions'
+import type { DetailProps } from './ChangeDetail'
+
+/** What about a change's decision needs a second look. */
+export function Warnings({ review, change }: DetailProps): ReactElement {
+  const { reviewedText, conflicts } = review.decisionOf(change)
+  return (
+    <>
+      {conflicts.map(({ field, records }) => (
+        <section key={field} className="banner bad stack" aria-label="Conflict">
+          <b>The merged changes disagree on {describeField(records[0]!)}</b>
+          {records.map((record, index) => (
+            <div key={index} className="row">
+              <span className="grow">
+                {describeValue(record)} <Signed signature={record} />
+              </span>
+              <Button
+                aria-label={`Choose ${describeValue(record)}`}
+                onClick={() => decideChanges('Settle a conflict on', [change], { [field]: record.value })}
+              >
+                Choose
+              </Button>
+            </div>
+          ))}
+        </section>
+      ))}
+      {reviewedText !== null && (
+        <section className="banner warning stack" aria-label="Changed since review">
+          <div className="row">
+            <b className="grow">Changed since review</b>
+            <Button onClick={() => commit(`Confirm ${nameChanges([change])}`, reaffirm(review, change))}>
+              Still right
+            </Button>
+          </div>
+          <WordDiff before={reviewedText} after={change.lead.text} />
+        </section>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,88 @@
+import { editsOf, subjectsOf } from '@shared/triage/records'
+import { Bookmark, BookmarkPlus, X } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { useCommands } from '../commands/commands'
+import { Button } from '../controls/Button'
+import { focusList } from '../shell/focus-list'
+import { commit } from '../triage/triage-actions'
+import type { Filter } from './use-filter'
+
+/** Filters kept under a name. They are triage, so they travel to teammates. */
+export function SavedViews({
+  filter: { source, result, onChange },
+}: {
+  readonly filter: Filter
+}): ReactElement {
+  const [naming, setNaming] = useState(false)
+  const query = source.trim()
+  const views = subjectsOf<'view'>(result.review.triage.view).map(({ subject, fields }) => ({
+    name: subject.name,
+    query: fields.query ?? '',
+  }))
+  useCommands('Saved views', [
+    {
+      id: 'saveView',
+      label: 'Save this filter as a view…',
+      enabled: query !== '',
+      run: () => setNaming(true),
+    },
+    ...views.map((view) => ({
+      id: `view:${view.name}`,
+      label: `Show ${view.name}`,
+      run: () => onChange(view.query),
+    })),
+  ])
+  const save = (name: string): void => {
+    if (name) commit(`Save the view “${name}”`, editsOf('view', { name }, { query }))
+    focusList()
+  }
+  return (
+    <section role="group" aria-label="Saved views">
+      <div className="row">
+        <h2 className="section-title grow">Saved views</h2>
+        <Button
+          variant="quiet"
+          icon={BookmarkPlus}
+          label="Save this filter as a view"
+          disabled={!query}
+          onClick={() => setNaming(true)}
+        />
+      </div>
+      {naming && (
+        <input
+          autoFocus
+          aria-label="Name of the view"
+          placeholder="Name, then Enter"
+          onBlur={() => setNaming(false)}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' && event.key !== 'Escape') return
+            event.preventDefault()
+            save(event.key === 'Enter' ? event.currentTarget.value.trim() : '')
+          }}
+        />
+      )}
+      {views.map((view) => (
+        <div key={view.name} className="saved-view row">
+          <button
+            type="button"
+            className={`facet-value row grow ${view.query === query ? 'on' : 'off'}`}
+            aria-current={view.query === query}
+            title={view.query}
+            onClick={() => onChange(view.query)}
+          >
+            <Bookmark />
+            <span className="truncate">{view.name}</span>
+          </button>
+          <Button
+            variant="quiet"
+            icon={X}
+            label={`Delete the view ${view.name}`}
+            onClick={() =>
+              commit(`Delete the view “${view.name}”`, editsOf('view', { name: view.name }, { query: null }))
+            }
+          />
+        </div>
+      ))}
+    </section>
+  )
+}

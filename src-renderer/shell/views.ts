@@ -1,0 +1,24 @@
+import type { MenuCommandId } from '@shared/menu'
+import type { Review } from '@shared/model/review'
+import { List, type LucideIcon } from 'lucide-react'
+import type { ComponentType } from 'react'
+import { ChangesView } from '../changes/ChangesView'
+import type { ViewId } from './preferences'
+
+export interface ViewProps {
+  readonly review: Review
+}
+
+interface View {
+  readonly id: ViewId
+  readonly command: MenuCommandId
+  readonly icon: LucideIcon
+  readonly Component: ComponentType<ViewProps>
+  /** How much waits there, shown on its tab. */
+  readonly waiting?: (review: Review) => number
+}
+
+/** In the order of their tabs. All but the first are `lazy`, to keep their code out of the launch. */
+export const VIEWS: readonly [View, ...View[]] = [
+  { id: 'changes', command: 'showChanges', icon: List, Component: ChangesView },
+]

@@ -1,0 +1,21 @@
+import type { Anchor, Triage } from '@shared/model/triage'
+import type { Step } from '@shared/triage/history'
+import { EMPTY_TRIAGE } from '@shared/triage/records'
+import { create } from 'zustand'
+
+interface TriageState {
+  /** The path of the folder that this triage belongs to. */
+  readonly workspace: string | null
+  readonly loaded: boolean
+  /** Why triage cannot be edited: a later release stored it. */
+  readonly refusal: string | null
+  readonly triage: Triage
+  /** Oldest first. The undone steps are at the end. */
+  readonly history: readonly Step[]
+  /** Where the last undo or redo took effect, so that a view can go back there. */
+  readonly revisited: { readonly anchor: Anchor } | null
+}
+
+export const NO_TRIAGE = { loaded: false, refusal: null, triage: EMPTY_TRIAGE, history: [], revisited: null }
+
+export const useTriage = create<TriageState>(() => ({ workspace: null, ...NO_TRIAGE }))

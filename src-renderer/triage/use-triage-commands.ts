@@ -1,0 +1,88 @@
+import type { Change } from '@shared/model/change'
+import { KIND_LABELS, KINDS } from '@shared/model/kind'
+import type { Patch } from '@shared/model/triage'
+import { asMarkdownList } from '@shared/markup/markdown-list'
+import { bridge } from '../bridge'
+import { type Command, useCommands } from '../commands/commands'
+import { openInDetail } from '../detail/detail-store'
+import { openDialog } from '../shell/dialogs'
+import { notify } from '../shell/notices'
+import { currentReview } from '../workspace/workspace-store'
+import { decideChanges, nameChanges } from './change-actions'
+
+interface TriageTarget {
+  /** The change in the detail pane. */
+  readonly current: Change | null
+  /** What a key acts on when several changes are selected. */
+  readonly selection?: readonly Change[]
+  /** Moves on. It is called before the decision is made, while the list is still as the user saw it. */
+  readonly advance?: () => void
+}
+
+/** For a list's context menu. */
+export const TRIAGE_MENU = [
+  ['keep', 'drop', 'unreview'],
+  ['reword', 'comment', 'toggleActionRequired', 'chooseKind'],
+  ['findSimilar', 'copyMarkdown', 'reveal'],
+] as const
+
+const SET_KIND = 'Set kind: '
+
+/** The triage keys, which work alike in every view that lists changes. */
+export function useTriageCommands({ current, selection = [], advance }: TriageTarget): void {
+  const targets = selection.length > 0 ? selection : current ? [current] : []
+  const onTargets = (command: Command): Command => ({ ...command, enabled: targets.length > 0 })
+  const onCurrent = (command: Omit<Command, 'run'>, run: (change: Change) => unknown): Command => ({
+    ...command,
+    enabled: current !== null,
+    run: () => current && run(current),
+  })
+  const setStatus = (verb: string, status: Patch<'decision'>['status']) => (): void => {
+    if (status) advance?.()
+    decideChanges(verb, targets, { status })
+  }
+  const toggleActionRequired = (): void => {
+    const actionRequired = !targets.every((change) => currentReview().decisionOf(change).actionRequired)
+    decideChanges(actionRequired ? 'Require action for' : 'Require no action for', targets, {
+      actionRequired,
+    })
+  }
+  const copy = async (): Promise<void> => {
+    await bridge.request('clipboard:write', asMarkdownList(currentReview(), targets))
+    notify(`Copied ${nameChanges(targets)} as Markdown`)
+  }
+
+  useCommands('Decide', [
+    onTargets({ id: 'keep', label: 'Keep', keys: 'y', run: setStatus('Keep', 'keep') }),
+    onTargets({ id: 'drop', label: 'Drop', keys: 'd', run: setStatus('Drop', 'drop') }),
+    onTargets({ id: 'unreview', label: 'Mark unreviewed', keys: 'u', run: setStatus('Unreview', null) }),
+    onCurrent({ id: 'reword', label: 'Reword', keys: 'r' }, (change) => openInDetail(change, 'wording')),
+    onCurrent({ id: 'comment', label: 'Comment', keys: 'c' }, (change) => openInDetail(change, 'comment')),
+    onTargets({
+      id: 'toggleActionRequired',
+      label: 'Action required, or not',
+      keys: 'a',
+      run: toggleActionRequired,
+    }),
+    onTargets({
+      id: 'chooseKind',
+      label: 'Change kind…',
+      keys: 't',
+      run: () => openDialog(import('../commands/Palette'), { typed: SET_KIND }),
+    }),
+    onCurrent({ id: 'findSimilar', label: 'Find similar', keys: 'f' }, (change) =>
+      openInDetail(change, 'similar'),
+    ),
+    onTargets({ id: 'copyMarkdown', label: 'Copy as Markdown', keys: '$mod+c', run: copy }),
+    onCurrent({ id: 'reveal', label: 'Show in folder' }, ({ lead }) =>
+      bridge.request('file:reveal', lead.file),
+    ),
+    ...KINDS.map((kind) =>
+      onTargets({
+        id: `kind:${kind}`,
+        label: SET_KIND + KIND_LABELS[kind],
+        run: () => decideChanges(`Set the kind to ${KIND_LABELS[kind]} for`, targets, { kind }),
+      }),
+    ),
+  ])
+}

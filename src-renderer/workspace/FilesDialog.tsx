@@ -1,0 +1,158 @@
+import type { FileReport } from '@shared/model/catalog'
+import { count, formatNumber } from '@shared/model/count'
+import type { Patch } from '@shared/model/triage'
+import { editsOf } from '@shared/triage/records'
+import { FolderOpen } from 'lucide-react'
+import { type ReactElement, useId, useState } from 'react'
+import { bridge } from '../bridge'
+import { Button } from '../controls/Button'
+import { Dialog } from '../controls/Dialog'
+import { Segmented } from '../controls/Segmented'
+import { useShowMore } from '../controls/ShowMore'
+import { closeDialog } from '../shell/dialogs'
+import { commit } from '../triage/triage-actions'
+import './files.css'
+import { Problems } from './Problems'
+import { useWorkspace } from './workspace-store'
+
+const STATUS_TONES = { read: 'good', skipped: '', refused: 'bad' }
+const STATUS_ORDER = ['refused', 'read', 'skipped']
+
+function setFile(label: string, path: string, patch: Patch<'file'>): void {
+  commit(label, editsOf('file', { path }, patch))
+}
+
+async function addFile(): Promise<void> {
+  const path = await bridge.request('file:choose')
+  if (path !== null) setFile(`Include ${path}`, path, { included: true })
+}
+
+export default function FilesDialog(): ReactElement {
+  const catalog = useWorkspace((state) => state.review!.catalog)
+  const [tab, setTab] = useState<'files' | 'problems'>('files')
+  const [wanted, setWanted] = useState('')
+  const isWanted = (path: string): boolean => path.toLowerCase().includes(wanted.toLowerCase())
+  const files = catalog.files
+    .filter(({ path }) => isWanted(path))
+    .sort(
+      (a, b) =>
+        STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) || byName.compare(a.path, b.path),
+    )
+  const [shown, more] = useShowMore(files, 100)
+  const projectNames = useId()
+  return (
+    <Dialog
+      wide
+      title="Files"
+      description="What was read, and what was not and why. Give files the same project to make them one series of versions."
+      onClose={closeDialog}
+      actions={<Button onClick={() => void addFile()}>Include another file…</Button>}
+    >
+      <div className="row wrap">
+        <Segmented
+          label="Show"
+          value={tab}
+          options={{
+            files: count(catalog.files.length, 'file'),
+            problems: count(catalog.diagnostics.length, 'message'),
+          }}
+          onChange={setTab}
+        />
+        <input
+          className="grow"
+          aria-label="Find a file"
+          placeholder="Find a file"
+          value={wanted}
+          onChange={({ target }) => setWanted(target.value)}
+        />
+      </div>
+      {tab === 'problems' ? (
+        <Problems catalog={catalog} diagnostics={catalog.diagnostics.filter(({ file }) => isWanted(file))} />
+      ) : (
+        <table className="data-table file-table" aria-label="Files">
+          <thead>
+            <tr>
+              {['File', 'Status', 'Releases', 'Entries', 'Project'].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+              <th>
+                <span className="visually-hidden">Actions</span>
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((file) => (
+              <FileRow key={file.path} file={file} projectNames={projectNames} />
+            ))}
+          </tbody>
+        </table>
+      )}
+      {tab === 'files' && more}
+      <datalist id={projectNames}>
+        {catalog.projects.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </Dialog>
+  )
+}
+
+/** `CHANGELOG-1.9.md` before `CHANGELOG-1.10.md`. */
+const byName = new Intl.Collator(undefined, { numeric: true })
+
+function FileRow({
+  file,
+  projectNames,
+}: {
+  readonly file: FileReport
+  readonly projectNames: string
+}): ReactElement {
+  const { path, status, reason, project } = file
+  const read = status === 'read'
+  const regroup = (name: string): void => {
+    if (name !== project) setFile(`Regroup ${path}`, path, { project: name || null })
+  }
+  return (
+    <tr>
+      <td>
+        {path}
+        {reason && <p className="muted small">{reason}</p>}
+      </td>
+      <td>
+        <span className={`badge ${STATUS_TONES[status]}`}>{status}</span>
+      </td>
+      <td className="numeric">{read && formatNumber(file.releases)}</td>
+      <td className="numeric">{read && formatNumber(file.entries)}</td>
+      <td>
+        {project !== null && (
+          <input
+            key={project}
+            aria-label={`Project of ${path}`}
+            list={projectNames}
+            defaultValue={project}
+            onBlur={({ target }) => regroup(target.value.trim())}
+            onKeyDown={(event) => event.key === 'Enter' && regroup(event.currentTarget.value.trim())}
+          />
+        )}
+      </td>
+      <td>
+        <span className="row">
+          {status !== 'refused' && (
+            <Button
+              aria-label={`${read ? 'Exclude' : 'Include'} ${path}`}
+              onClick={() => setFile(`${read ? 'Exclude' : 'Include'} ${path}`, path, { included: !read })}
+            >
+              {read ? 'Exclude' : 'Include'}
+            </Button>
+          )}
+          <Button
+            variant="quiet"
+            icon={FolderOpen}
+            label={`Show ${path} in its folder`}
+            onClick={() => void bridge.request('file:reveal', path)}
+          />
+        </span>
+      </td>
+    </tr>
+  )
+}
