@@ -6,6 +6,7 @@ import { LIMITS } from '../model/limits'
 import { compareVersions, parseVersion } from '../model/version'
 import { withoutExports } from './exports'
 import { versionInName } from './file-name'
+import { groupRespeller } from './group-names'
 import { findPrevious } from './lineage'
 import { nameProjects } from './projects'
 import { type Account, withoutRepeats } from './repeats'
@@ -32,21 +33,22 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
   const files = withoutExports(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
   const names = nameProjects(read, folder)
-  const projectOf = (file: ParsedFile): string =>
-    settingOf.get(file.path)?.project ?? names.get(file.path) ?? ''
+  const projectOf = (file: ParsedFile, packageName?: string): string =>
+    settingOf.get(file.path)?.project ?? packageName ?? names.get(file.path) ?? ''
   const folderVersion = versionInName(folder.split(/[\\/]/).findLast(Boolean) ?? '')
 
   const shares = new Map<ParsedFile, Share>()
   const shareOf = (file: ParsedFile): Share =>
     getOrCreate(shares, file, () => ({ entries: [], releases: 0, repeats: null }))
   const releases: Release[] = []
-  const projects = [...groupBy(read, projectOf)]
+  const respell = groupRespeller(read)
+  const accounts = read.flatMap((file) => file.releases.map((release) => ({ file, release })))
+  const versionOf = ({ file, release }: Account): string | null =>
+    release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
+  const projects = [...groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([name, members]): Project => {
-      const accounts = members.flatMap((file) => file.releases.map((release) => ({ file, release })))
-      const versionOf = ({ file, release }: Account): string | null =>
-        release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
-      const own = [...groupBy(accounts, versionOf)]
+      const own = [...groupBy(members, versionOf)]
         .sort(([a], [b]) => compareVersions(a, b))
         .map(([version, group], place) =>
           joinAccounts(group, name, version, releases.length + place, shareOf),
@@ -61,10 +63,14 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
 
   const entries: Entry[] = []
   for (const file of read) {
-    for (const entry of shareOf(file).entries.sort((a, b) => a.line - b.line))
+    for (const entry of shareOf(file).entries.sort((a, b) => a.line - b.line)) {
       entry.index = entries.push(entry) - 1
+      entry.groups = respell(entry.groups)
+    }
   }
-  const reports = files.map((file) => reportOf(file, projectOf(file), shareOf(file)))
+  const reports = files.map((file) =>
+    reportOf(file, projectOf(file, file.releases[0]?.packageName), shareOf(file)),
+  )
   return {
     projects,
     releases,

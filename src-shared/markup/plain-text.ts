@@ -19,7 +19,7 @@ const INLINE = new RegExp(
     /~~([^~]{1,500})~~/, // ~~struck~~
     /&(#\d{1,6}|[a-z]{2,6});/, // &amp;
     // Only tags that people use as markup: the `<name>` in `--user <name>` is text.
-    /<\/?(?:a|b|i|p|br|em|tt|ul|ol|li|h\d|kbd|sub|sup|img|div|pre|code|samp|span|small|strong|details|summary)(?:\s[^<>]*)?\/?>/,
+    /<\/?(?:a|b|i|p|br|em|tt|ul|ol|li|t[dhr]|table|thead|tbody|h\d|kbd|sub|sup|img|div|pre|code|samp|span|small|strong|details|summary)(?:\s[^<>]*)?\/?>/,
   ]
     .map((pattern) => pattern.source)
     .join('|'),

@@ -54,6 +54,8 @@ export interface ParsedDependency {
 export interface ParsedRelease {
   /** As written, less a leading `v` or package name; null when neither file nor path names one. */
   readonly version: string | null
+  /** Only in a file whose headings name several packages. */
+  readonly packageName?: string
   /** `YYYY-MM-DD`. */
   readonly date: string | null
   readonly withdrawn: boolean

@@ -1,10 +1,9 @@
 import { isChangelogName, versionInPath } from '../catalog/file-name'
-import { groupBy } from '../model/collections'
 import type { ParsedEntry, ParsedRelease } from '../model/file'
 import { UNRELEASED } from '../model/version'
 import type { Block } from './block'
-import { dateReader } from './releases/date'
 import { findFollowed } from './releases/follows'
+import { joinReleases, type Walked } from './releases/join-releases'
 import { findPackageName } from './releases/package-name'
 import { splitReleases } from './releases/split-releases'
 import { type FileContext, ReleaseWalker } from './walk'
@@ -14,23 +13,19 @@ export interface FileReleases {
   readonly releases: ParsedRelease[]
 }
 
-interface Walked {
-  readonly version: string | null
-  readonly line: number
-  readonly walker: ReleaseWalker
-}
-
 /** Makes releases of a file's blocks, whatever syntax they came from. */
 export function readReleases(path: string, blocks: readonly Block[], file: FileContext): FileReleases {
-  const pathVersion = versionInPath(path)
-  const isChangelog = pathVersion !== null || isChangelogName(path)
-  const { preamble, releases } = splitReleases(blocks, isChangelog)
+  const version = versionInPath(path)
+  const isChangelog = version !== null || isChangelogName(path)
+  const { preamble, releases } = splitReleases(blocks, { isChangelog, version })
   const walked: Walked[] = []
 
-  const top = readPreamble(preamble, releases.length === 0 && isChangelog, pathVersion === null, file)
+  const isWholeFile = releases.length === 0
+  const top = readPreamble(preamble, isWholeFile && isChangelog, version === null, file)
   if (top)
     walked.push({
-      version: releases.length > 0 ? UNRELEASED : pathVersion,
+      version: isWholeFile ? version : UNRELEASED,
+      name: null,
       line: preamble[0]?.line ?? 1,
       walker: top,
     })
@@ -39,12 +34,13 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     const walker = new ReleaseWalker(file, false)
     walker.date = heading.date
     walker.withdrawn = heading.withdrawn
-    walker.follows = findFollowed(block.text)
+    walker.follows = heading.follows ?? findFollowed(block.text)
     walker.passOver(block, 'heading')
     walker.walk(body)
-    walked.push({ version: heading.version, line: block.line, walker })
+    if (heading.version === null && walker.entries.length === 0) continue
+    walked.push({ version: heading.version, name: heading.name, line: block.line, walker })
   }
-  return { packageName: findPackageName(preamble, releases), releases: joinRepeats(walked, file) }
+  return { packageName: findPackageName(preamble, releases), releases: joinReleases(walked, file.warn) }
 }
 
 /** Text under no release heading counts if the file's name vouches for it, or if it reads as notes. */
@@ -62,10 +58,8 @@ function readPreamble(
   }
   const walker = new ReleaseWalker(trial, isScrap || !isVouchedFor)
   walker.walk(blocks)
-  const counts = isVouchedFor
-    ? walker.entries.length + walker.dependencies.length > 0
-    : walker.entries.some(readsAsNote)
-  if (!counts) {
+  const { entries, dependencies } = walker
+  if (isVouchedFor ? entries.length + dependencies.length === 0 : !entries.some(readsAsNote)) {
     for (const { line, endLine } of blocks) file.passedOver.push({ line, endLine, as: 'preamble' })
     return null
   }
@@ -74,30 +68,9 @@ function readPreamble(
   return walker
 }
 
-/** A README has lists too, even under "Features", but they are not credited and fix nothing. */
-function readsAsNote({ prose, refs, kind, section }: ParsedEntry): boolean {
-  const isUnderChanges = section.some((name) => /^\W*(?:added|changed|fixed|(?:bug ?)?fixes)$/i.test(name))
-  return !prose && (refs.some((ref) => ref.credited) || (isUnderChanges && kind !== 'other'))
-}
+/** Headings that only a changelog has. A README has lists too, even under "Features". */
+const CHANGELOG_SECTION = /^\W*(?:added|changed|fixed|(?:bug ?)?fixes|bug or regression|what['’]s changed)$/i
 
-/** One release for each version, however many headings it has. */
-function joinRepeats(walked: readonly Walked[], { warn }: FileContext): ParsedRelease[] {
-  const readDate = dateReader(walked.flatMap(({ walker }) => walker.date ?? []))
-  return [...groupBy(walked, ({ version }) => version)].map(([version, parts]) => {
-    const line = parts[0]?.line ?? 1
-    for (const repeat of version === null ? [] : parts.slice(1)) {
-      warn(repeat.line, `${version} also has a heading at line ${line}. The two are read as one release.`)
-    }
-    const walkers = parts.map(({ walker }) => walker)
-    const date = version === UNRELEASED ? null : walkers.find((walker) => walker.date)?.date
-    return {
-      version,
-      date: date ? readDate(date, (message) => warn(line, message)) : null,
-      withdrawn: walkers.some((walker) => walker.withdrawn),
-      follows: walkers.find((walker) => walker.follows)?.follows ?? null,
-      line,
-      entries: walkers.flatMap((walker) => walker.entries),
-      dependencies: walkers.flatMap((walker) => walker.dependencies),
-    }
-  })
+function readsAsNote({ prose, refs, section }: ParsedEntry): boolean {
+  return !prose && (refs.some((ref) => ref.credited) || section.some((name) => CHANGELOG_SECTION.test(name)))
 }

@@ -22,12 +22,15 @@ export interface FileContext {
 export class ReleaseWalker implements Walker {
   readonly entries: ParsedEntry[] = []
   readonly dependencies: ParsedDependency[] = []
+  /** Changed dependencies whose earlier version may be left unsaid. */
+  readonly bumps: ParsedDependency[] = []
   section: Section = NO_SECTION
   date: WrittenDate | null = null
   follows: string | null = null
   withdrawn = false
   private paragraphs: Block[] = []
   private paragraphSection = NO_SECTION
+  private lastStray: Block | null = null
 
   constructor(
     private readonly file: FileContext,
@@ -39,7 +42,7 @@ export class ReleaseWalker implements Walker {
     for (let block; (block = blocks[index]);) {
       let taken = 0
       for (const convention of CONVENTIONS) if ((taken = convention(block, this, blocks, index))) break
-      if (!taken) this.stray(block)
+      if (!taken) this.stray(block, blocks[index - 1])
       index += taken || 1
     }
     this.endProse()
@@ -86,13 +89,11 @@ export class ReleaseWalker implements Walker {
     this.file.passedOver.push({ line, endLine, as })
   }
 
-  private stray(block: Block): void {
-    const isRun =
-      this.file.passedOver.at(-1)?.as === 'stray' && (this.entries.at(-1)?.line ?? 0) < this.lastStray
-    if (!isRun) this.file.warn(block.line, 'This text belongs to no note, and was left out.')
-    this.lastStray = block.line
+  /** One warning covers stray blocks in a row. */
+  private stray(block: Block, previous: Block | undefined): void {
+    if (!previous || previous !== this.lastStray)
+      this.file.warn(block.line, 'This text belongs to no note, and was left out.')
+    this.lastStray = block
     this.passOver(block, 'stray')
   }
-
-  private lastStray = 0
 }

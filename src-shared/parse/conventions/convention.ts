@@ -25,6 +25,7 @@ export interface Walker {
   follows: string | null
   withdrawn: boolean
   readonly entries: readonly ParsedEntry[]
+  readonly bumps: ParsedDependency[]
   /** Nothing names a version, so paragraphs may be anything that was pasted. */
   readonly isScrap: boolean
   readonly isInProse: boolean

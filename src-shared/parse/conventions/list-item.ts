@@ -63,14 +63,14 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   return true
 }
 
-/** Reads notes that were indented by mistake below one that had already ended with its credit. */
+/** Reads what was indented by mistake below a note that had already ended with its credit. */
 function readAsRun(item: Item, walker: Walker): boolean {
   const { children } = item
-  const end = children.findIndex(
-    (child, index) => isItem(children[index + 1]) && !isItem(child) && isSigned(child),
-  )
+  const end = children.findIndex((child) => !isItem(child) && isSigned(child))
   const [last, rest] = [children[end], children.slice(end + 1)]
-  if (!last || !rest.some(isSigned)) return false
+  if (!last || rest.length === 0) return false
+  const isPasted = walker.isScrap && (rest[0]?.line ?? 0) > last.endLine + 1
+  if (!isPasted && !(isItem(rest[0]) && rest.some(isSigned))) return false
   walker.addNote({
     blocks: children.slice(0, end + 1),
     section: walker.section,

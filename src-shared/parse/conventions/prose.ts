@@ -1,13 +1,20 @@
 import { readCredits } from '../notes/credit'
+import type { Section } from '../notes/section'
 import type { Convention } from './convention'
 
+/** `Bug fixes`, `New features`: where a project that uses no bullets gives each note a paragraph. */
+const LIST_SECTION = /^(?:bug ?fixes|fixes|fixed|(?:new )?features|added|changed|breaking changes)$/i
+
 /** Paragraphs in a row, with their examples and tables, are one entry: a theme, a known issue, a notice. */
-export const prose: Convention = (block, walker) => {
-  const isCredited = block.type === 'paragraph' && readCredits(block.text).closed
-  if (walker.isScrap && !isCredited) return 0
-  if (block.type === 'code' && !walker.isInProse && walker.section.level === 0 && walker.entries.length > 0)
-    return 0
+export const prose: Convention = (block, walker, blocks, index) => {
+  const credited = block.type === 'paragraph' ? readCredits(block.text) : null
+  if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  if (isCredited) walker.endProse()
+  if (credited?.closed || (isList(walker.section) && blocks[index + 1]?.type === 'paragraph'))
+    walker.endProse()
   return 1
+}
+
+function isList(section: Section): boolean {
+  return LIST_SECTION.test(section.name)
 }

@@ -6,7 +6,9 @@ import type { Convention } from './convention'
 
 /** What is left of a line that only gives the date: `Released on`, `Release date:`, `-- Dev One <dev@example.com>`. */
 const AROUND_DATE =
-  /^(?:\W*(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)?\W*(?:, codename .*)?|-- .*<.*>\s*)$/i
+  /^(?:\P{L}*(?:codename [^,]*, )?(?:(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
+/** `Released on 2024-03-09, with thanks to…`, which says more than the date. */
+const OPENS_WITH_DATE = /^\W*(?:released|release date)/i
 /** `Unreleased`, in the place of a date. */
 const NO_DATE_YET = /^\W*(?:unreleased|not yet released|release date:? (?:tbd|to be decided))\W*$/i
 /** `Full Changelog: …`, `See code changes`, `Compare`. */
@@ -14,8 +16,8 @@ const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i
 /** `Do not use this release`, `This version was yanked`. */
 const WITHDRAWN =
-  /\b(?:do not|don't) use (?:this|these) (?:release|version)|\bthis (?:release|version) (?:has been|was|is) (?:yanked|withdrawn|retracted|pulled|unpublished)/i
-const MAY_WITHDRAW = /\b(?:this|these)\s+(?:release|version)/i
+  /\b(?:do not|don't) use (?:this|these) (?:release|version)|\bthis (?:release|version) (?:has been|was|is) (?:yanked|withdrawn|retracted|pulled|unpublished)|\bthis is a (?:bad|broken) release/i
+const MAY_WITHDRAW = /\b(?:this|these)\s+(?:release|version|is a b)/i
 const MAX_LENGTH = 400
 
 /** A line about the release itself: its date, the release that it follows, or a warning not to use it. */
@@ -35,7 +37,7 @@ export const releaseFact: Convention = (block, walker) => {
   const text = inlineText(markdown)
   const date = findDate(text)
   const isDate = date !== null && AROUND_DATE.test(text.replace(date.text, ''))
-  if (isDate || (isAtTop && /^\W*released/i.test(text))) walker.date ??= date
+  if (isDate || (isAtTop && OPENS_WITH_DATE.test(text))) walker.date ??= date
   if (!follows && !isDate && !NO_DATE_YET.test(text)) return 0
   walker.follows ??= follows
   walker.passOver(block, 'release-fact')

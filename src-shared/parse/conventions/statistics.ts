@@ -2,7 +2,8 @@ import { leadOf } from '../block'
 import { boilerplate } from './convention'
 
 /** `12 new commits merged`, `2 bugs fixed 🐛`. */
-const TALLY = /^\d+ (?:new )?(?:commits?|bugs?|features?|breaking changes?|contributors?)(?: \w+)?\W*$/i
+const TALLY =
+  /^\d+ (?:new )?(?:commits?|bugs?|features?|breaking changes?|contributors?)(?: \w+)?(?: :\w+:|\W*)$/i
 /** `Kubernetes version support`, `Supported versions`. */
 const SUPPORT_SECTION = /version support$|supported versions$|commit statistics$/i
 

@@ -21,7 +21,7 @@ export const workspaceDependencies: Convention = (block, walker) => {
   // Written by a person, "Updated dependencies" is a note.
   if (bumps.length === 0 && !lead.includes('[')) return 0
   walker.passOver(block, 'dependency')
-  for (const bump of bumps) walker.addDependency(bump, block)
+  for (const bump of bumps) walker.bumps.push(bump)
   return 1
 }
 

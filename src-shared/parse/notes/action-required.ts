@@ -3,10 +3,10 @@ const SECTION =
   /actions? required|urgent upgrade|before (?:you )?upgrad|(?<!non[- ]?|no )breaking|incompatib|^major changes$|破坏性|不兼容|破壊的/i
 /** `ACTION REQUIRED`, `[action-required]`, `action is required`, with the words before it that may deny it. */
 const WORDING =
-  /\b(no(?:t|r)? (?:[\w-]+ ){0,3}|without (?:[\w-]+ ){0,2})?actions?[ _-](?:is |are )?required/gi
+  /\b(no(?:t|r)? (?:[\w-]+ ){0,3}|without (?:[\w-]+ ){0,2}|any )?actions?[ _-](?:is |are )?required/gi
 /** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `feat(api)!:`. */
 const BREAKING_MARK =
-  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
+  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^Breaking changes? (?:in|to|for)\b|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
 const MAY_ASK = /required|breaking|SEMVER|!:/i
 
 export function sectionRequiresAction(name: string): boolean {

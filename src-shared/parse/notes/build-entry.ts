@@ -34,7 +34,7 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
   return {
     digest: digest(text.toLowerCase().replaceAll(' ', '')),
     section: section.path,
-    kind: sectionKind ?? prefix.kind ?? section.kind ?? kindOfWording(text) ?? 'other',
+    kind: sectionKind ?? prefix.kind ?? section.kind ?? (note.prose ? null : kindOfWording(text)) ?? 'other',
     prose: note.prose,
     text,
     markdown,
@@ -47,6 +47,11 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
   }
 }
 
+/** `*Dev One*, *Dev Two*`, as the last paragraph of a note. */
+const SIGNATURE =
+  /^\*(\p{Lu}[\p{L}'-]*\.?(?: |\*?(?:,| and| &) \*?)[\p{L}*,&'. -]{1,200}\p{L}|[\p{L}\d-]{2,30})\*$/u
+const NAME_SEPARATOR = /\*?(?:,| and| &) \*?/
+
 /** Cuts the credits from a note's first and last paragraphs. Those of a bullet in between are that bullet's own. */
 function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolean, hasEnd: boolean): Block[] {
   const last = blocks.findLastIndex((block) => block.type !== 'markup')
@@ -56,6 +61,12 @@ function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolea
     if (block.type === 'item')
       return { ...block, children: withoutCredits(block.children, found, false, isEnd) }
     if (block.type === 'markup') return block
+    const signature = isEnd && !isStart ? SIGNATURE.exec(block.text)?.[1] : undefined
+    if (signature) {
+      for (const id of signature.split(NAME_SEPARATOR))
+        found.credits.push({ type: 'author', id, url: null, form: 'bare', start: 0, end: 0 })
+      return { ...block, type: 'markup' }
+    }
     const credited = readCredits(
       block.type === 'code' ? block.text.slice(block.text.indexOf('\n'), -4) : block.text,
     )

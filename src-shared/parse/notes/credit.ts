@@ -32,8 +32,10 @@ const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 /** What ends an opening credit: `: `, `! - `, `] - `, or only a space. */
 const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*[:–—-](?=\s))?\s+/
 /** `[SIG Apps, Node and Testing]`, `Courtesy of SIG Apps, and SIG Node`. */
-const SIGS = /(?:\[SIG |Courtesy of SIG )([^[\]()]{1,400})\]?\s*$/
+const SIGS = /(?:\[SIG |Courtesy of SIG )([^[\]()]{1,400})\]?\.?\s*$/
 const SIG_SEPARATOR = /(?:,\s+(?:and\s+)?|\s+and\s+)(?:SIG\s+)?/
+/** `([#123](…), [@dev-one](…))`. */
+const SIGNATURE = / ?\(\[#\d+\]\([^\s()]+\), ?\[ ?@[\w-]+\]\([^\s()]+\)\)/
 /** The `(Dev One)` that a list of commits puts between the message and the pull request. */
 const COMMITTER = / \(([^()`]{2,40})\)$/
 /** No joiner or opener is longer, and it bounds the patterns' work. */
@@ -41,7 +43,7 @@ const MAX_GAP = 40
 
 export function readCredits(paragraph: string): Credited {
   const sigs = paragraph.includes('SIG ') ? SIGS.exec(paragraph) : null
-  const text = sigs ? paragraph.slice(0, sigs.index) : paragraph
+  const text = withSignatureLast(sigs ? paragraph.slice(0, sigs.index) : paragraph)
   const groups = sigs?.[1]?.trim().replaceAll('\n', ' ').split(SIG_SEPARATOR) ?? []
   const marks = findMarks(text)
   const opening = openingCredit(text, marks)
@@ -68,6 +70,13 @@ export function readCredits(paragraph: string): Credited {
     markdown = markdown.slice(0, committer.index)
   }
   return { markdown, credits, mentions, groups, closed: closing.first < marks.length }
+}
+
+/** Older generators put the credit after a note's first line, and editors have typed on after it. */
+function withSignatureLast(text: string): string {
+  const match = text.endsWith('))') ? null : SIGNATURE.exec(text)
+  const rest = match ? text.slice(match.index + match[0].length) : ''
+  return match && !CLOSER.test(rest) ? text.slice(0, match.index) + rest + match[0] : text
 }
 
 function joins(text: string, start: number, end: number): boolean {

@@ -3,14 +3,14 @@ import type { Kind } from '../../model/kind'
 /** The first that matches names the kind, so "Security fixes" is security and "Documentation fixes" documentation. */
 const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['known-issue', /known (?:issue|bug|problem|limitation)|已知问题|既知の/i],
-  ['security', /security(?![,/]| ?context)|vulnerab|\bCVE\b|advisor|安全|セキュリティ/i],
+  ['security', /(?<!pod )\bsecurity\b(?![,/]| context)|vulnerab|\bCVE\b|advisor|安全|セキュリティ/i],
   ['deprecation', /deprecat|弃用|废弃|非推奨/i],
   ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],
   ['api', /\bAPI[- ]changes?\b|^\W*APIs?\W*$/i],
   ['documentation', /\bdoc(?:s|umentation)?\b|文档|ドキュメント/i],
   [
     'maintenance',
-    /\b(?:chores?|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|styl(?:e|es|ing)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
+    /\b(?:chores?|miscellaneous tasks|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|styl(?:e|es|ing)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
   ],
   ['fix', /\b(?:(?:bug|hot)[- ]?)?fix(?:e[sd])?\b|\bbugs?\b|regression|修复|修正|不具合/i],
   [
@@ -27,8 +27,11 @@ const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
 /** Headings that hold notes of every kind, whatever words they use. */
 const MIXED = /what['’]?s (?:new|changed)|\b(?:changes|features) (?:and|&) (?:bug ?)?fixes|^SIG /i
 
+/** A longer heading is the title of a story, and may use any word. */
+const MAX_WORDS = 7
+
 export function kindOfSection(name: string): Kind | null {
-  if (MIXED.test(name)) return null
+  if (MIXED.test(name) || name.split(' ').length > MAX_WORDS) return null
   return SECTION_KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? null
 }
 

@@ -23,6 +23,9 @@ export function readPrefix(markdown: string, text: string): Prefix {
   const typed = TAG.exec(text) ?? COMMIT_TYPE.exec(text)
   if (typed) return { kind: kindOfSection(typed[1] ?? ''), scope: typed[2] ?? null }
   const match = SCOPE.exec(markdown)
+  // "Cleanup: " and "bug: " give a kind, whereas "**build:** " is a component.
+  const kind = match?.[4] && !match[4].includes('/') ? kindOfSection(match[4]) : null
+  if (kind && kind !== 'api') return { kind, scope: null }
   const scope = match?.[1] ?? match?.[2] ?? match?.[3] ?? match?.[4]
   return { kind: null, scope: scope && !NOT_A_SCOPE.test(scope) ? scope : null }
 }

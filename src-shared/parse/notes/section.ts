@@ -29,6 +29,11 @@ export const NO_SECTION: Section = {
 const DECORATION = /^:[\w+-]+: ?|[:：]$/g
 /** `SIG Node`, `SIG-Node`. */
 const SIG = /^SIG[ -](.{2,40})$/i
+/** One or two words that name a part of the product: `Scheduling`, `kube-proxy`, `API server`. */
+const COMPONENT = /^[a-z][\w./-]*(?: [\w./-]+)?$/i
+/** Words of headings that only organise notes. */
+const ORGANISING =
+  /\b(?:change\w*|notes?|notices?|others?|misc\w*|general|highlights?|themes?|overview|summary|details?|commits?|issues?|important|required|uncategorized|design|upgrad\w+|migration|release\w*|introduction|alpha|beta|stable|v?\d[\d.]*)\b/i
 /** Kinds that hold for everything below their heading: "Storage tests" under "Known issues" is no maintenance. */
 const BINDING_KINDS: ReadonlySet<Kind | null> = new Set(['known-issue', 'security'])
 /** No heading needs more to show its kind, and it bounds the patterns' work. */
@@ -48,7 +53,14 @@ export function openSection(current: Section, level: number, markdown: string, s
     name,
     path: [...parent.path, name],
     kind: isScope || BINDING_KINDS.has(parent.kind) ? parent.kind : (kind ?? parent.kind),
-    group: SIG.exec(name)?.[1] ?? parent.group ?? (isScope ? name : null),
+    group:
+      SIG.exec(name)?.[1] ??
+      parent.group ??
+      (isScope || (kind === null && namesComponent(name)) ? name : null),
     actionRequired: parent.actionRequired || sectionRequiresAction(name),
   }
+}
+
+function namesComponent(name: string): boolean {
+  return COMPONENT.test(name) && !ORGANISING.test(name)
 }

@@ -6,7 +6,7 @@ import { escapeMarkdown } from './plain'
 export const DEBIAN_HEADER =
   /^([a-z\d][a-z\d.+-]*) \((\d[^()\s]*)\)(?: [\w./ -]+)?[;,] ?(?:urgency|priority)=/im
 /** ` -- Dev One <dev@example.com>  Sat, 09 Mar 2024 10:00:00 +0000`. */
-const TRAILER = /^ ?-- ?\S.*[<@]/
+const TRAILER = /^ ?-- ?\S.{0,100}[<@]/
 /** `  [ Dev One ]`, above the notes of one maintainer. */
 const MAINTAINER = /^ {1,4}\[ ?([^[\]]{2,80}?) ?\]\s*$/
 /** `Closes: #123, #124` and `LP: #123`. */
@@ -32,7 +32,7 @@ function block(lines: readonly string[], index: number): Block | null {
   if (version)
     return { type: 'heading', level: 1, text: `${name} ${version}`, release: { name, version }, ...span }
   const maintainer = MAINTAINER.exec(text)?.[1]
-  if (maintainer) return { type: 'heading', level: 2, text: maintainer, ...span }
+  if (maintainer) return { type: 'heading', level: 2, text: `[ ${maintainer} ]`, ...span }
   if (TRAILER.test(text)) return { type: 'paragraph', text: text.trim(), ...span }
   return COMMENT.test(text) ? { type: 'markup', text: '', ...span } : null
 }

@@ -113,7 +113,10 @@ export const html: Rule = (state, line, end, silent) => {
     if (!state.isEmpty(last) && (state.sCount[last] ?? 0) < state.blkIndent && last > line) break
     const lastText = textAt(state, last)
     if (!lastText.includes('-->')) continue
-    return lastText.trimEnd().endsWith('-->') && (silent || push(state, 'markup', line, last + 1))
+    const rest = lastText.slice(lastText.indexOf('-->') + '-->'.length).trim()
+    if (silent || !rest) return silent || push(state, 'markup', line, last + 1)
+    if (last > line) push(state, 'markup', line, last)
+    return push(state, 'paragraph', last, last + 1, rest)
   }
   return false
 }

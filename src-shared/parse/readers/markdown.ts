@@ -23,6 +23,9 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
+/** A bullet that Markdown does not know. */
+const TYPED_BULLET = /^[•・]/
+
 /** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
 export const readMarkdown: Reader = (text, warn) => {
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
@@ -52,6 +55,9 @@ function buildTree(tokens: readonly Token[], lines: readonly string[], env: Env,
     } else blocks.push(block)
   }
 
+  const readList = (source: string, line: number): void =>
+    readOutline(source.split('\n'), { inline: (text) => inlineLinks(text, env) }, line).forEach(add)
+
   for (const token of tokens) {
     const line = (token.map?.[0] ?? 0) + 1
     let endLine = token.map?.[1] ?? 0
@@ -69,14 +75,15 @@ function buildTree(tokens: readonly Token[], lines: readonly string[], env: Env,
         break
       }
       case 'paragraph':
+        if (TYPED_BULLET.test(token.content)) readList(token.content, line)
+        else add({ type: 'paragraph', text: inlineLinks(token.content, env), line, endLine })
+        break
       case 'table':
         add({ type: token.type, text: inlineLinks(token.content, env), line, endLine })
         break
       case 'code_block':
-        if (INDENTED_LIST.test(token.content)) {
-          const inline = (text: string): string => inlineLinks(text, env)
-          readOutline(token.content.split('\n'), { inline }, line).forEach(add)
-        } else add({ type: 'code', text: fenced(token.content), line, endLine })
+        if (INDENTED_LIST.test(token.content)) readList(token.content, line)
+        else add({ type: 'code', text: fenced(token.content), line, endLine })
         break
       case 'fence':
         add({

@@ -18,7 +18,7 @@ export function escapeMarkdown(text: string): string {
 const MARKED_HEADING = /^(={1,6}|\*{2,4}) +(\S.*)/
 const CLOSING_MARKS = / [=*]{1,6}$/
 /** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
-const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$/
+const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
 /** A longer line with an outline's stars is a note, not a heading. */
 const MAX_HEADING_WORDS = 5
 const RELEASE_LEVEL = 2
@@ -65,13 +65,14 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
 
   const release = readReleaseLine(line)
   if (!release) return null
-  const isSure = release.date !== null || release.isIntroduced
-  if (isBullet(line))
-    return isSure && (line.startsWith('*') || startsParagraph) ? heading(RELEASE_LEVEL, line.slice(2)) : null
+
+  if (isBullet(line)) {
+    const isOutline = line.startsWith('*') && release.evident && (release.date !== null || isBlank(below))
+    return isOutline ? heading(RELEASE_LEVEL, line.slice(2)) : null
+  }
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above)
   const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below)
-  return (isSure ? startsAnew || standsAlone : startsAnew && standsAlone)
-    ? heading(RELEASE_LEVEL, line)
-    : null
+  const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
+  return isSure ? heading(RELEASE_LEVEL, line) : null
 }

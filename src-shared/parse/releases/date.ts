@@ -12,7 +12,8 @@ const SPELLINGS = [
   String.raw`${MONTH},?[- ] ?${DAY}(?:, ?|[- ])(?:${CLOCK} )?${YEAR}`, // March 9, 2024; Sat Mar 9 10:00:00 UTC 2024
   String.raw`${YEAR},?[-/ ]${MONTH}[-/ ]${DAY}`, // 2024-Mar-09
   String.raw`(?<day>\d\d?)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<last>${YEAR})`, // 09.03.2024, 3/9/2024
-  String.raw`(?<=\d.{0,30}[ (])${YEAR}\.(?<month>\d\d?)\.${DAY}`, // 2024.03.09, after a version; alone, it is one
+  String.raw`(?<=(?:\d|released|date).{0,30}[ (（])${YEAR}\.(?<month>\d\d?)\.${DAY}`, // 2024.03.09 after a version; alone, it is one
+  String.raw`${YEAR}\.(?<month>\d\d?)\.${DAY}(?=\W{1,3}(?:version |v)\d)`, // 2024.03.09 before a version
 ].map((source) => new RegExp(String.raw`(?<![\da-z.])${WEEKDAY}${source}(?:[t ]${CLOCK})?(?!\d|\.\d)`, 'i'))
 
 const HAS_YEAR = /(?:19|20)\d\d/

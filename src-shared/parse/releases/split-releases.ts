@@ -1,6 +1,7 @@
 import { compareNumbers, parseVersion } from '../../model/version'
-import { type Block, type Heading, isItem, LABEL_LEVEL, leadOf } from '../block'
-import { BARE_HEADING, readReleaseHeading, readReleaseLine, type ReleaseHeading } from './release-heading'
+import { type Block, type Heading, isItem } from '../block'
+import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
+import { promoteDatedLines, promoteLines } from './release-lines'
 
 /** A release's heading and everything up to the next. */
 export interface ReleaseText {
@@ -15,31 +16,56 @@ export interface SplitFile {
   readonly releases: readonly ReleaseText[]
 }
 
+/** What a file's path says of it. */
+export interface FileHints {
+  readonly isChangelog: boolean
+  readonly version: string | null
+}
+
+type HeadingReader = (block: Heading) => ReleaseHeading | null
+
 /**
- * Finds the releases by the first of these that the file has: versions in headings, versions on
- * lines or bullets of their own, dates in headings.
+ * Finds a file's releases by versions in headings. A file with few or none of those is tried for
+ * versions on lines or bullets of their own, and for dates in headings.
  */
-export function splitReleases(blocks: readonly Block[], namedAsChangelog: boolean): SplitFile {
-  if (blocks.some((block) => block.type === 'heading' && block.release)) return splitAsMarked(blocks)
-  const byHeadings = split(blocks, namedAsChangelog, false)
-  if (byHeadings.releases.length > 1) return byHeadings
-  const byLines = split(blocks.flatMap(promoteReleaseLine), namedAsChangelog, false)
-  if (byLines.releases.length > 2 * byHeadings.releases.length) return byLines
-  return byHeadings.releases.length === 0 && namedAsChangelog ? split(blocks, true, true) : byHeadings
-}
-
-function splitAsMarked(blocks: readonly Block[]): SplitFile {
-  const preamble: Block[] = []
-  const releases: ReleaseText[] = []
-  for (const block of blocks) {
-    if (block.type === 'heading' && block.release)
-      releases.push({ block, heading: { ...BARE_HEADING, ...block.release }, body: [] })
-    else (releases.at(-1)?.body ?? preamble).push(block)
+export function splitReleases(blocks: readonly Block[], hints: FileHints): SplitFile {
+  if (blocks.some((block) => block.type === 'heading' && block.release))
+    return split(blocks, asMarked, () => true)
+  const byVersion: HeadingReader = ({ text }) => {
+    const heading = readReleaseHeading(text)
+    return heading && isPlausible(heading, hints) ? heading : null
   }
-  return { preamble, releases }
+  const byHeadings = split(promoteDatedLines(blocks), byVersion, startsRelease)
+  if (countVersions(byHeadings) > 1) return byHeadings
+  const others = [split(promoteLines(blocks), byVersion, startsRelease)]
+  if (hints.isChangelog && hints.version === null) others.push(split(blocks, byDate, () => true))
+  // A stray version or date among the notes must not outvote a real heading.
+  return others.reduce(
+    (best, other) => (countVersions(other) > 2 * countVersions(best) ? other : best),
+    byHeadings,
+  )
 }
 
-function split(blocks: readonly Block[], namedAsChangelog: boolean, byDate: boolean): SplitFile {
+function countVersions({ releases }: SplitFile): number {
+  return releases.filter(({ heading }) => heading.version !== null).length
+}
+
+const asMarked: HeadingReader = ({ release }) => (release ? { ...BARE_HEADING, ...release } : null)
+
+const byDate: HeadingReader = ({ text }) => {
+  const heading = readReleaseHeading(text)
+  return heading?.date ? { ...heading, version: heading.version ?? heading.date.dayFirst } : null
+}
+
+/** Not "1.1 Introduction" in a manual, nor "Go 1.22" in the file of release 4.0. */
+function isPlausible({ version, name, date, wordy }: ReleaseHeading, hints: FileHints): boolean {
+  if (date || !(name || wordy)) return true
+  if (!hints.isChangelog) return !wordy
+  const [own, named] = [parseVersion(version ?? ''), parseVersion(hints.version ?? '')]
+  return !own || !named || (own.numbers[0] === named.numbers[0] && own.numbers[1] === named.numbers[1])
+}
+
+function split(blocks: readonly Block[], read: HeadingReader, starts: typeof startsRelease): SplitFile {
   const preamble: Block[] = []
   const releases: ReleaseText[] = []
   /** The level of the outermost section heading in the current release. */
@@ -47,23 +73,19 @@ function split(blocks: readonly Block[], namedAsChangelog: boolean, byDate: bool
 
   for (const block of blocks) {
     const current = releases.at(-1)
-    const heading = block.type === 'heading' ? readReleaseHeading(block.text) : null
-    if (block.type === 'heading' && heading && (namedAsChangelog || !heading.wordy)) {
-      const version = heading.version ?? (byDate ? (heading.date?.dayFirst ?? null) : null)
-      const next = { block, heading: { ...heading, version }, body: [] }
-      if (startsRelease(next, current, sectionLevel)) {
+    if (block.type === 'heading') {
+      const heading = read(block)
+      const next = heading && { block, heading, body: [] }
+      if (next && starts(next, current, sectionLevel)) {
         if (current && isTitleOf(current, next)) {
           releases.pop()
-          const above = releases.at(-1)?.body ?? preamble
-          for (const part of [current.block, ...current.body]) above.push(part)
+          for (const part of [current.block, ...current.body]) (releases.at(-1)?.body ?? preamble).push(part)
         }
         releases.push(next)
         sectionLevel = Infinity
         continue
       }
-    }
-    if (block.type === 'heading' && block.level > (current?.block.level ?? 0)) {
-      sectionLevel = Math.min(sectionLevel, block.level)
+      if (block.level > (current?.block.level ?? 0)) sectionLevel = Math.min(sectionLevel, block.level)
     }
     ;(current?.body ?? preamble).push(block)
   }
@@ -71,14 +93,14 @@ function split(blocks: readonly Block[], namedAsChangelog: boolean, byDate: bool
 }
 
 function startsRelease(next: ReleaseText, current: ReleaseText | undefined, sectionLevel: number): boolean {
-  const { version, name, date, wordy } = next.heading
+  const { version, name, date, wordy, follows } = next.heading
   if (version === null) return current?.block.level === next.block.level && current.body.length > 0
   if (!current) return true
   if (restates(next, current)) return false
   const isOtherName = name !== null && name.toLowerCase() !== current.heading.name?.toLowerCase()
   if (date) return !isOtherName || next.block.level <= sectionLevel
   if (next.block.level <= current.block.level) return !(isOtherName && wordy)
-  return !isOtherName && !wordy && next.block.level <= sectionLevel
+  return !isOtherName && !wordy && !follows && next.block.level <= sectionLevel
 }
 
 /** "Relay 1.4 release notes" or "1.4 highlights" inside 1.4.0. */
@@ -87,28 +109,21 @@ function restates({ heading, block }: ReleaseText, current: ReleaseText): boolea
   if (!inner || !outer || heading.date || compareNumbers(inner, outer) !== 0) return false
   const isShorter = inner.numbers.length < outer.numbers.length
   if (inner.suffix !== outer.suffix || inner.revision !== outer.revision) return isShorter && heading.wordy
-  return isShorter || heading.name !== current.heading.name || block.level > current.block.level
+  if (isTitleOf(current, { heading, block, body: [] })) return false
+  return (
+    isShorter ||
+    (heading.name === null) !== (current.heading.name === null) ||
+    block.level > current.block.level
+  )
 }
 
 /** "1.4" above "1.4.1" and "1.4.0" is a title or a series, with no notes of its own. */
 function isTitleOf(outer: ReleaseText, inner: ReleaseText): boolean {
-  const version = parseVersion(outer.heading.version ?? '')
-  if (!version || version.numbers.length > 2 || outer.heading.date) return false
-  return outer.block.level < inner.block.level && !outer.body.some(isItem)
-}
-
-/** Makes a heading of a paragraph that is only a version, or of such a bullet above its notes. */
-function promoteReleaseLine(block: Block, index: number, blocks: readonly Block[]): Block[] {
-  if (block.type !== 'paragraph' && block.type !== 'item') return [block]
-  const text = leadOf(block)
-  const heading = readReleaseLine(text)
-  if (!heading) return [block]
-  const [lead = block, ...notes] = block.type === 'item' ? block.children : []
-  const hasNotes = block.type === 'item' ? notes.length > 0 : isItem(blocks[index + 1])
-  const isSure = block.type === 'item' ? hasNotes && !heading.name : hasNotes || !heading.name
-  if (!isSure && !heading.date) return [block]
-  return [
-    { type: 'heading', level: LABEL_LEVEL - 1, text, line: block.line, endLine: lead.endLine },
-    ...notes,
+  if (outer.heading.date || outer.block.level >= inner.block.level || inner.heading.wordy) return false
+  const [series, version] = [
+    parseVersion(outer.heading.version ?? ''),
+    parseVersion(inner.heading.version ?? ''),
   ]
+  if (!series || !version || series.numbers.length >= version.numbers.length) return false
+  return !outer.body.some(isItem)
 }
