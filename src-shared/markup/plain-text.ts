@@ -31,7 +31,7 @@ const ENTITY_GROUP = 13
 
 const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
 /** Any white space but a lone space. */
-const LOOSE_SPACE = /\s{2,}|[^\S ]/g
+const LOOSE_SPACE = / \s+|[^\S ]\s*/g
 const ENTITIES = new Map(
   Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', ndash: '–', mdash: '—' }),
 )

@@ -5,13 +5,14 @@ import { LIMITS } from '../model/limits'
 import type { Warn } from './block'
 import { isExported, withoutRemarks } from './exported'
 import { urlMaker } from './notes/repository'
+import { rootSection } from './notes/section'
 import { readReleases } from './read-releases'
 import { chooseReader } from './readers'
 import type { PassedOver } from './walk'
 
 /** Byte order marks, which joining files leaves in the middle too, and the line ends of Windows and old Macs. */
 const BYTE_ORDER_MARK = /\uFEFF/g
-const OTHER_LINE_END = /\r+\n|\r/g
+const OTHER_LINE_END = /\r(?:\r?\n)?/g
 /** A bullet at the margin. */
 const BULLET = /^ {0,3}[-*+] /gm
 /** More than anybody reads; the rest are counted. */
@@ -56,6 +57,7 @@ function read(path: string, written: string, passedOver: PassedOver[]): ParsedFi
   const { packageName, releases } = readReleases(path, reader(exported ? withoutRemarks(text) : text, warn), {
     warn,
     urlOf: urlMaker(text),
+    root: rootSection(),
     passedOver,
   })
   if (releases.length === 0) return unreadFile(path, 'skipped', 'It has no releases or notes.')

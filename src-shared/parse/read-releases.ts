@@ -51,11 +51,7 @@ function readPreamble(
   file: FileContext,
 ): ReleaseWalker | null {
   const warnings: [number, string][] = []
-  const trial: FileContext = {
-    urlOf: file.urlOf,
-    passedOver: [],
-    warn: (...warning) => warnings.push(warning),
-  }
+  const trial: FileContext = { ...file, passedOver: [], warn: (...warning) => warnings.push(warning) }
   const walker = new ReleaseWalker(trial, isScrap || !isVouchedFor)
   walker.walk(blocks)
   const { entries, dependencies } = walker

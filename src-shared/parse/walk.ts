@@ -4,7 +4,7 @@ import { CONVENTIONS } from './conventions'
 import type { Boilerplate, Walker } from './conventions/convention'
 import { buildEntry, type Note } from './notes/build-entry'
 import type { UrlOf } from './notes/repository'
-import { NO_SECTION, type Section } from './notes/section'
+import type { Section } from './notes/section'
 import type { WrittenDate } from './releases/date'
 
 /** Lines that are neither entries nor dependencies, and why. */
@@ -15,6 +15,7 @@ export interface PassedOver extends Span {
 export interface FileContext {
   readonly warn: Warn
   readonly urlOf: UrlOf
+  readonly root: Section
   readonly passedOver: PassedOver[]
 }
 
@@ -24,18 +25,20 @@ export class ReleaseWalker implements Walker {
   readonly dependencies: ParsedDependency[] = []
   /** Changed dependencies whose earlier version may be left unsaid. */
   readonly bumps: ParsedDependency[] = []
-  section: Section = NO_SECTION
+  section: Section
   date: WrittenDate | null = null
   follows: string | null = null
   withdrawn = false
   private paragraphs: Block[] = []
-  private paragraphSection = NO_SECTION
+  private paragraphSection: Section
   private lastStray: Block | null = null
 
   constructor(
     private readonly file: FileContext,
     readonly isScrap: boolean,
-  ) {}
+  ) {
+    this.section = this.paragraphSection = file.root
+  }
 
   walk(blocks: readonly Block[]): void {
     let index = 0

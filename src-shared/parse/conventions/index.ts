@@ -11,6 +11,7 @@ import { prose } from './prose'
 import { releaseFact } from './release-fact'
 import { signpost } from './signpost'
 import { statistics } from './statistics'
+import { withdrawal } from './withdrawal'
 import { workspaceDependencies } from './workspace-dependencies'
 
 /** Each block goes to the first of these that takes it. */
@@ -18,11 +19,12 @@ export const CONVENTIONS: readonly Convention[] = [
   boilerplate('markup', (block) => block.type === 'markup'),
   advisory,
   heading,
+  withdrawal,
+  downloads,
   releaseFact,
   dependencyList,
   workspaceDependencies,
   contents,
-  downloads,
   signpost,
   label,
   contributors,

@@ -6,7 +6,7 @@ import type { Convention } from './convention'
 
 /** What is left of a line that only gives the date: `Released on`, `Release date:`, `-- Dev One <dev@example.com>`. */
 const AROUND_DATE =
-  /^(?:\P{L}*(?:codename [^,]*, )?(?:(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
+  /^(?:\P{L}*(?:(?:codename [^,]*|\w+ release), ){0,2}(?:(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
 /** `Released on 2024-03-09, with thanks to…`, which says more than the date. */
 const OPENS_WITH_DATE = /^\W*(?:released|release date)/i
 /** `Unreleased`, in the place of a date. */
@@ -14,24 +14,14 @@ const NO_DATE_YET = /^\W*(?:unreleased|not yet released|release date:? (?:tbd|to
 /** `Full Changelog: …`, `See code changes`, `Compare`. */
 const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i
-/** `Do not use this release`, `This version was yanked`. */
-const WITHDRAWN =
-  /\b(?:do not|don't) use (?:this|these) (?:release|version)|\bthis (?:release|version) (?:has been|was|is) (?:yanked|withdrawn|retracted|pulled|unpublished)|\bthis is a (?:bad|broken) release/i
-const MAY_WITHDRAW = /\b(?:this|these)\s+(?:release|version|is a b)/i
 const MAX_LENGTH = 400
 
-/** A line about the release itself: its date, the release that it follows, or a warning not to use it. */
+/** A line about the release itself: its date, or the release that it follows. */
 export const releaseFact: Convention = (block, walker) => {
   const isAtTop = walker.entries.length === 0 && walker.section.level === 0
   if (block.type !== 'paragraph' && !(block.type === 'item' && isAtTop && block.children.length === 1))
     return 0
   const markdown = leadOf(block)
-  if (MAY_WITHDRAW.test(markdown) && WITHDRAWN.test(inlineText(markdown))) {
-    walker.withdrawn = true
-    if (block.type === 'item') return 0
-    walker.addProse(block)
-    return 1
-  }
   if (markdown.length > MAX_LENGTH) return 0
   const follows = COMPARISON.test(markdown) ? findFollowed(markdown) : null
   const text = inlineText(markdown)

@@ -32,7 +32,7 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
   const group = section.group ?? prefix.scope
   const sectionKind = section.kind === 'change' ? null : section.kind
   return {
-    digest: digest(text.toLowerCase().replaceAll(' ', '')),
+    digest: digest(text.toLowerCase(), ' '),
     section: section.path,
     kind: sectionKind ?? prefix.kind ?? section.kind ?? (note.prose ? null : kindOfWording(text)) ?? 'other',
     prose: note.prose,
@@ -48,7 +48,7 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
 }
 
 /** `*Dev One*, *Dev Two*`, as the last paragraph of a note. */
-const SIGNATURE =
+const BYLINE =
   /^\*(\p{Lu}[\p{L}'-]*\.?(?: |\*?(?:,| and| &) \*?)[\p{L}*,&'. -]{1,200}\p{L}|[\p{L}\d-]{2,30})\*$/u
 const NAME_SEPARATOR = /\*?(?:,| and| &) \*?/
 
@@ -61,9 +61,9 @@ function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolea
     if (block.type === 'item')
       return { ...block, children: withoutCredits(block.children, found, false, isEnd) }
     if (block.type === 'markup') return block
-    const signature = isEnd && !isStart ? SIGNATURE.exec(block.text)?.[1] : undefined
-    if (signature) {
-      for (const id of signature.split(NAME_SEPARATOR))
+    const byline = isEnd && !isStart ? BYLINE.exec(block.text)?.[1] : undefined
+    if (byline) {
+      for (const id of byline.split(NAME_SEPARATOR))
         found.credits.push({ type: 'author', id, url: null, form: 'bare', start: 0, end: 0 })
       return { ...block, type: 'markup' }
     }

@@ -1,4 +1,5 @@
 import { findMarks, type Mark } from './marks'
+import { takeSignatures } from './signature'
 
 /** A paragraph taken apart into its words and the credits before and after them. */
 export interface Credited {
@@ -31,24 +32,20 @@ const DANGLING =
 const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 /** What ends an opening credit: `: `, `! - `, `] - `, or only a space. */
 const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*[:–—-](?=\s))?\s+/
-/** `[SIG Apps, Node and Testing]`, `Courtesy of SIG Apps, and SIG Node`. */
-const SIGS = /(?:\[SIG |Courtesy of SIG )([^[\]()]{1,400})\]?\.?\s*$/
-const SIG_SEPARATOR = /(?:,\s+(?:and\s+)?|\s+and\s+)(?:SIG\s+)?/
-/** `([#123](…), [@dev-one](…))`. */
-const SIGNATURE = / ?\(\[#\d+\]\([^\s()]+\), ?\[ ?@[\w-]+\]\([^\s()]+\)\)/
 /** The `(Dev One)` that a list of commits puts between the message and the pull request. */
 const COMMITTER = / \(([^()`]{2,40})\)$/
 /** No joiner or opener is longer, and it bounds the patterns' work. */
 const MAX_GAP = 40
 
 export function readCredits(paragraph: string): Credited {
-  const sigs = paragraph.includes('SIG ') ? SIGS.exec(paragraph) : null
-  const text = withSignatureLast(sigs ? paragraph.slice(0, sigs.index) : paragraph)
-  const groups = sigs?.[1]?.trim().replaceAll('\n', ' ').split(SIG_SEPARATOR) ?? []
+  const { text, marks: signatures, groups } = takeSignatures(paragraph)
+  const signed = signatures.length > 0
   const marks = findMarks(text)
+  if (marks.length === 0)
+    return { markdown: text.trim(), credits: signatures, mentions: marks, groups, closed: signed }
   const opening = openingCredit(text, marks)
   const closing = closingCredit(text, marks, opening.count)
-  const credits = marks.slice(0, opening.count)
+  const credits = signatures.concat(marks.slice(0, opening.count))
   const mentions = marks.slice(opening.count, closing.first)
   let markdown = text.slice(opening.end, closing.start).trim()
 
@@ -69,14 +66,7 @@ export function readCredits(paragraph: string): Credited {
     credits.push({ ...first, type: 'author', id: committer[1], url: null })
     markdown = markdown.slice(0, committer.index)
   }
-  return { markdown, credits, mentions, groups, closed: closing.first < marks.length }
-}
-
-/** Older generators put the credit after a note's first line, and editors have typed on after it. */
-function withSignatureLast(text: string): string {
-  const match = text.endsWith('))') ? null : SIGNATURE.exec(text)
-  const rest = match ? text.slice(match.index + match[0].length) : ''
-  return match && !CLOSER.test(rest) ? text.slice(0, match.index) + rest + match[0] : text
+  return { markdown, credits, mentions, groups, closed: signed || closing.first < marks.length }
 }
 
 function joins(text: string, start: number, end: number): boolean {

@@ -26,6 +26,7 @@ const MARK = new RegExp(
     .join('|'),
   'g',
 )
+const MAY_HOLD_MARK = /[\d@\]]|GHSA/
 /** `/pull/123`, `/-/merge_requests/123`, `/issues/123`, `/commit/a1b2c3d`. */
 const REF_URL =
   /\/(?:(pulls?|merge_requests|pull-requests|pr)\/(\d+)|issues?\/(\d+)|commits?\/([\da-f]{7,40}))\b/
@@ -44,6 +45,7 @@ const HASH = /^(?=.*\d)(?=.*[a-f])[\da-f]{7,40}$/
 
 export function findMarks(markdown: string): Mark[] {
   const marks: Mark[] = []
+  if (!MAY_HOLD_MARK.test(markdown)) return marks
   MARK.lastIndex = 0
   for (let match; (match = MARK.exec(markdown));) {
     const mark = match[1] === undefined ? bareMark(match) : linkMark(match)

@@ -1,4 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
+import { getOrCreate } from '../../model/collections'
 import type { Kind } from '../../model/kind'
 import { sectionRequiresAction } from './action-required'
 import { kindOfSection } from './kinds'
@@ -13,16 +14,22 @@ export interface Section {
   readonly kind: Kind | null
   readonly group: string | null
   readonly actionRequired: boolean
+  /** The sections opened in this one so far. A file repeats a few headings thousands of times. */
+  readonly opened: Map<string, Section>
 }
 
-export const NO_SECTION: Section = {
-  parent: null,
-  level: 0,
-  name: '',
-  path: [],
-  kind: null,
-  group: null,
-  actionRequired: false,
+/** What stands above every heading of one file. */
+export function rootSection(): Section {
+  return {
+    parent: null,
+    level: 0,
+    name: '',
+    path: [],
+    kind: null,
+    group: null,
+    actionRequired: false,
+    opened: new Map(),
+  }
 }
 
 /** `:bug: `, or the colon after a label. */
@@ -43,6 +50,12 @@ const MAX_NAME_LENGTH = 300
 export function openSection(current: Section, level: number, markdown: string, scope = false): Section {
   let parent = current
   while (parent.parent && parent.level >= level) parent = parent.parent
+  return getOrCreate(parent.opened, `${level} ${scope} ${markdown}`, () =>
+    readSection(parent, level, markdown, scope),
+  )
+}
+
+function readSection(parent: Section, level: number, markdown: string, scope: boolean): Section {
   const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
   const kind = kindOfSection(name)
   // "**build:**" under "Bug fixes" is a component.
@@ -58,6 +71,7 @@ export function openSection(current: Section, level: number, markdown: string, s
       parent.group ??
       (isScope || (kind === null && namesComponent(name)) ? name : null),
     actionRequired: parent.actionRequired || sectionRequiresAction(name),
+    opened: new Map(),
   }
 }
 

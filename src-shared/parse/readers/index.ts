@@ -20,11 +20,11 @@ const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[]
     extension: /\.re?st(?:\.txt)?$/i,
     sign: /^\.\. (?:_|[\w-]+::)|:[a-z]{2,9}:`/m,
   },
-  // `## Fixed` with a blank line or a bullet below it, unlike a run of comments; or a link
+  // A heading near the top (`# Changes` needs a blank line or a bullet below it, unlike a comment), or a link
   {
     reader: readMarkdown,
     extension: /\.(?:mdx?|markdown|mkd)$/i,
-    sign: /^(?:##+ \S|# \S.*\n(?:\n|[-*] ))|\]\(http/m,
+    sign: /^(?:[^]{0,1500}?\n)?(?:##+ \S|# \S.*\n(?:\n|[-*] ))|\]\(http/,
   },
   { reader: readAsciiDoc, extension: /\.(?:adoc|asciidoc)$/i },
 ]

@@ -79,13 +79,13 @@ export const labelBelowNote: Rule = (state, line, _, silent) => {
 }
 
 /** `--- | :---:`. */
-const TABLE_DELIMITER = /^(?=.*\|)[|: \t]*-[-|: \t]*$/
+const TABLE_DELIMITER = /^(?=[-|: \t]*$)(?=.*\|).*-/
 
 /** Takes a table whole: most are checksums, and splitting their cells would double the cost of a file. */
 export const table: Rule = (state, line, end, silent) => {
   const mark = firstCharacter(state, line + 1)
   if ((mark !== '-' && mark !== '|' && mark !== ':') || line + 1 >= end) return false
-  if (!TABLE_DELIMITER.test(textAt(state, line + 1)) || !textAt(state, line).includes('|')) return false
+  if (!textAt(state, line).includes('|') || !TABLE_DELIMITER.test(textAt(state, line + 1))) return false
   if (silent) return true
   let next = line + 2
   while (next < end && (state.sCount[next] ?? 0) >= state.blkIndent && textAt(state, next).includes('|'))
@@ -110,7 +110,7 @@ export const html: Rule = (state, line, end, silent) => {
   if (TAGS_ONLY.test(text)) return silent || push(state, 'markup', line, line + 1)
   if (!text.startsWith('<!--')) return false
   for (let last = line; last < Math.min(end, line + MAX_COMMENT_LINES); last++) {
-    if (!state.isEmpty(last) && (state.sCount[last] ?? 0) < state.blkIndent && last > line) break
+    if (last > line && !state.isEmpty(last) && state.sCount[last] === 0 && state.blkIndent > 0) break
     const lastText = textAt(state, last)
     if (!lastText.includes('-->')) continue
     const rest = lastText.slice(lastText.indexOf('-->') + '-->'.length).trim()

@@ -1,11 +1,13 @@
-import MarkdownIt, { type Env, type Token } from 'markdown-it'
+import MarkdownIt, { type Env } from 'markdown-it'
 import { type Block, checkNesting, fenced, type Item, type Reader, toMarkdown, type Warn } from '../block'
+import { LightState } from './markdown-state'
 import * as rules from './markdown-rules'
 import { readOutline } from './outline'
 
 const ENDS_PARAGRAPH = { alt: ['paragraph', 'reference', 'blockquote'] }
 
 const parser = new MarkdownIt({ maxNesting: Infinity }).disable(['table', 'html_block'])
+
 const { ruler } = parser.block
 ruler.before('code', 'nesting_guard', rules.nestingGuard)
 ruler.before('fence', 'stray_fence', rules.strayFence)
@@ -30,19 +32,19 @@ const TYPED_BULLET = /^[•・]/
 export const readMarkdown: Reader = (text, warn) => {
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
   const source = frontMatter ? frontMatter.replace(/.+/g, '') + text.slice(frontMatter.length) : text
-  const tokens: Token[] = []
-  const env: Env = {}
-  parser.block.parse(source, parser, env, tokens)
-  const blocks = buildTree(tokens, source.split('\n'), env, warn)
+  const state = new LightState(source, parser, {}, [])
+  parser.block.tokenize(state, 0, state.lineMax)
+  const blocks = buildTree(state, warn)
   if (frontMatter)
     blocks.unshift({ type: 'markup', text: '', line: 1, endLine: frontMatter.split('\n').length })
   return blocks
 }
 
-function buildTree(tokens: readonly Token[], lines: readonly string[], env: Env, warn: Warn): Block[] {
+function buildTree(state: LightState, warn: Warn): Block[] {
+  const { tokens, env } = state
   const blocks: Block[] = []
   const open: Item[] = []
-  const indentAt = (line: number): number => lines[line - 1]?.search(/\S/) ?? 0
+  const indentAt = (line: number): number => state.sCount[line - 1] ?? 0
 
   /** What is indented below a note belongs to it, even when it falls a column short of the note's text. */
   const add = (block: Block): void => {
@@ -61,7 +63,7 @@ function buildTree(tokens: readonly Token[], lines: readonly string[], env: Env,
   for (const token of tokens) {
     const line = (token.map?.[0] ?? 0) + 1
     let endLine = token.map?.[1] ?? 0
-    while (endLine > line && !lines[endLine - 1]?.trim()) endLine--
+    while (endLine > line && state.isEmpty(endLine - 1)) endLine--
     switch (token.type) {
       case 'list_item_open':
       case 'blockquote_open':

@@ -67,7 +67,10 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   if (!release) return null
 
   if (isBullet(line)) {
-    const isOutline = line.startsWith('*') && release.evident && (release.date !== null || isBlank(below))
+    const isOutline =
+      line.startsWith('*') &&
+      release.evident &&
+      (release.date !== null || isBlank(below) || (isBullet(below) && !below.startsWith('*')))
     return isOutline ? heading(RELEASE_LEVEL, line.slice(2)) : null
   }
   // Inside wrapped text, a line may start with a version by chance.

@@ -7,8 +7,11 @@ const SINCE = /^\W*(?:change ?log|changes) (?:since|from) (?:version )?(\S+?)\W?
 /** The version that ends a tag: `v1.1.0`, `relay@1.1.0`, `relay-v1.1.0`. */
 const TAG_VERSION = /(?:^|[-@/_]|%40|%2F)v?(\d+(?:\.\d+)+[\w.+~-]*)$/i
 
+const MAY_NAME_FOLLOWED = /compare|since|from/i
+
 /** The version that a heading or line says its release follows. */
 export function findFollowed(markdown: string): string | null {
+  if (!MAY_NAME_FOLLOWED.test(markdown)) return null
   const tag = COMPARE_LINK.exec(markdown)?.[1] ?? SINCE.exec(inlineText(markdown))?.[1]
   return TAG_VERSION.exec(tag?.slice(0, 100) ?? '')?.[1] ?? null
 }

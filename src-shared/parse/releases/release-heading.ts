@@ -58,13 +58,17 @@ const TRIMMINGS = /:\w+:|^[^\p{L}\d@]+|(?<=[\p{L}\d+])[^\p{L}\d+]+$/gu
 /** A word straight after the version, unless it only leads to the date or says what the heading is. */
 const RUNS_ON = /^\.? (?!(?:on|release[ds]?|changelog|changes|stable|final|lts|unreleased|and)\b)[a-z]/i
 /** A date that lacks its day: `(Feb 2023)`. */
-const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/
+const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/i
 /** `[YANKED]`. */
 const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not use)\b/i
+const HAS_DIGIT = /\d/
+/** A part of every heading that `NOT_YET_RELEASED` or `BRANCH` takes. */
+const MAY_BE_UNRELEASED = /releas|next|upcoming|master|main|head|trunk|dev|pending|current|未/i
 /** No release heading is longer, and it bounds the patterns' work. */
 const MAX_LENGTH = 200
 
 export function readReleaseHeading(markdown: string): ReleaseHeading | null {
+  if (!HAS_DIGIT.test(markdown) && !MAY_BE_UNRELEASED.test(markdown)) return null
   const text = inlineText(markdown).slice(0, MAX_LENGTH)
   const date = findDate(text)
   const range = RANGE.exec(text)

@@ -31,9 +31,9 @@ type HeadingReader = (block: Heading) => ReleaseHeading | null
 export function splitReleases(blocks: readonly Block[], hints: FileHints): SplitFile {
   if (blocks.some((block) => block.type === 'heading' && block.release))
     return split(blocks, asMarked, () => true)
-  const byVersion: HeadingReader = ({ text }) => {
+  const byVersion: HeadingReader = ({ text, level }) => {
     const heading = readReleaseHeading(text)
-    return heading && isPlausible(heading, hints) ? heading : null
+    return heading && isPlausible(heading, level === 1 ? { ...hints, version: null } : hints) ? heading : null
   }
   const byHeadings = split(promoteDatedLines(blocks), byVersion, startsRelease)
   if (countVersions(byHeadings) > 1) return byHeadings
