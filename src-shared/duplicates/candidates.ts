@@ -62,6 +62,7 @@ function rarestShared(collection: Collection, { start, endExclusive }: Wording):
 }
 
 function mostAlike(collection: Collection, wording: Wording, neighbours: readonly number[]): Wording[] {
+  if (neighbours.length === 0) return []
   mark(collection, wording)
   const found: { other: Wording; similarity: number }[] = []
   for (const index of neighbours) {
@@ -71,6 +72,8 @@ function mostAlike(collection: Collection, wording: Wording, neighbours: readonl
     if (similarity >= MIN_SIMILARITY || shared >= MIN_CONTAINMENT * wording.weight)
       found.push({ other, similarity })
   }
-  if (found.length > MAX_CANDIDATES) found.sort((a, b) => b.similarity - a.similarity).length = MAX_CANDIDATES
-  return found.map(({ other }) => other)
+  return found
+    .sort((a, b) => b.similarity - a.similarity)
+    .slice(0, MAX_CANDIDATES)
+    .map(({ other }) => other)
 }

@@ -49,14 +49,19 @@ export function scoreOf(similarity: number, bars: { suggest: number; merge: numb
   return SUGGEST_AT + ((MERGE_AT - SUGGEST_AT) * (similarity - bars.suggest)) / (bars.merge - bars.suggest)
 }
 
+/** `91% the same wording`. */
+export function wordingOf({ comparison, notes }: Pair): string {
+  if (notes[0].wording === notes[1].wording) return 'the same wording'
+  const percent = percentOf(comparison.similarity)
+  return percent === 100 ? 'the same words' : `${percent}% the same wording`
+}
+
 /** `same author, 91% the same wording`. */
-export function likenessOf({ comparison, sameAuthor, notes: [a, b] }: Pair): string {
-  const percent = Math.floor(comparison.similarity * 100 + 1e-6)
-  const wording =
-    a.wording === b.wording
-      ? 'the same wording'
-      : percent === 100
-        ? 'the same words'
-        : `${percent}% the same wording`
-  return sameAuthor ? `same author, ${wording}` : wording
+export function likenessOf(pair: Pair): string {
+  return pair.sameAuthor ? `same author, ${wordingOf(pair)}` : wordingOf(pair)
+}
+
+/** Rounds down, so that nearly all never reads as all; but not for the error of floating point. */
+export function percentOf(share: number): number {
+  return Math.floor(share * 100 + 1e-6)
 }

@@ -1,6 +1,7 @@
 import type { Catalog } from '../model/catalog'
 import { distinctBy, getOrCreate } from '../model/collections'
 import { findCandidates } from './candidates'
+import { percentOf } from './evidence'
 import { linkAcrossProjects } from './link-across-projects'
 import { linkProject } from './link-project'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
@@ -35,7 +36,7 @@ export function findLinks(catalog: Catalog): Linkage {
       .map(({ notes: [a, b], score, reason }) => [
         a.entry.index,
         b.entry.index,
-        Math.floor(score * 100 + 1e-6),
+        percentOf(score),
         getOrCreate(reasons, reason, () => reasons.size),
       ])
   const storeRelations = (pairs: readonly [Note, Note][]): StoredRelation[] =>

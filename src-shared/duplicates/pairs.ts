@@ -7,6 +7,10 @@ import { compare } from './wording/compare'
 
 /** How many earlier carriers of a reference a note is compared with, where it has several notes. */
 const REFERENCE_REACH = 6
+/** More lookalikes than this in distant releases make a series, which is not worth a person's time. */
+const MAX_DISTANT_LOOKALIKES = 3
+/** Far more branches than any project maintains. */
+const MAX_COPIES = 8
 /** The likeliest setting for one change first. */
 const SETTINGS: readonly Setting[] = ['backport', 'cycle', 'release', 'next', 'apart']
 
@@ -55,11 +59,16 @@ export function* notesByWording(
       if (at > 1) yield [copies[at - 2]!, copies[at]!]
     }
   }
-  for (const [a, b] of candidates) yield likeliest(byWording[a.index]!, byWording[b.index]!)
+  const metApart = new Int32Array(byWording.length)
+  for (const [a, b] of candidates) {
+    const notes = likeliest(byWording[a.index]!, byWording[b.index]!)
+    if (settingOf(notes[0].moment, notes[1].moment) === 'apart') {
+      const met = [a, b].map(({ index }) => ++metApart[index]!)
+      if (Math.max(...met) > MAX_DISTANT_LOOKALIKES) continue
+    }
+    yield notes
+  }
 }
-
-/** Far more branches than any project maintains. */
-const MAX_COPIES = 8
 
 function likeliest(first: readonly Note[], second: readonly Note[]): [Note, Note] {
   let best: [Note, Note] = [first[0]!, second[0]!]

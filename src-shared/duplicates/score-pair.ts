@@ -18,19 +18,23 @@ export function scorePair(pair: Pair): ScoredLink | null {
   let best: Evidence | null = null
   for (const signal of SIGNALS) {
     const evidence = signal(pair)
-    if (evidence?.conclusive) return { notes, ...evidence }
+    if (evidence?.conclusive) return linkOf(notes, evidence)
     if (evidence && evidence.score > (best?.score ?? 0)) best = evidence
   }
   if (!best || best.score < SUGGEST_AT) return null
   const protest = protestAgainst(pair)
-  if (!protest) return { notes, score: best.score, reason: best.reason }
-  return protest.level === 'doubt' ? doubt({ notes, ...best }, protest.reason) : null
+  if (!protest) return linkOf(notes, best)
+  return protest.level === 'doubt' ? doubt(linkOf(notes, best), protest.reason) : null
+}
+
+function linkOf(notes: Pair['notes'], { score, reason, conclusive = false }: Evidence): ScoredLink {
+  return { notes, score, reason, conclusive }
 }
 
 /** Leaves a link to a person, saying why; null if it was too weak to bear that. */
 export function doubt({ notes, score, reason }: ScoredLink, why: string): ScoredLink | null {
   const lowered = score >= MERGE_AT ? score - DOUBT_PENALTY : score - DOUBT_PENALTY / 2
-  return lowered < SUGGEST_AT ? null : { notes, score: lowered, reason: `${reason}; but ${why}` }
+  return lowered < SUGGEST_AT ? null : linkOf(notes, { score: lowered, reason: `${reason}; but ${why}` })
 }
 
 function protestAgainst(pair: Pair): Protest | null {

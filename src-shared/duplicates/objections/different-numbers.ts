@@ -1,6 +1,6 @@
 import type { Objection } from '../evidence'
 import type { Word } from '../wording/words'
-import { contrast } from './contrast'
+import { contrast, quote } from './contrast'
 
 const isNumber = (word: Word): boolean => word.type === 'number'
 const isAdvisory = (word: Word): boolean => isNumber(word) && word.term.startsWith('cve-')
@@ -15,6 +15,9 @@ export const differentNumbers: Objection = ({ sides: [a, b] }) => {
   if (opening && otherOpening && opening.term !== otherOpening.term)
     return { level: 'conflict', reason: contrast(opening, otherOpening) }
   const [first, second] = [a.own.find(isNumber), b.own.find(isNumber)]
+  const bump = a.bump ?? b.bump
+  if (bump && !(a.words.some(isNumber) && b.words.some(isNumber)))
+    return { level: 'doubt', reason: `only one says ${quote(bump.target)}` }
   if (!first || !second) return null
   // Branches may reach one version from different ones.
   return { level: a.bump && b.bump ? 'doubt' : 'conflict', reason: contrast(first, second) }

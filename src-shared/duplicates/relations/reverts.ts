@@ -6,6 +6,7 @@ import type { Partition } from '../partition'
 import { onOneLine } from '../timeline'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
+import { REVERT } from '../wording/reading'
 import type { Wording } from '../wording/weigh'
 
 /** A revert quotes its target, so it holds nearly all of its words, and few others. */
@@ -57,7 +58,10 @@ function quotedBy({ collection }: Notes, candidates: readonly Candidate[]): Map<
     const [quoting, quoted] = comparison.sides
     const otherwiseAlike = !protestOf({
       ...comparison,
-      sides: [{ ...quoting, reverts: quoted.reverts }, quoted],
+      sides: [
+        { ...quoting, reverts: quoted.reverts, own: quoting.own.filter((word) => word.term !== REVERT) },
+        quoted,
+      ],
     })
     // "Revert the parser to 1.2" goes back to that bump rather than undoing it.
     const goesBack = quoted.bump !== null && !QUOTATION_MARK.test(revert.reading.text)

@@ -1,7 +1,7 @@
 import { likenessOf, type Pair, scoreOf, type Signal, UNSURE } from '../evidence'
 import type { Setting } from '../timeline'
 import type { Comparison } from '../wording/compare'
-import { isSpecific } from '../wording/words'
+import { termOf } from '../wording/words'
 
 const BARS = { suggest: 0.74, merge: 0.97 }
 /** With no references to tell the notes apart, a stable release's rewording of a pre-release's is likelier. */
@@ -10,6 +10,8 @@ const UNCREDITED_CYCLE_BARS = { suggest: 0.58, merge: 0.85 }
 const APART_BARS = { suggest: 0.8, merge: 1.2 }
 /** "Fix a crash on exit" may well be true of two releases. */
 const MIN_SPECIFICS_ACROSS_RELEASES = 4
+
+const BUG = termOf('bug')
 
 const OPENINGS: Readonly<Record<Exclude<Setting, 'backport'>, string>> = {
   release: 'Repeated within a release',
@@ -21,10 +23,11 @@ const OPENINGS: Readonly<Record<Exclude<Setting, 'backport'>, string>> = {
 /** The same note again on one line of releases. */
 export const repeat: Signal = (pair) => {
   const { setting, notes, comparison } = pair
-  if (setting === 'backport' || (setting === 'apart' && isBrief(pair))) return null
+  if (setting === 'backport') return null
+  // Paragraphs that come back much later are standing advice.
+  if (setting === 'apart' && (isBrief(pair) || notes.some(({ entry }) => entry.prose))) return null
   const credited = notes.every((note) => note.credits.length > 0)
-  const bars =
-    setting === 'apart' ? APART_BARS : setting === 'cycle' && !credited ? UNCREDITED_CYCLE_BARS : BARS
+  const bars = setting === 'apart' ? APART_BARS : isEdited(pair) && !credited ? UNCREDITED_CYCLE_BARS : BARS
   const score = scoreOf(comparison.similarity, bars)
   // Two pieces of work whose notes differ by even a word are usually a series, or a fix and its follow-up.
   const unsure = (credited && !saysTheSame(comparison)) || (setting === 'next' && isBrief(pair))
@@ -34,9 +37,13 @@ export const repeat: Signal = (pair) => {
   }
 }
 
-/** Whether the texts differ by no more than a commonplace word or two on one side. */
+/** "Fixed a bug where the parser hangs" says no more than "Fix: the parser hangs". */
 function saysTheSame({ sides: [a, b] }: Comparison): boolean {
-  return (a.own.length === 0 || b.own.length === 0) && !a.own.some(isSpecific) && !b.own.some(isSpecific)
+  return a.specifics === b.specifics && [...a.own, ...b.own].every((word) => word.term === BUG)
+}
+
+function isEdited({ setting, notes }: Pair): boolean {
+  return setting === 'cycle' && notes.some(({ entry }) => !entry.release.prerelease)
 }
 
 function isBrief({ comparison }: Pair): boolean {

@@ -1,5 +1,5 @@
 import type { Ref } from '../../model/file'
-import { likenessOf, type Pair, scoreOf, type Signal } from '../evidence'
+import { type Pair, scoreOf, type Signal, wordingOf } from '../evidence'
 import { namesWork } from '../references'
 
 const NOUNS: Readonly<Record<Ref['type'], string>> = {
@@ -19,7 +19,7 @@ const REWRITTEN_SCORE = 0.9
 export const sameReference: Signal = (pair) => {
   const { ref, setting, comparison, notes } = pair
   if (!ref) return null
-  const reason = `Same ${NOUNS[ref.type]}: ${likenessOf({ ...pair, sameAuthor: false })}`
+  const reason = `Same ${NOUNS[ref.type]}: ${wordingOf(pair)}`
   const copied = notes[0].wording === notes[1].wording
   if (copied && (namesWork(ref) || setting !== 'apart')) return { score: 1, reason, conclusive: true }
   if (identifiesChange(pair, ref)) {

@@ -18,7 +18,7 @@ export interface Reading {
   readonly picked: readonly string[]
 }
 
-const REVERT = termOf('revert')
+export const REVERT = termOf('revert')
 /** `Revert "Add x"`, `server: reverts the limit`, `This reverts #12`, `Revert "Revert "Add x""`. */
 const OPENING_REVERTS =
   /^(?:\S{1,40}[:\]] ){0,2}(?:this (?:pr |change )?)?((?:\W{0,3}revert(?:s|ed|ing)?\b)+)/i

@@ -15,6 +15,11 @@ describe('notes that read alike, even where a backport could explain them', () =
     ['opposites', `Enabled checksums ${TAIL}`, `Disabled checksums ${TAIL}`],
     ['parts of a series', `Checksums ${TAIL} (1/2)`, `Checksums ${TAIL} (2/2)`],
     ['advisories', `Fixed CVE-2031-1001 ${TAIL}`, `Fixed CVE-2031-1002 ${TAIL}`],
+    [
+      'advisories that cite each other',
+      `CVE-2031-1001: like CVE-2031-1002 ${TAIL}`,
+      `CVE-2031-1002: like CVE-2031-1001 ${TAIL}`,
+    ],
     ['a change and its revert', `Checksums ${TAIL}`, `Revert "Checksums ${TAIL}"`],
     ['placeholders', 'NONE', 'NONE'],
     ['vague words', 'Fixed typos in the docs', 'Fixed typos in the docs'],
@@ -29,6 +34,13 @@ describe('notes that read alike, even where a backport could explain them', () =
       `Fixed the indexer retry ${TAIL}`,
       `Fixed the gateway retry ${TAIL}`,
       '“indexer” and the other “gateway”',
+    ],
+    ['a partial revert', `Checksums ${TAIL}`, `Partially revert checksums ${TAIL}`, 'speaks of a revert'],
+    [
+      'naming a version',
+      'Updated the bundled archive library',
+      'Updated the bundled archive library to 2.4',
+      'only one says “2.4”',
     ],
     ['a negation', `Retry ${TAIL}`, `Never retry ${TAIL}`, 'only one says “Never”'],
     [
@@ -57,6 +69,12 @@ describe('on one line of releases', () => {
     expect(outcome(`Fixed retries ${TAIL}`, `Fixed retries ${TAIL} over proxies`, ['1.5.1', '1.5.2'])).toBe(
       'suggested',
     )
+  })
+
+  it('one more word in a long note is enough to leave it to a person', () => {
+    const note = (client) =>
+      `The ${client} lists archives ${TAIL}. Servers must support paging, or listing falls back to a single request that holds everything in memory`
+    expect(outcome(note('client'), note('dynamic client'), ['1.5.0', '1.5.0'])).toBe('suggested')
   })
 
   it('different notes from one pull request stay apart', () => {
@@ -96,6 +114,15 @@ describe('a chain of links', () => {
     expect(suggestions[0].reason).toMatch(
       /among the entries that it would join, one says “\d+” and the other “\d+”/,
     )
+  })
+
+  it('does not join a backport to a later fix when its own original is known', () => {
+    const { changes } = link({
+      '1.3.4': [`Fixed retries ${TAIL} ${credit(11)}`],
+      '1.4.0': [`Fixed retries ${TAIL} ${credit(11)}`],
+      '1.6.0': [`Fixed retries ${TAIL} over proxies ${credit(12)}`],
+    })
+    expect(changes.map((change) => change.entries.length)).toEqual([2, 1])
   })
 
   it('does not join two fixes through a backport that carries both', () => {

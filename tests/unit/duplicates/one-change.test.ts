@@ -34,6 +34,21 @@ describe('a backport', () => {
     ])
   })
 
+  it('is merged when patches repeat it under the same pull requests', () => {
+    const [older, newer] = [[`${LEAK} ${credit(13)}`], [`${LEAK} ${credit(12)}`]]
+    const patches = { '1.3.1': older, '1.3.2': older, '1.4.1': newer, '1.4.2': newer }
+    expect(outcomeOf(link({ ...patches, '1.5.0': [`${LEAK} ${credit(11)}`] }))).toBe('merged')
+  })
+
+  it('reads as its minor release words it', () => {
+    const { changes } = link({
+      '1.4.2': [LEAK.replace('Fixed', 'Fix')],
+      '1.5.0': [LEAK],
+      '1.5.1': [LEAK.replace('Fixed', 'Fixes')],
+    })
+    expect(changes.map((change) => change.lead.text)).toEqual([LEAK])
+  })
+
   it('is merged by its dates where one file holds every branch', () => {
     const text = `## 3.4.0 - 2025-06-01\n\n- ${LEAK} again (#11)\n\n## 2.9.2 - 2025-06-02\n\n- ${LEAK} (#12)\n\n## 3.0.0 - 2025-01-10\n\n## 2.9.0 - 2024-11-01\n`
     expect(outcomeOf(linkFiles({ 'CHANGELOG.md': text }))).toBe('merged')

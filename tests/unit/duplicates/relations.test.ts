@@ -36,6 +36,14 @@ describe('reverts', () => {
     expect(relationsOf(releases)).toEqual([])
   })
 
+  it('does not pair a return to a version with the bump to that version', () => {
+    const releases = {
+      '1.4.0': ['Updated the bundled zlib to 1.2.9'],
+      '1.5.0': ['Reverted the bundled zlib to 1.2.9'],
+    }
+    expect(relationsOf(releases)).toEqual([])
+  })
+
   it('does not pair a revert with a note that came after it', () => {
     expect(relationsOf({ '1.4.0': [`Revert "${NOTE}"`], '1.5.0': [NOTE] })).toEqual([])
   })
