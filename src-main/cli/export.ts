@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Option } from 'commander'
 import { findProject } from '@shared/compare/find-release'
+import { count } from '@shared/model/count'
 import type { DraftFields, Range } from '@shared/model/draft'
 import { InputError } from '@shared/model/errors'
 import type { Review } from '@shared/model/review'
@@ -9,6 +10,8 @@ import { describeAccount } from '@shared/notes/account'
 import { composeDraft } from '@shared/notes/compose'
 import { type Draft, findDraft, unsavedDraft } from '@shared/notes/drafts'
 import { findFormat, FORMATS } from '@shared/notes/formats/formats'
+import { lintDraft } from '@shared/notes/lint/lint'
+import { enabledRules } from '@shared/notes/lint/rules'
 import { releasedTogether } from '@shared/notes/release-scope'
 import { printTerm } from '@shared/query/parse-query'
 import { causeOf } from '../folder/problems'
@@ -100,7 +103,9 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   else process.stdout.write(text)
 
   for (const warning of [...document.warnings, ...warnings]) printProblem(`warning: ${warning}`)
-  printProblem(describeAccount(document.account))
+  const findings = lintDraft(review, document, enabledRules(review.triage)).length
+  const advice = findings > 0 ? ` ${count(findings, 'lint finding')}: see "notesift check".` : ''
+  printProblem(`${describeAccount(document.account)}.${advice}`)
 }
 
 /** Refuses a wrong call before any file is read. */

@@ -28,6 +28,7 @@ export function AppCommands(): null {
     menuCommand('redo', inTextOr('redo', redo), open),
     menuCommand('showHistory', () => openDialog(import('../triage/HistoryDialog'), {}), read),
     menuCommand('importTriage', async () => (await exchange()).importTriage(), read),
+    menuCommand('importMaps', async () => (await import('../notes/import-maps')).importMaps(), read),
     menuCommand('exportTriage', async () => (await exchange()).exportTriage(), open),
     {
       id: 'showUnmatched',

@@ -1,7 +1,7 @@
 import type { MenuCommandId } from '@shared/menu'
 import type { Review } from '@shared/model/review'
-import { List, type LucideIcon } from 'lucide-react'
-import type { ComponentType } from 'react'
+import { FileText, List, type LucideIcon } from 'lucide-react'
+import { type ComponentType, lazy } from 'react'
 import { ChangesView } from '../changes/ChangesView'
 import type { ViewId } from './preferences'
 
@@ -21,4 +21,5 @@ interface View {
 /** In the order of their tabs. All but the first are `lazy`, to keep their code out of the launch. */
 export const VIEWS: readonly [View, ...View[]] = [
   { id: 'changes', command: 'showChanges', icon: List, Component: ChangesView },
+  { id: 'notes', command: 'showNotes', icon: FileText, Component: lazy(() => import('../notes/NotesView')) },
 ]

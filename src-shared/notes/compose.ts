@@ -5,7 +5,7 @@ import type { Review } from '../model/review'
 import { accountFor } from './account'
 import type { Author, Note, NotesDocument, Omission, Span } from './document'
 import type { Draft } from './drafts'
-import { type Fold, foldsAmong, withFolded } from './fold'
+import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
 import { hasRelativeLink } from './links'
 import { distinctRefs, linkBaseOf, noteOf, notesByHand, sourceOf } from './note-of'
 import { placementsOf } from './placements'
@@ -49,7 +49,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     severalPackages: new Set(candidates.flatMap((note) => note.packages)).size > 1,
     sections: sectionsOf(notes, draft, spans),
     omissions,
-    unannounced: distinctRefs(unannounced.flatMap((note) => note.refs)),
+    unannounced: distinctRefs(unannounced.flatMap(ownRefs)),
     dependencies: draft.dependencies ? dependenciesOf(spans) : [],
     contributors: draft.contributors ? contributorsOf([...notes, ...unannounced]) : [],
     account: accountFor(notes, omissions),

@@ -11,6 +11,8 @@ export interface Origin {
   readonly change: Change
   /** The entry whose wording the draft starts from: that of the stable release in its scope. */
   readonly entry: Entry
+  /** Its entries within the scope. */
+  readonly entries: readonly Entry[]
   readonly decision: Decision
 }
 
@@ -24,6 +26,8 @@ export interface Aside {
   readonly section: 'missing' | 'advisories'
   /** `First appears in 1.28.2`. */
   readonly remark: string | null
+  /** True when the target announces something that supersedes it, so that nothing is lost. */
+  readonly overtaken?: boolean
 }
 
 /** A change as one draft presents it, or a note written by hand. */

@@ -1,9 +1,12 @@
 import { netResult } from '../compare/net-result'
 import type { Change } from '../model/change'
 import { distinctBy, groupBy } from '../model/collections'
+import type { Ref } from '../model/file'
 import type { Review } from '../model/review'
 import type { Note } from './document'
-import { distinctRefs } from './note-of'
+import { closingRefs, distinctRefs } from './note-of'
+
+const SUPERSEDED = 'Superseded by a later change'
 
 export interface Fold {
   readonly reason: string
@@ -21,15 +24,23 @@ export function foldsAmong(review: Review, notes: readonly Note[]): Map<Change, 
       part.flatMap((note) => note.origin?.change ?? []),
     )
     for (const { change, folded } of net.outcomes) {
-      for (const each of folded) folds.set(each, { reason: 'Superseded by a later change', into: change })
+      for (const each of folded) folds.set(each, { reason: SUPERSEDED, into: change })
     }
     for (const change of net.cancelled.flat())
       folds.set(change, { reason: 'Made and then reverted', into: null })
     for (const change of net.placeholders) folds.set(change, { reason: 'A placeholder', into: null })
   }
-  for (const note of notes)
-    if (note.origin && (note.highlight || note.alwaysShown)) folds.delete(note.origin.change)
+  for (const { origin, aside, highlight, alwaysShown } of notes) {
+    if (!origin) continue
+    if (highlight || alwaysShown) folds.delete(origin.change)
+    else if (aside?.overtaken) folds.set(origin.change, { reason: SUPERSEDED, into: null })
+  }
   return folds
+}
+
+/** The references of a folded note, less its backports': a chain of bumps has dozens of those. */
+export function ownRefs({ origin }: Note): Ref[] {
+  return origin?.entries.flatMap(closingRefs) ?? []
 }
 
 /** The note, credited also for what was folded into it. */
@@ -37,7 +48,7 @@ export function withFolded(note: Note, folded: readonly Note[]): Note {
   const all = [note, ...folded]
   return {
     ...note,
-    refs: distinctRefs(all.flatMap(({ refs }) => refs)),
+    refs: distinctRefs([...note.refs, ...folded.flatMap(ownRefs)]),
     authors: distinctBy(
       all.flatMap(({ authors }) => authors),
       ({ name }) => name,

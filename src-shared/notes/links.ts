@@ -40,11 +40,12 @@ export function defaultLinkBase(catalog: Catalog, project: string): string {
 /** The page of an author, on the site that hosts what they are credited for. */
 export function authorUrl(name: string, entry: Entry): string | null {
   const url = entry.refs.find((ref) => ref.credited && REPOSITORY.test(ref.url ?? ''))?.url
-  return url && isHandle(name) ? `${ORIGIN.exec(url)?.[0]}/${name}` : null
+  return url && isHandle(name) ? `${ORIGIN.exec(url)?.[0]}/${name.replace(BOT, 'apps/$1')}` : null
 }
 
-/** `dev-one`, and not `Dev One`. */
-const HANDLE = /^[a-z\d][\w.-]*$/i
+/** `dev-one` and `updater[bot]`, but not `Dev One`. */
+const HANDLE = /^[a-z\d][\w.-]*(?:\[bot\])?$/i
+const BOT = /^(.+)\[bot\]$/
 
 export function isHandle(name: string): boolean {
   return HANDLE.test(name)

@@ -26,13 +26,13 @@ export function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
 }
 
 export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): Note {
-  const { change, entry, shippedIn, aside } = member
+  const { change, entry, entries, shippedIn, aside } = member
   const decision = review.decisionOf(change)
   const { markdown, linked } = tidy(decision.wording === null ? entry : decision)
   const { refs, authors, groups, packages } = creditsOf(member)
   return {
     id: change.id,
-    origin: { change, entry, decision },
+    origin: { change, entry, entries, decision },
     markdown: linked ? rebaseLinks(markdown, entry.file, linkBaseOf(review, draft, entry)) : markdown,
     text: decision.wording === null ? entry.text : decision.text,
     kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,
@@ -73,7 +73,7 @@ const creditsOf = memoize((member: Member): Pick<Note, 'refs' | 'authors' | 'gro
 })
 
 /** What the note's own words cite needs no second mention in its credit. */
-function closingRefs({ refs, markdown }: Entry): Ref[] {
+export function closingRefs({ refs, markdown }: Entry): Ref[] {
   return refs.filter((ref) => ref.credited || !markdown.includes(ref.id))
 }
 

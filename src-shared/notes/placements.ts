@@ -1,4 +1,4 @@
-import type { Change } from '../model/change'
+import type { Change, Clustering } from '../model/change'
 import { getOrCreate, memoize } from '../model/collections'
 import type { PlacementFields } from '../model/draft'
 import type { Review } from '../model/review'
@@ -8,14 +8,15 @@ import { clear, editsOf, newestFirst } from '../triage/records'
 import type { Note } from './document'
 
 type PlacementRecord = TriageRecord<'placement'>
+type ByChange = Map<Change, PlacementRecord[]>
 
 export type Placement = Partial<PlacementFields>
 
-const recordsByDraft = memoize((_clustering: Review['clustering']) =>
-  memoize((_stored: Triage['placement']) => new Map<string, Map<Change, PlacementRecord[]>>()),
+const recordsByDraft = memoize<Clustering, (stored: Triage['placement']) => Map<string, ByChange>>(() =>
+  memoize(() => new Map()),
 )
 
-function recordsOf({ catalog, clustering, triage }: Review, draft: string): Map<Change, PlacementRecord[]> {
+function recordsOf({ catalog, clustering, triage }: Review, draft: string): ByChange {
   return getOrCreate(recordsByDraft(clustering)(triage.placement), draft, () => {
     const byChange = new Map<Change, PlacementRecord[]>()
     for (const record of triage.placement.values()) {

@@ -1,4 +1,4 @@
-import type { Change } from '../model/change'
+import type { Change, Clustering } from '../model/change'
 import { getOrCreate, groupBy, memoize } from '../model/collections'
 import type { FilterRange, Range } from '../model/draft'
 import { InputError } from '../model/errors'
@@ -10,7 +10,7 @@ import { releaseScope } from './release-scope'
 import { upgradeScope } from './upgrade-scope'
 
 /** Only a filter depends on decisions, so other ranges are resolved once for each clustering. */
-const resolved = memoize((_clustering: Review['clustering']) => new WeakMap<object, Scope>())
+const resolved = memoize<Clustering, WeakMap<readonly Range[], Scope>>(() => new WeakMap())
 
 /** Throws an `InputError` for a project, version or query that the files do not bear out. */
 export function resolveScope(review: Review, ranges: readonly Range[]): Scope {

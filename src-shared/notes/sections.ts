@@ -43,7 +43,7 @@ function headingOf(note: Note, draft: Draft, spans: readonly Span[]): Heading {
     tier,
   })
   if (note.aside?.section === 'advisories')
-    return heading('advisories', 'Security advisories on older branches', 'aside')
+    return heading('advisories', 'Security advisories from other releases', 'aside')
   if (note.aside) {
     const target = spans.length === 1 ? versionLabel(spans[0]!.version) : 'the new versions'
     return heading('missing', `Not announced in ${target}`, 'aside')

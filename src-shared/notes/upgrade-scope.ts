@@ -1,6 +1,7 @@
 import { advisoriesPassed } from '../compare/advisories'
 import { findRelease, findStoredProject } from '../compare/find-release'
 import { changesIn } from '../compare/lineage'
+import { overtakerOf } from '../compare/overtaken'
 import { advisoryRemark, missingRemark, releaseOn, warningsOf } from '../compare/remarks'
 import { findUpgrade } from '../compare/upgrade'
 import type { UpgradeRange } from '../model/draft'
@@ -26,7 +27,11 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
     .filter((change) => !passed.has(change))
     .map((change): Member => ({
       ...memberOf(change, fromSide),
-      aside: { section: 'missing', remark: missingRemark(upgrade, change) },
+      aside: {
+        section: 'missing',
+        remark: missingRemark(upgrade, change),
+        overtaken: overtakerOf(upgrade, change) !== undefined,
+      },
     }))
   const onTheWay = advisories.map((advisory): Member => ({
     ...memberOf(advisory.change, new Set(advisory.releases)),

@@ -4,6 +4,8 @@ import type { NotesDocument } from '../document'
 export interface Output {
   /** What is previewed, copied, printed or saved. */
   readonly text: string
+  /** For a page made from Markdown: that Markdown, which the window can show safely. */
+  readonly markdown?: string
   /** For a format that is saved as a folder: the same content, file by file. */
   readonly files?: readonly TextFile[]
   /** What the format could not express. */

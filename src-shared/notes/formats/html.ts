@@ -43,5 +43,5 @@ ${renderPage(markdown)}</main>
 </body>
 </html>
 `
-  return { text }
+  return { text, markdown }
 }

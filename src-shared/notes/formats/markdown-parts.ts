@@ -4,7 +4,7 @@ import { refLabel } from '../../model/credits'
 import type { Ref } from '../../model/file'
 import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
 import { type Author, BOLD_TITLE, isAdvisory, type Note, type NotesDocument, type Section } from '../document'
-import { percentEncode } from '../links'
+import { isHandle, percentEncode } from '../links'
 import { closeFence, endsInParagraph, escapeMarkdown } from '../markdown-text'
 import { authorLabel, hintFor, listOf, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 
@@ -22,6 +22,13 @@ function link(label: string, url: string | null): string {
 const refLink = (ref: Ref): string => link(refLabel(ref), ref.url)
 const authorLink = (author: Author): string => link(authorLabel(author), author.url)
 
+/** `@dev-one`, in a note's own words. */
+const MENTION = /@[\w-]+/g
+
+function mentions({ markdown }: Note, name: string): boolean {
+  return markdown.match(MENTION)?.includes(`@${name}`) ?? false
+}
+
 export function heading(level: number, title: string): string {
   return `${'#'.repeat(level)} ${escapeMarkdown(title)}`
 }
@@ -30,7 +37,9 @@ export function heading(level: number, title: string): string {
 export function creditOf(note: Note, { draft }: NotesDocument): string {
   const parts = [
     ...(draft.links ? note.refs.map(refLink) : []),
-    ...(draft.credits ? note.authors.map(authorLink) : []),
+    ...(draft.credits
+      ? note.authors.filter(({ name }) => isHandle(name) && !mentions(note, name)).map(authorLink)
+      : []),
   ]
   return parts.length > 0 ? `(${parts.join(', ')})` : ''
 }
@@ -41,7 +50,9 @@ export function noteWithCredit(
   document: NotesDocument,
   credit = creditOf(note, document),
 ): string {
-  const said = remarkOn(note, document)
+  // Only a handle can be told from the note's own words when the file is read again.
+  const names = document.draft.credits ? note.authors.flatMap(({ name }) => (isHandle(name) ? [] : name)) : []
+  const said = [remarkOn(note, document), listOf(names)].filter(Boolean).join('; ')
   const closing = [said && remark(escapeMarkdown(said)), credit].filter(Boolean).join(' ')
   if (closing === '') return note.markdown
   // After a fence, a list or a table, words on the same line would become part of it.
@@ -61,9 +72,12 @@ export function sectionBlocks(
 ): string[] {
   const written = (note: Note): string => noteWithCredit(note, document, credit(note, document))
   const items = section.notes.filter((note) => !isAdvisory(note)).map((note) => `- ${indent(written(note))}`)
-  const advisories = section.notes
-    .filter(isAdvisory)
-    .map((note) => written(note).replace(BOLD_TITLE, `${'#'.repeat(level + 1)} $1`))
+  // An advisory is long, so how it stands goes under its heading rather than at its end.
+  const advisories = section.notes.filter(isAdvisory).map((note) => {
+    const standing = note.aside?.remark ? `\n\n${aside(escapeMarkdown(`${note.aside.remark}.`))}` : ''
+    const titled = (_bold: string, title: string): string => `${'#'.repeat(level + 1)} ${title}${standing}`
+    return written({ ...note, aside: null }).replace(BOLD_TITLE, titled)
+  })
   const hint = hintFor(section)
   return [heading(level, section.title), hint && aside(hint), items.join('\n'), ...advisories]
 }

@@ -1,16 +1,19 @@
+import { distinct } from '../../model/collections'
 import { versionLabel } from '../../model/version'
-import type { Author, Note, NotesDocument, Section } from '../document'
+import type { Author, Note, NotesDocument, Section, Span } from '../document'
 import { isHandle } from '../links'
 
-/** A note that more packages share names only this many. The JSON has them all. */
-const PACKAGES_NAMED = 4
+/** The `@acme/` of `@acme/cli`. */
+const SCOPE = /^@[^/]+\//
+/** So few exceptions are shorter to name than the rest. */
+const MOST_EXCEPTIONS = 3
 
-/** What every format for people says beside a note: `@acme/cli; also in 1.32.3`. */
+/** What every format for people says beside a note: `cli, parser; Also in 1.32.3`. */
 export function remarkOn(note: Note, { draft, spans, severalPackages }: NotesDocument): string {
   const { packages, shippedIn, aside } = note
   const underOwnHeading = draft.groupBy === 'package' && packages.length === 1 && isUnderPackage(note)
   const remarks = [
-    severalPackages && !underOwnHeading ? packageList(packages, spans.length) : '',
+    severalPackages && !underOwnHeading ? packageList(packages, spans) : '',
     shippedIn !== null && draft.shipped !== 'show' ? `Also in ${shippedIn}` : '',
     aside?.remark ?? '',
   ]
@@ -21,10 +24,16 @@ function isUnderPackage({ actionRequired, highlight, aside, kind }: Note): boole
   return !actionRequired && !highlight && !aside && kind !== 'security'
 }
 
-function packageList(packages: readonly string[], total: number): string {
-  if (packages.length <= PACKAGES_NAMED + 1) return packages.join(', ')
-  if (packages.length === total) return 'All packages'
-  return `${packages.slice(0, PACKAGES_NAMED).join(', ')} and ${packages.length - PACKAGES_NAMED} more`
+function packageList(packages: readonly string[], spans: readonly Span[]): string {
+  const covered = distinct(spans.map(({ project }) => project))
+  // Where all have one scope, the title has said it.
+  const hasOneScope = distinct(covered.map((name) => SCOPE.exec(name)?.[0])).length === 1
+  const short = (names: readonly string[]): string[] =>
+    names.map((name) => (hasOneScope ? name.replace(SCOPE, '') : name))
+  const others = covered.filter((name) => !packages.includes(name))
+  const isMost = packages.length > 2 * MOST_EXCEPTIONS && packages.length + others.length === covered.length
+  if (!isMost || others.length > MOST_EXCEPTIONS) return short(packages).join(', ')
+  return others.length === 0 ? 'All packages' : `All packages but ${listOf(short(others))}`
 }
 
 export function authorLabel({ name }: Author): string {
@@ -57,7 +66,9 @@ export function hintFor({ key }: Section): string {
   if (key === 'missing') {
     return 'The version that you are leaving announces these, and the new one does not. It may have them all the same.'
   }
-  return key === 'advisories' ? 'A branch that is cut after a fix does not repeat its advisory.' : ''
+  return key === 'advisories'
+    ? 'These were announced in releases that the new version does not build on. Each says how it stands.'
+    : ''
 }
 
 export const UNANNOUNCED = 'Also merged, with nothing to announce:'

@@ -8,7 +8,7 @@ import { documentData } from './json'
 import { creditOf, indent, noteWithCredit } from './markdown-parts'
 
 /** A template may come from a teammate's triage file, and runs at each edit, so a runaway one must stop. */
-const LIMITS = { parseLimit: 1_000_000, renderLimit: 3_000, memoryLimit: 50_000_000 }
+const LIMITS = { parseLimit: 1_000_000, renderLimit: 2_000, memoryLimit: 50_000_000 }
 
 /** The `, line:3, col:7` that ends Liquid's messages. */
 const POSITION = /, line:\d+, col:\d+$/

@@ -40,7 +40,7 @@ export interface Rule {
 
 /** The check of a rule that judges each note by its words alone. It judges each wording once. */
 export function eachWording(judge: (markdown: string) => Problem | null): Rule['check'] {
-  const judged = memoize((_source: object): { problem?: Problem | null } => ({}))
+  const judged = memoize<object, { problem?: Problem | null }>(() => ({}))
   return ({ notes }) =>
     notes.flatMap((note) => {
       const { origin } = note

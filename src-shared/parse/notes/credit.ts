@@ -21,7 +21,7 @@ const JOINER = new RegExp(
 )
 /** What opens a closing credit: ` (`, ` - ([`, `. Closes `, ` by `. */
 const OPENER = new RegExp(
-  String.raw`(?:[\s,;–—-]|\\?[([（]|[*_](?=[([])|(?<=[.,;([]\s{0,2})(?:${LEADS_IN}):?(?=\s)|(?<=\s)(?:by|thanks(?: to)?|closes|fixes|PR|issue):?(?=\s))*$`,
+  String.raw`(?:[\s,;–—-]|\\?[([（]|[*_](?=[([])|(?<=[.,;([]\s{0,2})(?:${LEADS_IN}):?(?=\s)|(?<=\s)(?:by|thanks(?: to)?|closes|fixes|PR|issue):?(?=\s(?!\()))*$`,
   'i',
 )
 /** What may follow a closing credit. */
@@ -43,7 +43,9 @@ export function readCredits(paragraph: string): Credited {
   const marks = findMarks(text)
   if (marks.length === 0)
     return { markdown: text.trim(), credits: signatures, mentions: marks, groups, closed: signed }
-  const opening = openingCredit(text, marks)
+  // After a list or a fence, the credit is a paragraph of its own, and none of it is the note's words.
+  const isAllCredit = text.startsWith('(') && closingCredit(text, marks, 0).start === 0
+  const opening = isAllCredit ? { count: 0, end: 0 } : openingCredit(text, marks)
   const closing = closingCredit(text, marks, opening.count)
   const credits = signatures.concat(marks.slice(0, opening.count))
   const mentions = marks.slice(opening.count, closing.first)

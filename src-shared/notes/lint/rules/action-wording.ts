@@ -1,8 +1,9 @@
 import { isDecided } from '../../note-of'
 import type { Rule } from '../rule'
 
-/** `ACTION REQUIRED:`, `[action-required]`, `Action is required`; not `no user action is required`. */
-const CALL_TO_ACT = /(?<!\b(?:no|any|without)(?: \w{1,20}){0,2} )\baction(?: is |[ _-])(?:required|needed)\b/i
+/** `ACTION REQUIRED:`, `[action-required]`, `Action is required`; not `no action is required` or `see Action Required`. */
+const CALL_TO_ACT =
+  /(?<!\b(?:(?:no|any|without)(?: \w{1,20}){0,2}|see) )\baction(?: is |[ _-])(?:required|needed)\b/i
 
 export const actionWording: Rule = {
   id: 'action-wording',

@@ -1,0 +1,32 @@
+import { formatNumber } from '@shared/model/count'
+import { describeAccount } from '@shared/notes/account'
+import type { Account } from '@shared/notes/document'
+import { Plus } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand } from '../commands/commands'
+import { Button } from '../controls/Button'
+
+/** Accounts for every change in the draft's scope, and says how far the review is. */
+export function DraftProgress({ account }: { readonly account: Account }): ReactElement {
+  const { reviewed, total } = account
+  return (
+    <div className="draft-progress">
+      <div className="row wrap">
+        <progress
+          className="meter"
+          aria-label="Reviewed in this draft"
+          value={reviewed}
+          max={Math.max(total, 1)}
+        />
+        <span className="numeric grow">
+          {formatNumber(reviewed)} of {formatNumber(total)} reviewed
+        </span>
+        <Button icon={Plus} label="Add a note by hand" keys="+" onClick={() => runCommand('addNote')} />
+        <Button keys="n" disabled={reviewed === total} onClick={() => runCommand('nextUnreviewed')}>
+          Next unreviewed
+        </Button>
+      </div>
+      <p className="muted small numeric">{describeAccount(account)}</p>
+    </div>
+  )
+}

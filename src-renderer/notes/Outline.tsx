@@ -1,0 +1,164 @@
+import { formatNumber } from '@shared/model/count'
+import type { NotesDocument } from '@shared/notes/document'
+import { editDraft } from '@shared/notes/drafts'
+import type { Finding } from '@shared/notes/lint/lint'
+import { titleFor } from '@shared/notes/title'
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
+import { ChevronDown, ChevronRight } from 'lucide-react'
+import { type ReactElement, useCallback, useEffect, useMemo, useRef } from 'react'
+import { CommandMenu } from '../commands/CommandMenu'
+import { KindDot } from '../controls/marks'
+import { NoteCard } from './NoteCard'
+import { NoteLine } from './NoteLine'
+import { select, useNotes } from './notes-store'
+import { type Row, rowsOf, selectionOf } from './rows'
+import { TypedField } from './TypedField'
+import { OUTLINE_MENU, useOutlineCommands } from './use-outline-commands'
+import { useRowDrag } from './use-row-drag'
+
+interface OutlineProps {
+  readonly document: NotesDocument
+  readonly selectedKey: string | null
+  /** By the id of their note. */
+  readonly findings: ReadonlyMap<string, readonly Finding[]>
+}
+
+/** That of a row that is not selected. Each is measured once it is drawn. */
+const ROW_HEIGHT = 30
+
+export function Outline({ document, selectedKey, findings }: OutlineProps): ReactElement {
+  const showsAbsent = useNotes((state) => state.showsAbsent)
+  const editing = useNotes((state) => state.editing)
+  const rows = useMemo(() => rowsOf(document, showsAbsent), [document, showsAbsent])
+  const selected = useMemo(() => rows.findIndex(({ key }) => key === selectedKey), [rows, selectedKey])
+  useOutlineCommands(document, rows, selected)
+  const dragProps = useRowDrag(document, rows)
+
+  const scroller = useRef<HTMLDivElement>(null)
+  const focus = (): void => scroller.current?.focus({ preventScroll: true })
+  const virtualizer = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_HEIGHT,
+    // The selected row stays drawn, so that scrolling away neither ends its editing nor its drag.
+    rangeExtractor: useCallback(
+      (range) => [...new Set([...defaultRangeExtractor(range), Math.max(selected, 0)])].sort((a, b) => a - b),
+      [selected],
+    ),
+    overscan: 8,
+    useFlushSync: false,
+  })
+  const selectedElement = useRef<HTMLDivElement | null>(null)
+  useEffect(() => {
+    // The rows around it take their new heights first.
+    const frame = requestAnimationFrame(() => selectedElement.current?.scrollIntoView({ block: 'nearest' }))
+    return () => cancelAnimationFrame(frame)
+  }, [selected, selectedKey, editing])
+
+  const content = (row: Row, isSelected: boolean): ReactElement => {
+    switch (row.type) {
+      case 'header':
+        return <Header document={document} onFinish={focus} />
+      case 'section':
+        return (
+          <h3 className="outline-heading row">
+            {row.section.kind && <KindDot kind={row.section.kind} />}
+            <span className="truncate">{row.section.title}</span>
+            <span className="muted numeric">{formatNumber(row.section.notes.length)}</span>
+          </h3>
+        )
+      case 'absent':
+        return (
+          <button
+            type="button"
+            className="outline-heading row"
+            aria-expanded={showsAbsent}
+            onClick={() => useNotes.setState({ showsAbsent: !showsAbsent })}
+          >
+            {showsAbsent ? <ChevronDown /> : <ChevronRight />}
+            Dropped, left out and folded
+            <span className="muted numeric">{formatNumber(row.total)}</span>
+          </button>
+        )
+      case 'note': {
+        const own = findings.get(row.key) ?? []
+        if (!isSelected) return <NoteLine row={row} findings={own.length} />
+        return (
+          <NoteCard
+            key={row.key}
+            draft={document.draft.id}
+            row={row}
+            findings={own}
+            editing={editing}
+            onFinish={focus}
+          />
+        )
+      }
+    }
+  }
+
+  return (
+    <CommandMenu groups={OUTLINE_MENU}>
+      <div ref={scroller} className="outline" role="region" aria-label="Outline" tabIndex={0}>
+        <div className="virtual-rows" role="list" style={{ height: virtualizer.getTotalSize() }}>
+          {virtualizer.getVirtualItems().map(({ index, start }) => {
+            const row = rows[index]!
+            const isSelected = index === selected
+            const choose = (): void => void (isSelected || select(selectionOf(row)))
+            return (
+              <div
+                key={index}
+                ref={virtualizer.measureElement}
+                data-index={index}
+                role="listitem"
+                aria-current={isSelected}
+                style={{ top: start }}
+              >
+                <div
+                  ref={isSelected ? selectedElement : undefined}
+                  {...(!(isSelected && editing) && dragProps(row))}
+                  onClick={choose}
+                  onContextMenu={choose}
+                >
+                  {content(row, isSelected)}
+                </div>
+              </div>
+            )
+          })}
+        </div>
+      </div>
+    </CommandMenu>
+  )
+}
+
+function Header({
+  document,
+  onFinish,
+}: {
+  readonly document: NotesDocument
+  readonly onFinish: () => void
+}): ReactElement {
+  const { draft, spans } = document
+  return (
+    <div className="outline-header stack">
+      <TypedField
+        className="outline-title"
+        aria-label="Title"
+        placeholder={titleFor(draft.scope, spans)}
+        value={draft.title}
+        step="Change a draft’s title"
+        editsFor={(title) => editDraft(draft.id, { title })}
+        onFinish={onFinish}
+      />
+      <TypedField
+        aria-label="Introduction"
+        placeholder="Add an introduction, in Markdown"
+        multiline
+        value={draft.introduction}
+        step="Change a draft’s introduction"
+        editsFor={(introduction) => editDraft(draft.id, { introduction })}
+        onFinish={onFinish}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,155 @@
+import { findStoredProject } from '@shared/compare/find-release'
+import type { Project } from '@shared/model/catalog'
+import type { Range, ReleaseRange } from '@shared/model/draft'
+import type { Review } from '@shared/model/review'
+import { releasedTogether } from '@shared/notes/release-scope'
+import { newestRange } from '@shared/notes/ranges'
+import { Plus, X } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { VersionPicker } from '../compare/VersionPicker'
+import { Button } from '../controls/Button'
+import { notify } from '../shell/notices'
+
+interface ScopeEditorProps {
+  readonly review: Review
+  readonly scope: readonly Range[]
+  readonly onChange: (scope: readonly Range[]) => void
+}
+
+const TYPES: Readonly<Record<Range['type'], string>> = {
+  release: 'Release',
+  upgrade: 'Upgrade',
+  filter: 'Filter',
+}
+
+/** A draft's project, or any, so that a draft whose project is gone can be pointed at another. */
+function projectOf({ catalog }: Review, range: Range): Project {
+  try {
+    return findStoredProject(catalog, range.type === 'filter' ? '' : range.project)
+  } catch {
+    return catalog.projects[0]!
+  }
+}
+
+/** Chooses the releases, upgrades and filters that a draft holds. */
+export function ScopeEditor({ review, scope, onChange }: ScopeEditorProps): ReactElement {
+  const { projects } = review.catalog
+  const named = new Set(scope.flatMap((range) => (range.type === 'filter' ? [] : range.project)))
+  const [first] = scope
+  const addSiblings = (range: ReleaseRange): void => {
+    const siblings = releasedTogether(review, range).filter(({ project }) => !named.has(project))
+    if (siblings.length > 0) onChange([...scope, ...siblings])
+    else notify('No other package shares a change with this release.')
+  }
+  return (
+    <div className="stack">
+      {scope.map((range, index) => (
+        <div key={index} className="row wrap" role="group" aria-label={`Range ${index + 1}`}>
+          <RangeFields review={review} range={range} onChange={(next) => onChange(scope.with(index, next))} />
+          {scope.length > 1 && (
+            <Button
+              variant="quiet"
+              icon={X}
+              label="Remove"
+              onClick={() => onChange(scope.toSpliced(index, 1))}
+            />
+          )}
+        </div>
+      ))}
+      <div className="row wrap">
+        <Button
+          variant="quiet"
+          icon={Plus}
+          onClick={() =>
+            onChange([
+              ...scope,
+              newestRange('release', projects.find(({ name }) => !named.has(name)) ?? projects[0]!),
+            ])
+          }
+        >
+          Add another
+        </Button>
+        {projects.length > 1 && first?.type === 'release' && (
+          <Button variant="quiet" icon={Plus} onClick={() => addSiblings(first)}>
+            Add the packages released with it
+          </Button>
+        )}
+      </div>
+    </div>
+  )
+}
+
+interface RangeFieldsProps {
+  readonly review: Review
+  readonly range: Range
+  readonly onChange: (range: Range) => void
+}
+
+function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElement {
+  const { projects } = review.catalog
+  const project = projectOf(review, range)
+  return (
+    <>
+      <select
+        aria-label="Draft of"
+        value={range.type}
+        onChange={(event) => onChange(newestRange(event.target.value as Range['type'], project))}
+      >
+        {Object.entries(TYPES).map(([type, label]) => (
+          <option key={type} value={type}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {range.type !== 'filter' && projects.length > 1 && (
+        <select
+          aria-label="Project"
+          className="grow"
+          value={project.name}
+          onChange={(event) => onChange(newestRange(range.type, projects[event.target.selectedIndex]!))}
+        >
+          {projects.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
+      {range.type === 'release' && (
+        <VersionPicker
+          label="Version"
+          allowNew
+          project={project}
+          value={range.version}
+          onChange={(version) => onChange({ ...range, version })}
+        />
+      )}
+      {range.type === 'upgrade' && (
+        <>
+          <VersionPicker
+            label="From"
+            project={project}
+            value={range.from}
+            onChange={(from) => onChange({ ...range, from })}
+          />
+          to
+          <VersionPicker
+            label="To"
+            project={project}
+            value={range.to}
+            onChange={(to) => onChange({ ...range, to })}
+          />
+        </>
+      )}
+      {range.type === 'filter' && (
+        <input
+          key={range.query}
+          className="grow"
+          aria-label="Filter"
+          placeholder="kind:security version:>=1.30"
+          defaultValue={range.query}
+          onBlur={(event) => onChange({ ...range, query: event.target.value })}
+          onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+        />
+      )}
+    </>
+  )
+}

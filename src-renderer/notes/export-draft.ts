@@ -1,0 +1,57 @@
+import { composeDraft } from '@shared/notes/compose'
+import type { NotesDocument } from '@shared/notes/document'
+import { draftsOf } from '@shared/notes/drafts'
+import { fileNameFor, findFormat } from '@shared/notes/formats/formats'
+import type { Review } from '@shared/model/review'
+import { InputError } from '@shared/model/errors'
+import { isExported } from '@shared/parse/exported'
+import { editsOf } from '@shared/triage/records'
+import { bridge } from '../bridge'
+import { notify } from '../shell/notices'
+import { commit } from '../triage/triage-actions'
+import { currentReview, useWorkspace } from '../workspace/workspace-store'
+import { finishTyping } from './TypedField'
+
+export function composeStored(review: Review, id: string): NotesDocument {
+  const draft = draftsOf(review.triage).find((each) => each.id === id)
+  if (!draft) throw new InputError('This draft no longer exists.')
+  return composeDraft(review, draft)
+}
+
+/** The preview may lag a moment behind, so what leaves the window is composed afresh. */
+function currentDocument(id: string): NotesDocument {
+  finishTyping()
+  return composeStored(currentReview(), id)
+}
+
+export async function copyDraft(id: string): Promise<void> {
+  const document = currentDocument(id)
+  const format = findFormat(document.draft.format)
+  await bridge.request('clipboard:write', (await format.load()).write(document).text)
+  notify(`Copied as ${format.label}`)
+}
+
+export async function exportDraft(id: string): Promise<void> {
+  const document = currentDocument(id)
+  const format = findFormat(document.draft.format)
+  const { text, files, warnings = [] } = (await format.load()).write(document)
+  if (files?.length === 0) return void notify(warnings.join(' '), { tone: 'warning' })
+  const path = await (files
+    ? bridge.request('export:folder', files)
+    : bridge.request('export:file', { name: fileNameFor(document, format), text }))
+  if (path === null) return
+  if (format.id === 'template' && !isExported(text)) exclude(path)
+  notify(`Exported to ${path}`)
+}
+
+/** A template need not sign what it writes, and unsigned notes in the opened folder would be read as a changelog. */
+function exclude(location: string): void {
+  const folder = useWorkspace.getState().folder?.path ?? ''
+  const [root, saved] = [`${folder.replaceAll('\\', '/')}/`, location.replaceAll('\\', '/')]
+  if (!saved.startsWith(root)) return
+  const path = saved.slice(root.length)
+  const wasChangelog = currentReview().catalog.files.some(
+    (file) => file.path === path && file.status === 'read',
+  )
+  if (!wasChangelog) commit(`Exclude the export ${path}`, editsOf('file', { path }, { included: false }))
+}

@@ -1,0 +1,13 @@
+/** What a draft's template starts as: enough to show the variables. */
+export const STARTER_TEMPLATE = `# {{ title }}
+
+{{ introduction }}
+{% for section in sections %}
+## {{ section.title }}
+
+{% for note in section.notes -%}
+{{ note.item }}
+{% endfor -%}
+{% endfor %}
+{{ signature }}
+`

@@ -1,0 +1,45 @@
+import { messageOf } from '@shared/model/errors'
+import type { NotesDocument } from '@shared/notes/document'
+import type { Output } from '@shared/notes/formats/format'
+import { findFormat } from '@shared/notes/formats/formats'
+import { applyEdits } from '@shared/triage/records'
+import { updateReview } from '@shared/triage/review'
+import { useEffect, useMemo, useState } from 'react'
+import { signature } from '../triage/signature'
+import { currentReview, useWorkspace } from '../workspace/workspace-store'
+import { composeStored } from './export-draft'
+import { useNotes } from './notes-store'
+import { useCalm } from './use-calm'
+
+interface Written {
+  readonly output: Output | null
+  readonly problem: string | null
+}
+
+/** What exporting would write, with whatever is being typed. Both fields are null until the format has loaded. */
+export function useOutput(stored: NotesDocument): Written {
+  const typing = useNotes((state) => state.typed)
+  const { document, typed } = useCalm(useMemo(() => ({ document: stored, typed: typing }), [stored, typing]))
+  const [written, setWritten] = useState<Written>({ output: null, problem: null })
+
+  useEffect(() => {
+    let current = true
+    const write = async (): Promise<Output> => {
+      const format = findFormat(document.draft.format)
+      const { write } = await format.load()
+      const review = currentReview()
+      const triage = applyEdits(review.triage, typed, signature())
+      const { linkage } = useWorkspace.getState()
+      const output = write(
+        typed.length > 0 ? composeStored(updateReview(review, linkage, triage), document.draft.id) : document,
+      )
+      return format.extension === 'md' ? { ...output, markdown: output.text } : output
+    }
+    write().then(
+      (output) => current && setWritten({ output, problem: null }),
+      (error) => current && setWritten({ output: null, problem: messageOf(error) }),
+    )
+    return () => void (current = false)
+  }, [document, typed])
+  return written
+}

@@ -1,0 +1,35 @@
+import { versionOf } from '../compare/branches'
+import { previousStable } from '../compare/lineage'
+import type { Project } from '../model/catalog'
+import { count } from '../model/count'
+import type { Range } from '../model/draft'
+import { versionLabel } from '../model/version'
+
+/** What a new draft is most likely of: the newest release, or the one that its pre-releases lead to. */
+export function newestRange(type: Range['type'], project: Project): Range {
+  const newest = project.releases.findLast(({ entries }) => entries.length > 0) ?? project.releases.at(-1)!
+  const version = versionLabel(newest.version)
+  switch (type) {
+    case 'release': {
+      const coming = newest.prerelease ? versionOf(newest)?.numbers.join('.') : undefined
+      return { type, project: project.name, version: coming ?? version }
+    }
+    case 'upgrade': {
+      const from = versionLabel((previousStable(project, newest) ?? newest).version)
+      return { type, project: project.name, from, to: version }
+    }
+    case 'filter':
+      return { type, query: '' }
+  }
+}
+
+function describeRange(range: Range): string {
+  if (range.type === 'filter') return range.query.trim() || 'All changes'
+  return `${range.project} ${range.type === 'release' ? range.version : `${range.from} to ${range.to}`}`
+}
+
+/** A name for a draft of this scope. */
+export function describeScope([first, ...others]: readonly Range[]): string {
+  const name = first ? describeRange(first) : 'Untitled'
+  return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name
+}
