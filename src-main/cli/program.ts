@@ -7,11 +7,12 @@ import { EXIT, printProblem } from './terminal'
 
 const EXAMPLES = `
 Examples:
-  notesift CHANGELOG                                    open a folder in the window
-  notesift scan . --json                                list every note in a repository
-  notesift compare CHANGELOG 1.27.6 1.28.0              see what an upgrade gains and lacks
-  notesift export . --release 2.1.0 --out notes.md      write a release's notes
-  notesift check . --release 2.1.0 --triage triage.json lint them before publishing
+  notesift CHANGELOG                   open a folder in the window
+  notesift scan . --json               list every note in a repository
+  notesift compare . 1.27.6 1.28.0     see what an upgrade gains and lacks
+  notesift check . --release 2.1.0     lint a release's notes
+  notesift export . --release 2.1.0 --triage triage.jsonl --out notes.md
+                                       write them as they were triaged
 
 Exit codes: 0 success, 1 "check" has findings, 2 a wrong call or nothing to read.`
 
