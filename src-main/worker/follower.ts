@@ -72,7 +72,7 @@ export class Follower {
     await new Promise(setImmediate)
     if (settings !== this.settings) return
     await this.reader.settle(settings)
-    if (await this.watcher.cover(discovery.folders)) this.isStale = true
+    if (await this.watcher.cover(discovery.folders, () => this.isStale)) this.isStale = true
   }
 
   private async fail(error: unknown): Promise<void> {

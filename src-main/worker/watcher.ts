@@ -16,8 +16,10 @@ export interface WatcherListener {
 
 /** Watches a set of folders, each without its subfolders, so that discovery alone decides what counts. */
 export class Watcher {
-  private watcher: FSWatcher | undefined
-  private identity = ''
+  /** One each, so that a new folder in a tree of thousands costs one watch rather than all of them. */
+  private readonly watchers = new Map<string, FSWatcher>()
+  /** Chokidar lets go of a folder that it finds missing, even if that folder is back a moment later. */
+  private readonly lapsed = new WeakSet<FSWatcher>()
   private touched = new Set<string>()
   private firstTouchedAt = 0
   private timer: NodeJS.Timeout | undefined
@@ -25,30 +27,52 @@ export class Watcher {
 
   constructor(private readonly listener: WatcherListener) {}
 
-  /** Answers true if watching began anew, so that changes just before it may have gone unseen. */
-  async cover(folders: readonly string[]): Promise<boolean> {
-    const identity = folders.map(identityOf).join('\n')
-    if (identity === this.identity) return false
-    await this.close()
-    this.identity = identity
-
-    const { watch } = await import('chokidar')
-    const wanted = new Set(folders)
-    const ignored = (path: string): boolean => !wanted.has(resolve(path))
-    // A folder's raw events name its files too, so that none needs a watch or a stat of its own.
-    const watcher = watch([...folders], { backend: 'native', depth: 0, ignoreInitial: true, ignored })
-      .on('raw', (_event, name, details) =>
-        this.touch(join((details as { watchedPath: string }).watchedPath, name ?? '')),
-      )
-      .on('error', (error) => this.complain(error))
-    this.watcher = watcher
-    await new Promise<void>((ready) => watcher.once('ready', ready))
-    return true
+  /**
+   * Answers true if it began to watch a folder, in which changes until now may have gone unseen.
+   * Thousands take seconds, so it leaves the rest for the next call once there `isMoreUrgentWork`.
+   */
+  async cover(folders: readonly string[], isMoreUrgentWork = (): boolean => false): Promise<boolean> {
+    const wanted = new Map(folders.map((folder) => [identityOf(folder), folder]))
+    for (const [identity, watcher] of this.watchers) {
+      if (wanted.has(identity) && !this.lapsed.has(watcher)) continue
+      this.watchers.delete(identity)
+      await watcher.close()
+    }
+    const added = [...wanted].filter(([identity]) => !this.watchers.has(identity))
+    for (const [identity, folder] of added) {
+      this.watchers.set(identity, await this.watch(folder))
+      if (isMoreUrgentWork()) break
+    }
+    return added.length > 0
   }
 
   async close(): Promise<void> {
-    this.identity = ''
-    await this.watcher?.close()
+    await this.cover([])
+    clearTimeout(this.timer)
+    this.touched.clear()
+  }
+
+  /** A folder's raw events name its files too, so that none of them needs a watch of its own. */
+  private async watch(folder: string): Promise<FSWatcher> {
+    const { watch } = await import('chokidar')
+    const ignored = (path: string): boolean => resolve(path) !== folder
+    const lapse = (): void => {
+      this.lapsed.add(watcher)
+      this.touch(folder)
+    }
+    const watcher = watch(folder, {
+      backend: 'native',
+      atomic: false,
+      depth: 0,
+      ignoreInitial: true,
+      ignored,
+    })
+      .on('raw', (_event, name) => this.touch(join(folder, name ?? '')))
+      .on('unlinkDir', lapse)
+      .on('error', (error) => this.complain(error))
+    await new Promise<void>((ready) => watcher.once('ready', ready))
+    if (!(folder in watcher.getWatched())) lapse()
+    return watcher
   }
 
   private touch(location: string): void {

@@ -30,6 +30,13 @@ const ACTIONS = {
   remove: (folder, { path }) => remove(join(folder, path)),
   removeItsFolder: (folder, { path }) => remove(dirname(join(folder, path))),
   ignore: (folder, { path }) => writeFiles(folder, { '.gitignore': `/${path.split('/')[0]}` }),
+  async leaveAndReturn(folder, { path, pause }) {
+    const location = dirname(join(folder, path))
+    if (!existsSync(location)) return
+    renameSync(location, `${folder}-away`)
+    await setTimeout(pause)
+    renameSync(`${folder}-away`, location)
+  },
   async replaceWithCopy(folder, { pause }) {
     if (!existsSync(folder)) return
     renameSync(folder, `${folder}-away`)
@@ -51,22 +58,35 @@ const step = fc.record({
   pause: fc.constantFrom(0, 20, 45, 120),
 })
 
-it('ends equal to a fresh open after any sequence of changes', { timeout: 300_000 }, async () => {
-  const property = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 8 }), async (steps) => {
-    const folder = temporaryFolder(
-      Object.fromEntries(PATHS.map((path) => [path, release('0.1.0', 'Add tea.')])),
-    )
-    const watched = follow(folder)
-    await vi.waitUntil(watched.state, PATIENCE)
-    for (const step of steps) {
-      await setTimeout(step.pause)
-      await ACTIONS[step.action](folder, step)
-    }
-    const fresh = follow(folder)
-    const expected = await vi.waitUntil(fresh.state, PATIENCE)
-    await fresh.follower.close()
-    await expect.poll(watched.state, PATIENCE).toEqual(expected)
-    await watched.follower.close()
-  })
-  await fc.assert(property, { numRuns: 25, endOnFailure: true })
-})
+async function expectFresh(watched, folder) {
+  const fresh = follow(folder)
+  const expected = await vi.waitUntil(fresh.state, PATIENCE)
+  await fresh.follower.close()
+  await expect.poll(watched.state, PATIENCE).toEqual(expected)
+}
+
+it(
+  'ends equal to a fresh open after any sequence of changes, and is still watching',
+  { timeout: 300_000 },
+  async () => {
+    const property = fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 8 }), async (steps) => {
+      const folder = temporaryFolder(
+        Object.fromEntries(PATHS.map((path) => [path, release('0.1.0', 'Add tea.')])),
+      )
+      const watched = follow(folder)
+      await vi.waitUntil(watched.state, PATIENCE)
+      for (const step of steps) {
+        await setTimeout(step.pause)
+        await ACTIONS[step.action](folder, step)
+      }
+      await expectFresh(watched, folder)
+
+      // Long enough that no pass left over from the steps can find this write in the watcher's stead.
+      await setTimeout(150)
+      writeFiles(folder, { [steps.at(-1).path]: release('2.0.0', 'Add a tray.') })
+      await expectFresh(watched, folder)
+      await watched.follower.close()
+    })
+    await fc.assert(property, { numRuns: 20, endOnFailure: true })
+  },
+)

@@ -105,6 +105,18 @@ describe('watching', () => {
     await expect.poll(view.notes, PATIENCE).toEqual(Array(200).fill('Add a teapot.'))
   })
 
+  it.each(['', 'a', 'a/b'])('still watches "%s" after it was away for only a moment', async (path) => {
+    const folder = temporaryFolder({ 'a/b/NEWS.md': release('1.0.0', 'Add a kettle.'), 'a/x': '' })
+    const view = await settled(folder)
+    await setTimeout(300)
+    renameSync(join(folder, path), `${folder}-away`)
+    await setTimeout(20)
+    renameSync(`${folder}-away`, join(folder, path))
+    await setTimeout(300)
+    writeFiles(join(folder, path), { 'CHANGELOG.md': release('2.0.0', 'Add a teapot.') })
+    await expect.poll(view.notes, PATIENCE).toContain('Add a teapot.')
+  })
+
   it('says once that the folder is gone, and watches it again when it returns', async () => {
     const folder = temporaryFolder(FILES)
     const view = await settled(folder)
