@@ -6,7 +6,8 @@ const OUTSIDE_URLS = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*', 'fil
 /** Denies every page navigation, new windows, permissions and the network. Must run before the app is ready. */
 export function lockDown(): void {
   // Preconnects and DNS prefetches are not requests, so only the resolver can stop them.
-  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND')
+  // The older spelling, with `~`, is now looked up like any other host name.
+  if (!DEV_SERVER) app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ^NOTFOUND')
   // Looking for a proxy's settings is itself network traffic.
   app.commandLine.appendSwitch('no-proxy-server')
 

@@ -53,16 +53,9 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
   /** Opening the open folder reads it again, and leaves the window as it is. */
   open(path: string): void {
     const folder = locateFolder(path)
-    if (folder.path === this.current?.folder.path) return this.current.supervisor.start()
-
-    this.current?.supervisor.stop()
-    const cacheFolder = join(app.getPath('userData'), 'readings')
-    const report = (report: SupervisorReport): void => this.relay(open, report)
-    const supervisor = new Supervisor({ folder: folder.path, cacheFolder, createWorker, report })
-    const open: OpenFolder = { folder, supervisor, statuses: new Map() }
-    supervisor.start()
+    if (folder.path !== this.folder?.path) this.switchTo(this.prepare(folder))
+    this.current?.supervisor.start()
     this.openedPaths.add(folder.path)
-    this.switchTo(open)
 
     const recentFolders = distinct([folder.path, ...preferences().recentFolders]).slice(0, MAX_RECENT)
     if (existsSync(folder.path)) remember({ lastFolder: folder.path, recentFolders })
@@ -70,7 +63,6 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
   }
 
   close(): void {
-    this.current?.supervisor.stop()
     this.switchTo(undefined)
     remember({ lastFolder: null })
     this.emit('switched')
@@ -95,7 +87,16 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
     for (const event of this.backlog.splice(0)) subscriber(event)
   }
 
+  private prepare(folder: Folder): OpenFolder {
+    const cacheFolder = join(app.getPath('userData'), 'readings')
+    const report = (report: SupervisorReport): void => this.relay(open, report)
+    const supervisor = new Supervisor({ folder: folder.path, cacheFolder, createWorker, report })
+    const open: OpenFolder = { folder, supervisor, statuses: new Map() }
+    return open
+  }
+
   private switchTo(open: OpenFolder | undefined): void {
+    this.current?.supervisor.stop()
     this.current = open
     this.backlog = []
     this.publish(open ? { type: 'opened', folder: open.folder } : { type: 'closed' })

@@ -93,16 +93,20 @@ test('nothing reaches the network, from the page or past its content policy', as
   await server.expectNoVisitor()
 })
 
-test('a session of ordinary work asks for no address at all', async ({ launch, scratch }) => {
+test('a session of ordinary work asks for no address at all', async ({ launch, scratch, server }) => {
   const log = scratch.path('network.json')
   const app = await launch({
     folder: scratch.folder({ 'CHANGELOG.md': CHANGELOG }),
     switches: [`--log-net-log=${log}`],
   })
   await app.searchbox.pressSequentially('ketle mispelt ')
+  // An attempt of the test's own, to show that the log would have held the app's.
+  await app.electron.evaluate(({ session }, url) => session.defaultSession.preconnect({ url }), server.url)
   await app.quit()
   const { events } = JSON.parse(readFileSync(log, 'utf8'))
-  expect(events.filter(({ params }) => params?.url ?? params?.host ?? params?.address)).toEqual([])
+  const addresses = events.flatMap(({ params }) => params?.url ?? params?.host ?? params?.address ?? [])
+  expect(JSON.stringify(events)).toContain(server.url)
+  expect(addresses.filter((address) => !address.includes(server.url))).toEqual([])
 })
 
 test('the page has no Node, inline script, new window, permission or way to leave', async ({

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs'
+import { chmodSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { LIMITS } from '@shared/model/limits'
@@ -67,6 +67,23 @@ describe('discovery', () => {
     const folder = temporaryFolder({ 'a.md': '' })
     expect(() => discover(join(folder, 'gone'), [])).toThrow(/gone: it does not exist/)
     expect(() => discover(join(folder, 'a.md'), [])).toThrow(/a\.md: it is not a folder/)
+  })
+
+  it.skipIf(process.platform === 'win32')('names a folder without permission, and reads the rest', () => {
+    const folder = temporaryFolder(empty(['NEWS', 'locked/NEWS']))
+    const user = process.geteuid()
+    chmodSync(join(folder, '..'), 0o755)
+    chmodSync(join(folder, 'locked'), 0)
+    // Permissions do not bind root.
+    if (user === 0) process.seteuid('nobody')
+    try {
+      expect(found(folder)).toEqual(['NEWS'])
+      expect(unread(folder).locked).toMatch(/^refused: .*permission is denied/)
+      expect(() => discover(join(folder, 'locked'), [])).toThrow(/locked: permission is denied\. Check/)
+    } finally {
+      process.seteuid(user)
+      chmodSync(join(folder, 'locked'), 0o700)
+    }
   })
 
   it('refuses the files past the limit in one report, and keeps the rest', () => {
