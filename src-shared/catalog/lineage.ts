@@ -15,37 +15,51 @@ export function findPrevious(releases: readonly Step[]): number[] {
   const versions = releases.map(({ version }) => parseVersion(version ?? ''))
   const series = versions.map((version) => version && seriesOf(version))
   const hasFilePerMinor = keepsFilePerMinor(releases, series)
-  /** Lower releases with rising dates: those that no higher and earlier release hides. */
-  const dated: { index: number; date: string }[] = []
-  /** For each release, the first stable release of its series so far. */
-  const branchPoints: number[] = []
+  const byDate = notDatedAfter(releases)
+  const branchPoints = findBranchPoints(versions, series)
+  let seriesStart = 0
 
-  return releases.map(({ version, date, follows }, index) => {
-    const below = releases[index - 1]?.version ? index - 1 : -1
-    const continuesSeries = below >= 0 && series[below] === series[index]
-    const start = continuesSeries ? (branchPoints[below] ?? index) : index
-    branchPoints.push(versions[start]?.prerelease ? index : start)
-
-    // An undated release is no older than the one below it.
-    const since = date ?? dated.at(-1)?.date ?? ''
-    while ((dated.at(-1)?.date ?? '') > since) dated.pop()
-    const notDatedAfter = dated.at(-1)?.index ?? -1
-    if (version !== null) dated.push({ index, date: since })
-
+  return releases.map(({ date, follows }, index) => {
     const own = versions[index]
+    const below = releases[index - 1]?.version ? index - 1 : -1
+    if (series[below] !== series[index]) seriesStart = index
+
     const named = parseVersion(follows ?? '')
     if (named && (!own || compareParsedVersions(named, own) < 0)) {
       const nearest = highestUpTo(named, versions, index)
       const isOtherBranch = hasFilePerMinor && series[nearest] !== seriesOf(named)
       return isOtherBranch ? (branchPoints[nearest] ?? -1) : nearest
     }
-    const opensBranch =
-      hasFilePerMinor &&
-      own &&
-      !date &&
-      (!continuesSeries || (!own.prerelease && branchPoints[index] === index))
-    if (opensBranch) return branchPoints[series.indexOf(series[index] ?? null) - 1] ?? -1
-    return date && !continuesSeries ? notDatedAfter : below
+    // Within a series the order of versions is the order of time, whatever a mistyped date says.
+    if (date) return index === seriesStart ? (byDate[index] ?? -1) : below
+    const opensBranch = own && (index === seriesStart || (!own.prerelease && branchPoints[index] === index))
+    return hasFilePerMinor && opensBranch ? (branchPoints[seriesStart - 1] ?? -1) : below
+  })
+}
+
+/** For each release, the highest lower one that is not dated after it. */
+function notDatedAfter(releases: readonly Step[]): number[] {
+  /** Lower releases with rising dates: those that no higher and earlier release hides. */
+  const visible: { index: number; date: string }[] = []
+  return releases.map((release, index) => {
+    // An undated release is no older than the one below it.
+    const date = release.date ?? visible.at(-1)?.date ?? ''
+    while ((visible.at(-1)?.date ?? '') > date) visible.pop()
+    const found = visible.at(-1)?.index ?? -1
+    if (release.version !== null) visible.push({ index, date })
+    return found
+  })
+}
+
+/** For each release, the `.0` of its series or, before there is one, itself. */
+function findBranchPoints(
+  versions: readonly (Version | null)[],
+  series: readonly (string | null)[],
+): number[] {
+  let point = -1
+  return versions.map((version, index) => {
+    if (series[point] !== series[index] || versions[point]?.prerelease) point = version ? index : -1
+    return point
   })
 }
 

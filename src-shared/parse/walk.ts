@@ -59,7 +59,7 @@ export class ReleaseWalker implements Walker {
     this.endProse()
     const entry = buildEntry(note, this.file.urlOf)
     if (advisory) this.entries.push({ ...entry, kind: 'security', advisory })
-    else if (entry.text || entry.refs.length > 0) this.entries.push(entry)
+    else if (entry.text) this.entries.push(entry)
     else this.passOver(note, 'markup')
   }
 

@@ -10,12 +10,20 @@ const CONTRIBUTORS =
 /** `@dev-one made their first contribution in #12`. */
 const FIRST_CONTRIBUTION = ' made their first contribution'
 /** `Thanks to all our contributors!`. */
-const THANKS = /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b.{0,60}\bcontribut/i
+const THANKS =
+  /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b[^.]{0,300}\bcontribut|^contributions from:/i
+
+const MAY_THANK = /^.{0,20}(?:thank|contributions)/i
+const MAX_THANKS_LENGTH = 600
 
 const listsPeople = memoize((section: Section) => CONTRIBUTORS.test(section.name))
 
 export const contributors = boilerplate('contributors', (block, { section }) => {
   if (listsPeople(section)) return true
   if (block.type === 'item') return leadOf(block).includes(FIRST_CONTRIBUTION)
-  return block.type === 'paragraph' && THANKS.test(inlineText(block.text.slice(0, 100)))
+  return (
+    block.type === 'paragraph' &&
+    MAY_THANK.test(block.text) &&
+    THANKS.test(inlineText(block.text.slice(0, MAX_THANKS_LENGTH)))
+  )
 })

@@ -4,6 +4,8 @@ import { namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention, Walker } from './convention'
 
+/** A space, or a script that is written without any. */
+const SEVERAL_WORDS = /[\s\u3040-\u9fff]/
 /** No note spills over more blocks than this, and it bounds the search for its credit. */
 const MAX_SPILL = 12
 
@@ -35,7 +37,7 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   const isBare = own.length === 1 && credits.length === 0
   // One signed credit at the very end is the parent's, and single words are a list of values.
   const isOneNote = (): boolean =>
-    nested.every((child) => !/\s|[^\0-\u2e7f]/.test(leadOf(child))) ||
+    nested.every((child) => !SEVERAL_WORDS.test(leadOf(child))) ||
     (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
   const isLabel = isBare && (eachIsCredited || (namesSubject(lead.text) && !isOneNote()))
   if (!isLabel && !eachIsCredited) return false

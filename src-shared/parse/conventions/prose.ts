@@ -1,5 +1,5 @@
 import { readCredits } from '../notes/credit'
-import type { Section } from '../notes/section'
+
 import type { Convention } from './convention'
 
 /** `Bug fixes`, `New features`: where a project that uses no bullets gives each note a paragraph. */
@@ -10,11 +10,7 @@ export const prose: Convention = (block, walker, blocks, index) => {
   const credited = block.type === 'paragraph' ? readCredits(block.text) : null
   if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  if (credited?.closed || (isList(walker.section) && blocks[index + 1]?.type === 'paragraph'))
+  if (credited?.closed || (LIST_SECTION.test(walker.section.name) && blocks[index + 1]?.type === 'paragraph'))
     walker.endProse()
   return 1
-}
-
-function isList(section: Section): boolean {
-  return LIST_SECTION.test(section.name)
 }

@@ -8,7 +8,7 @@ import type { Convention } from './convention'
 const AROUND_DATE =
   /^(?:\P{L}*(?:(?:codename [^,]*|\w+ release), ){0,2}(?:(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
 /** `Released on 2024-03-09, with thanks to…`, which says more than the date. */
-const OPENS_WITH_DATE = /^\W*(?:released|release date)/i
+const OPENS_WITH_DATE = /^\W*(?:released|release date|published on)/i
 /** `Unreleased`, in the place of a date. */
 const NO_DATE_YET = /^\W*(?:unreleased|not yet released|release date:? (?:tbd|to be decided))\W*$/i
 /** `Full Changelog: …`, `See code changes`, `Compare`. */

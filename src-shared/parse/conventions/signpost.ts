@@ -5,7 +5,7 @@ import type { Convention } from './convention'
 
 /** Paragraphs that say only that there is nothing here, or where to look. */
 const SIGNPOSTS = [
-  /^(?:nothing has changed|none|n\/a|no (?:\w+ )?changes(?: since \S+| (?:in|for) this release)?)\W*$/i, // Nothing has changed.
+  /^(?:nothing has changed|none|n\/a|(?:there (?:were|are) )?no (?:\w+ ){0,2}changes(?: (?:since|in|for|between|from) (?:[^.,]|\.\d){1,40})?)\W*$/i, // Nothing has changed.
   /^(?:note: )?version bump only\b/i, // Note: Version bump only for package relay
   /^this release contains changes that address the following/i, // …vulnerabilities:
   /^(?:please |also )?(?:see|refer to) (?:[^.]|\.\S){0,100}\.?$/i, // See the upgrade guide for details.

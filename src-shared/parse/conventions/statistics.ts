@@ -1,15 +1,17 @@
 import { leadOf } from '../block'
+import { kindOfWording } from '../notes/kinds'
 import { boilerplate } from './convention'
 
 /** `12 new commits merged`, `2 bugs fixed 🐛`. */
 const TALLY =
   /^\d+ (?:new )?(?:commits?|bugs?|features?|breaking changes?|contributors?)(?: \w+)?(?: :\w+:|\W*)$/i
 /** `Kubernetes version support`, `Supported versions`. */
-const SUPPORT_SECTION = /version support$|supported versions$|commit statistics$/i
+const SUPPORT_SECTION = /version support$|supported versions$/i
+
+const VERSION = /\d\.\d/
 
 /** Figures about a release that announce no change: tallies, and the versions that it runs with. */
-export const statistics = boilerplate(
-  'statistics',
-  (block, { section }) =>
-    (block.type === 'item' && TALLY.test(leadOf(block))) || SUPPORT_SECTION.test(section.name),
-)
+export const statistics = boilerplate('statistics', (block, { section }) => {
+  if (block.type === 'item' && TALLY.test(leadOf(block))) return true
+  return SUPPORT_SECTION.test(section.name) && VERSION.test(leadOf(block)) && !kindOfWording(leadOf(block))
+})

@@ -4,7 +4,7 @@ import type { Convention } from './convention'
 
 /** `Do not use this release`, `This version was yanked`. */
 const WITHDRAWN =
-  /\b(?:do not|don't) use (?:this|these) (?:release|version)|\bthis (?:release|version) (?:has been|was|is) (?:yanked|withdrawn|retracted|pulled|unpublished)|\bthis is a (?:bad|broken) release/i
+  /\b(?:do not|don't) use (?:this|these) (?:release|version)|\bthis (?:release|version) (?:has been|was|is) (?:\w+ly |later |since )?(?:yanked|withdrawn|retracted|pulled|unpublished)|\bthis is a (?:bad|broken) release/i
 const MAY_WITHDRAW = /\b(?:this|these)\s+(?:release|version|is a b)/i
 
 /** A warning not to use a release marks it withdrawn. It stays an entry, even among the downloads. */

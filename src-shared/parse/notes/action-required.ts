@@ -6,8 +6,8 @@ const WORDING =
   /\b(no(?:t|r)? (?:[\w-]+ ){0,3}|without (?:[\w-]+ ){0,2}|any )?actions?[ _-](?:is |are )?required/gi
 /** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `feat(api)!:`. */
 const BREAKING_MARK =
-  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^Breaking changes? (?:in|to|for)\b|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
-const MAY_ASK = /required|breaking|SEMVER|!:/i
+  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^(?:[\w./-]+: )?[Bb]reaking change|^BACKWARDS?[- ]INCOMPATIBLE|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
+const MAY_ASK = /required|breaking|SEMVER|incompatible|!:/i
 
 export function sectionRequiresAction(name: string): boolean {
   return SECTION.test(name)

@@ -26,10 +26,13 @@ interface Found {
 export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
   const { section } = note
   const found: Found = { credits: [], mentions: [], groups: [] }
-  const markdown = toMarkdown(withoutCredits(note.blocks, found, true, true))
+  // A note that is only its credit shows that, rather than nothing.
+  const markdown = toMarkdown(withoutCredits(note.blocks, found, true, true)) || toMarkdown(note.blocks)
   const text = plainText(markdown)
   const prefix = readPrefix(markdown, text)
-  const group = section.group ?? prefix.scope
+  // Two words above a story are its title, whereas above a list they are a component.
+  const isTitle = note.prose && section.group === section.name && section.name.includes(' ')
+  const group = (isTitle ? null : section.group) ?? prefix.scope
   const sectionKind = section.kind === 'change' ? null : section.kind
   return {
     digest: digest(text.toLowerCase(), ' '),

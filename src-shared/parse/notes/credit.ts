@@ -12,8 +12,8 @@ export interface Credited {
   readonly closed: boolean
 }
 
-const CLOSES = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?|refs?|see(?: also)?`
-const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|LP|prs?|pull requests?|issues?|commits?`
+const CLOSES = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?|LP|refs?|see(?: also)?`
+const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?`
 /** What may stand between the parts of a credit: `), (`, ` by `, `, closes `. */
 const JOINER = new RegExp(
   String.raw`^(?:[\s,;:.!&/()[\]\\*_（），、–—-]|\b(?:${LEADS_IN}|in|and|for)\b)*$`,
@@ -34,6 +34,7 @@ const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*[:–—-](?=\s))?\s+/
 /** The `(Dev One)` that a list of commits puts between the message and the pull request. */
 const COMMITTER = / \(([^()`]{2,40})\)$/
+const ENDS_IN_WORD = /[\w`)]/
 /** No joiner or opener is longer, and it bounds the patterns' work. */
 const MAX_GAP = 40
 
@@ -68,6 +69,9 @@ export function readCredits(paragraph: string): Credited {
     credits.push({ ...first, type: 'author', id: committer[1], url: null })
     markdown = markdown.slice(0, committer.index)
   }
+  // The sentence's full stop may stand after its credit.
+  if (closing.first < marks.length && text.endsWith('.') && ENDS_IN_WORD.test(markdown.slice(-1)))
+    markdown += '.'
   return { markdown, credits, mentions, groups, closed: signed || closing.first < marks.length }
 }
 

@@ -7,7 +7,7 @@ const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['deprecation', /deprecat|弃用|废弃|非推奨/i],
   ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],
   ['api', /\bAPI[- ]changes?\b|^\W*APIs?\W*$/i],
-  ['documentation', /\bdoc(?:s|umentation)?\b|文档|ドキュメント/i],
+  ['documentation', /\bdoc(?:s|umentation|umented)?\b|文档|ドキュメント/i],
   [
     'maintenance',
     /\b(?:chores?|miscellaneous tasks|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|styl(?:e|es|ing)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
@@ -35,13 +35,23 @@ export function kindOfSection(name: string): Kind | null {
   return SECTION_KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? null
 }
 
-/** The first verb of a note, after any `component: `. */
-const OPENING_VERB =
-  /^(?:[\w./-]{1,30}: )?(?:(fix(?:e[sd])?|resolve[sd]?|correct(?:s|ed)?)|(add(?:s|ed)?|introduce[sd]?|implement(?:s|ed)?|new)|(remove[sd]?|drop(?:s|ped)?)|(deprecate[sd]?)|(bump(?:s|ed)?|refactor(?:s|ed)?)|(change[sd]?|update[sd]?|upgrade[sd]?|improve[sd]?|rename[sd]?))\b/i
-const VERB_KINDS: readonly Kind[] = ['fix', 'feature', 'removal', 'deprecation', 'maintenance', 'change']
+/** What may stand before a note's first verb: a picture, and `component: `. */
+const BEFORE_VERB = String.raw`^(?:\p{Extended_Pictographic}\uFE0F? ?)?(?:[\w./-]{1,30}: )?`
+const VERB_KINDS: readonly (readonly [Kind, string])[] = [
+  ['fix', 'fix(?:e[sd])?|resolve[sd]?|correct(?:s|ed)?|修复|修正'],
+  ['feature', 'add(?:s|ed)?|introduce[sd]?|implement(?:s|ed)?|new|新增'],
+  ['removal', 'remove[sd]?|drop(?:s|ped)?|移除'],
+  ['deprecation', 'deprecate[sd]?|废弃'],
+  ['maintenance', 'bump(?:s|ed)?|refactor(?:s|ed)?|重构'],
+  ['change', 'change[sd]?|update[sd]?|upgrade[sd]?|improve[sd]?|rename[sd]?|优化'],
+]
+const OPENING_VERB = new RegExp(
+  `${BEFORE_VERB}(?:${VERB_KINDS.map(([, verbs]) => `(${verbs})`).join('|')})(?![a-z])`,
+  'iu',
+)
 
 /** The last resort, for a note whose headings and tags say nothing. */
 export function kindOfWording(text: string): Kind | null {
   const match = OPENING_VERB.exec(text)
-  return match && (VERB_KINDS.find((_, index) => match[index + 1]) ?? null)
+  return match && (VERB_KINDS.find((_, index) => match[index + 1])?.[0] ?? null)
 }

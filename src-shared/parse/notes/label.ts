@@ -6,14 +6,17 @@ const SET_OFF = /^(?:(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/
 /** `BUG FIXES`. */
 const CAPITALS = /^[A-Z][A-Z /&-]{3,}$/
 /** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
-const PARTICULARS = /\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
+const PARTICULARS = /^<|\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
+/** Chinese and Japanese put no spaces between words, which run to about two characters. */
+const UNSPACED_WORD = /[\u3040-\u9fff]{2}(?=[\u3040-\u9fff])/g
 /** Longer lines say something themselves. */
 const MAX_WORDS = 3
 const MAX_SET_OFF_WORDS = 8
 const MAX_LENGTH = 200
 
 function wordsOf(markdown: string): string[] {
-  return markdown.length > MAX_LENGTH || markdown.includes('\n') ? [] : inlineText(markdown).split(' ')
+  if (markdown.length > MAX_LENGTH || markdown.includes('\n')) return []
+  return inlineText(markdown).replace(UNSPACED_WORD, '$& ').trim().split(/ +/)
 }
 
 /** Whether a line is written as a heading, though not marked as one: `**Fixed bugs:**`, `BUG FIXES`, `Features:`. */

@@ -17,7 +17,7 @@ const MARK = new RegExp(
     /`[^`]+`/, // code, where nothing counts unless it is a commit
     LINK,
     /<?https?:\/\/[^\s<>()[\]]*[^\s<>()[\].,;:!]>?/,
-    /(?:\\?#(?<![\w&]\\?#)|\b(?:GH|gh)[-#]|\bPR ?#|\bbpo-)\d{1,9}\b/, // #123, GH-123
+    /(?:\\?#(?<![\w&]\\?#)|\b(?:GH|gh)[-#]|\bPR ?#|\b(?:bpo|gh-issue)-)\d{1,9}\b/, // #123, GH-123
     /@(?<![\w/.]@)[A-Za-z\d][\w-]{0,38}(?:\[bot\])?(?![\w/@-]|\.\w)/, // @dev-one, but not @acme/relay
     /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-\w{4}){3})/,
     /\b[\da-f]{7,40}\b/,

@@ -15,14 +15,16 @@ const COMMIT_TYPE =
 /** `**router:** `, `**router**: `, `*(router)* `, `` `service/queue`: ``, `resource/queue: `. */
 const SCOPE =
   /^(?:\*\*([^*:]{1,40})(?::\*\*|\*\*:)|[*_]\(([^()]{1,40})\)[*_]|`([\w./-]{1,40})`:|([A-Za-z][\w./-]{1,40}):)\s/
+/** The `**(SEMVER-MINOR)** ` that may come first. */
+const SEMVER_MARK = /^\*\*\(SEMVER-\w+\)\*\* /
 /** Words that open a note as a scope does. */
 const NOT_A_SCOPE =
-  /^(?:notes?|warning|important|breaking.*|action.required|new .*|experimental|alpha|beta|todo)$/i
+  /^(?:notes?|warning|important|breaking.*|.*incompatible|action.required|new .*|experimental|alpha|beta|todo)$/i
 
 export function readPrefix(markdown: string, text: string): Prefix {
   const typed = TAG.exec(text) ?? COMMIT_TYPE.exec(text)
   if (typed) return { kind: kindOfSection(typed[1] ?? ''), scope: typed[2] ?? null }
-  const match = SCOPE.exec(markdown)
+  const match = SCOPE.exec(markdown.replace(SEMVER_MARK, ''))
   // "Cleanup: " and "bug: " give a kind, whereas "**build:** " is a component.
   const kind = match?.[4] && !match[4].includes('/') ? kindOfSection(match[4]) : null
   if (kind && kind !== 'api') return { kind, scope: null }

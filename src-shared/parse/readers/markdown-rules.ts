@@ -70,10 +70,14 @@ function isUnderlinedRelease(state: StateBlock, line: number): boolean {
 /** `- `, `* `. */
 const BULLET = /^[-*+][ \t]/
 
-/** A label or a version at the margin, between two lists, is not the end of the note above it. */
+/** `[#12]: https://example.com/pull/12`. */
+const LINK_DEFINITION = /^\[[^[\]]+\]: *https?:\S+$/
+
+/** A link definition at the margin, or a label or version between two lists, is not the end of the note above it. */
 export const labelBelowNote: Rule = (state, line, _, silent) => {
   if (!silent || state.sCount[line] !== 0 || state.blkIndent === 0) return false
   const text = textAt(state, line)
+  if (LINK_DEFINITION.test(text)) return true
   if (!BULLET.test(textAt(state, state.skipEmptyLines(line + 1)))) return false
   return isLabel(text) || readReleaseLine(text) !== null
 }

@@ -5,7 +5,8 @@ import { adornedHeadings, isAdornment } from './adornment'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 
 /** Code and addresses, which stay; GNU's `quotes'; and the characters that Markdown would take for markup. */
-const SPECIAL = /(``[^`]+``|https?:\/\/\S+)|`([^`'\n]+)'(?!\w)|(`[^`]+`)|[\\*]|<(?=[a-z/])|(?<![a-z\d])_/gi
+const SPECIAL =
+  /(``[^`]+``|https?:\/\/\S+)|`([^`'\n]+)'(?!\w)|(`[^`]+`)|[\\*]|<(?=[a-z/])|(?<![a-z\d])_|_(?![a-z\d])/gi
 
 /** Plain text as Markdown that reads the same. */
 export function escapeMarkdown(text: string): string {
