@@ -1,30 +1,21 @@
-import type { Catalog, Dependency, Entry, FileReport, Project, Release } from '../model/catalog'
+import type { Catalog, Entry, FileReport, Project, Release } from '../model/catalog'
 import { compareText, getOrCreate, groupBy } from '../model/collections'
 import { formatNumber } from '../model/count'
-import { type ParsedEntry, type ParsedFile, type PathSetting, unreadFile } from '../model/file'
+import { type ParsedFile, type PathSetting, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
-import { compareVersions, parseVersion } from '../model/version'
+import { compareVersions } from '../model/version'
 import { withoutExports } from './exports'
 import { versionInName } from './file-name'
 import { groupRespeller } from './group-names'
+import { joinAccounts, type Share } from './join-accounts'
 import { findPrevious } from './lineage'
 import { nameProjects } from './projects'
-import { type Account, withoutRepeats } from './repeats'
+import type { Account } from './repeats'
 
 export interface CatalogOptions {
   /** The opened folder's absolute path. */
   readonly folder: string
   readonly settings: readonly PathSetting[]
-}
-
-type Draft<T> = { -readonly [K in keyof T]: T[K] }
-
-/** What one file gives to the catalog. */
-interface Share {
-  readonly entries: Draft<Entry>[]
-  releases: number
-  /** A file that gives a release of this one's in its stead. */
-  repeats: string | null
 }
 
 /** Joins files into projects and releases. It runs at every change of the folder, so it does little for each entry. */
@@ -96,81 +87,6 @@ function admit(files: readonly ParsedFile[], settingOf: ReadonlyMap<string, Path
       total += size
       return file
     })
-}
-
-function joinAccounts(
-  accounts: readonly Account[],
-  project: string,
-  version: string | null,
-  index: number,
-  shareOf: (file: ParsedFile) => Share,
-): Draft<Release> {
-  const kept = withoutRepeats(accounts)
-  const entries: Entry[] = []
-  const dependencies: Dependency[] = []
-  const release: Draft<Release> = {
-    index,
-    project,
-    version,
-    date: accounts.find((account) => account.release.date)?.release.date ?? null,
-    prerelease: parseVersion(version ?? '')?.prerelease ?? false,
-    withdrawn: accounts.some((account) => account.release.withdrawn),
-    previous: null,
-    follows: accounts.find((account) => account.release.follows)?.release.follows ?? null,
-    file: kept[0]?.file.path ?? '',
-    line: kept[0]?.release.line ?? 1,
-    entries,
-    dependencies,
-  }
-  for (const { file } of accounts) if (file.path !== release.file) shareOf(file).repeats ??= release.file
-
-  const idPrefix = `${project}@${version ?? ''}/`
-  const occurrences = new Map<string, number>()
-  for (const { file, release: account } of kept) {
-    const share = shareOf(file)
-    share.releases++
-    for (const parsed of account.entries) {
-      const occurrence = occurrences.get(parsed.digest) ?? 0
-      occurrences.set(parsed.digest, occurrence + 1)
-      const id = occurrence === 0 ? idPrefix + parsed.digest : `${idPrefix}${parsed.digest}.${occurrence}`
-      const entry = entryOf(parsed, id, occurrence, release, file.path)
-      entries.push(entry)
-      share.entries.push(entry)
-    }
-    for (const { name, from, to, line } of account.dependencies)
-      dependencies.push({ name, from, to, line, file: file.path })
-  }
-  return release
-}
-
-/** Written out, since spreading costs several times as much. */
-function entryOf(
-  parsed: ParsedEntry,
-  id: string,
-  occurrence: number,
-  release: Release,
-  file: string,
-): Draft<Entry> {
-  return {
-    index: 0,
-    id,
-    occurrence,
-    release,
-    file,
-    digest: parsed.digest,
-    section: parsed.section,
-    kind: parsed.kind,
-    prose: parsed.prose,
-    text: parsed.text,
-    markdown: parsed.markdown,
-    refs: parsed.refs,
-    authors: parsed.authors,
-    groups: parsed.groups,
-    actionRequired: parsed.actionRequired,
-    advisory: parsed.advisory,
-    line: parsed.line,
-    endLine: parsed.endLine,
-  }
 }
 
 function reportOf({ path, status, reason }: ParsedFile, project: string, share: Share): FileReport {

@@ -1,0 +1,90 @@
+import type { Dependency, Entry, Release } from '../model/catalog'
+import type { ParsedEntry, ParsedFile } from '../model/file'
+import { parseVersion } from '../model/version'
+import { type Account, withoutRepeats } from './repeats'
+
+type Unfinished<T> = { -readonly [K in keyof T]: T[K] }
+
+/** What one file gives to the catalog. */
+export interface Share {
+  readonly entries: Unfinished<Entry>[]
+  releases: number
+  /** A file that gives a release of this one's in its stead. */
+  repeats: string | null
+}
+
+/** Makes one release of what each file says of it. Its `previous` and its entries' indexes are set later. */
+export function joinAccounts(
+  accounts: readonly Account[],
+  project: string,
+  version: string | null,
+  index: number,
+  shareOf: (file: ParsedFile) => Share,
+): Unfinished<Release> {
+  const kept = withoutRepeats(accounts)
+  const entries: Entry[] = []
+  const dependencies: Dependency[] = []
+  const release: Unfinished<Release> = {
+    index,
+    project,
+    version,
+    date: accounts.find((account) => account.release.date)?.release.date ?? null,
+    prerelease: parseVersion(version ?? '')?.prerelease ?? false,
+    withdrawn: accounts.some((account) => account.release.withdrawn),
+    previous: null,
+    follows: accounts.find((account) => account.release.follows)?.release.follows ?? null,
+    file: kept[0]?.file.path ?? '',
+    line: kept[0]?.release.line ?? 1,
+    entries,
+    dependencies,
+  }
+  for (const { file } of accounts) if (file.path !== release.file) shareOf(file).repeats ??= release.file
+
+  const idPrefix = `${project}@${version ?? ''}/`
+  const occurrences = new Map<string, number>()
+  for (const { file, release: account } of kept) {
+    const share = shareOf(file)
+    share.releases++
+    for (const parsed of account.entries) {
+      const occurrence = occurrences.get(parsed.digest) ?? 0
+      occurrences.set(parsed.digest, occurrence + 1)
+      const id = occurrence === 0 ? idPrefix + parsed.digest : `${idPrefix}${parsed.digest}.${occurrence}`
+      const entry = entryOf(parsed, id, occurrence, release, file.path)
+      entries.push(entry)
+      share.entries.push(entry)
+    }
+    for (const { name, from, to, line } of account.dependencies)
+      dependencies.push({ name, from, to, line, file: file.path })
+  }
+  return release
+}
+
+/** Written out, since spreading costs several times as much. */
+function entryOf(
+  parsed: ParsedEntry,
+  id: string,
+  occurrence: number,
+  release: Release,
+  file: string,
+): Unfinished<Entry> {
+  return {
+    index: 0,
+    id,
+    occurrence,
+    release,
+    file,
+    digest: parsed.digest,
+    section: parsed.section,
+    kind: parsed.kind,
+    prose: parsed.prose,
+    text: parsed.text,
+    markdown: parsed.markdown,
+    refs: parsed.refs,
+    authors: parsed.authors,
+    groups: parsed.groups,
+    actionRequired: parsed.actionRequired,
+    advisory: parsed.advisory,
+    line: parsed.line,
+    endLine: parsed.endLine,
+  }
+}
