@@ -1,0 +1,35 @@
+import type { Bench } from '../bench'
+import type { Finding } from '../findings'
+import { cancel } from './cancel'
+import { compare } from './compare'
+import { idle } from './idle'
+import { input } from './input'
+import { lastRow } from './last-row'
+import { launch } from './launch'
+import { loading } from './loading'
+import { memory } from './memory'
+import { parse } from './parse'
+import { reloads } from './reloads'
+import { reopen } from './reopen'
+import { save } from './save'
+import { scaling } from './scaling'
+import { scan } from './scan'
+import { scroll } from './scroll'
+
+export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> = {
+  parse,
+  scan,
+  scaling,
+  launch,
+  reopen,
+  input,
+  save,
+  scroll,
+  loading,
+  compare,
+  memory,
+  reloads,
+  idle,
+  cancel,
+  'last-row': lastRow,
+}
