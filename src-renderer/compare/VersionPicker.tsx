@@ -8,7 +8,7 @@ import { parseVersion } from '@shared/model/version'
 import { Command as List } from 'cmdk'
 import { ChevronDown } from 'lucide-react'
 import { Popover } from 'radix-ui'
-import { type ReactElement, type Ref, useState } from 'react'
+import { type ReactElement, type Ref, useEffect, useRef, useState } from 'react'
 import './version-picker.css'
 
 interface VersionPickerProps {
@@ -62,6 +62,14 @@ function VersionList({ label, project, value, onChange, allowNew }: VersionPicke
   const found = searchReleases(project, typed, prereleases)
   const newVersion = typed.trim().replace(/^v/i, '')
   const offersNew = allowNew && parseVersion(newVersion) && !releaseNamed(project, newVersion)
+  const list = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    // The popover has no size until it is placed, a frame after it mounts.
+    const frame = requestAnimationFrame(() =>
+      list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'center' }),
+    )
+    return () => cancelAnimationFrame(frame)
+  }, [])
   return (
     <List
       className="version-list"
@@ -71,7 +79,7 @@ function VersionList({ label, project, value, onChange, allowNew }: VersionPicke
       vimBindings={false}
     >
       <List.Input placeholder="Find a version" value={typed} onValueChange={setTyped} />
-      <List.List label="Versions">
+      <List.List ref={list} label="Versions">
         {[...groupBy(found.slice(0, MOST_LISTED), branchOf)].map(([branch, releases]) => (
           <List.Group key={branch} heading={<span className="section-title">{branch}</span>}>
             {releases.map((release) => (

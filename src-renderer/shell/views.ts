@@ -1,6 +1,6 @@
 import type { MenuCommandId } from '@shared/menu'
 import type { Review } from '@shared/model/review'
-import { FileText, List, type LucideIcon } from 'lucide-react'
+import { FileText, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
 import { type ComponentType, lazy } from 'react'
 import { ChangesView } from '../changes/ChangesView'
 import type { ViewId } from './preferences'
@@ -21,5 +21,11 @@ interface View {
 /** In the order of their tabs. All but the first are `lazy`, to keep their code out of the launch. */
 export const VIEWS: readonly [View, ...View[]] = [
   { id: 'changes', command: 'showChanges', icon: List, Component: ChangesView },
+  {
+    id: 'compare',
+    command: 'showCompare',
+    icon: GitCompareArrows,
+    Component: lazy(() => import('../compare/CompareView')),
+  },
   { id: 'notes', command: 'showNotes', icon: FileText, Component: lazy(() => import('../notes/NotesView')) },
 ]

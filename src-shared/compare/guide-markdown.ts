@@ -6,7 +6,8 @@ import { refLabel } from '../model/credits'
 import type { Review } from '../model/review'
 import { markdownOf } from '../triage/decisions'
 import { describeVersions } from './dependencies'
-import type { Line, Part } from './guide'
+import type { Part } from './guide'
+import type { Line } from './guide-lines'
 import { advisoryFacts, labelOf, summaryOf, warningsOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 
@@ -59,7 +60,7 @@ function itemOf(
   const details = [
     ...(advisory ? advisoryFacts(advisory).map(([label, value]) => `${label}: ${value}`) : []),
     ...folded.map(
-      (each) =>
+      ({ change: each }) =>
         `Folded: ${[markdownOf(review, each).split('\n', 1)[0], ...linksOf(each, onTheWay)].join(' ')}`,
     ),
   ]

@@ -1,35 +1,13 @@
-import type { Release } from '../model/catalog'
-import type { Change } from '../model/change'
 import { compareText, groupBy } from '../model/collections'
 import { type Kind, KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
-import { isOpen, type PassedAdvisory } from './advisories'
-import { netResult, type Outcome } from './net-result'
-import { advisoryRemark, labelOf, missingRemark, releaseOn, sharedRemark } from './remarks'
+import type { PassedAdvisory } from './advisories'
+import { type Line, linesByPart, type PartId } from './guide-lines'
+import { labelOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 
 export const GROUPINGS = ['kind', 'release', 'group'] as const
 export type Grouping = (typeof GROUPINGS)[number]
-
-export type PartId =
-  | 'action'
-  | 'security'
-  | 'retired'
-  | 'gained'
-  | 'shared'
-  | 'missing'
-  | 'advisories'
-  | 'cancelled'
-  | 'placeholders'
-
-export interface Line extends Outcome {
-  /** The release that brings it; for what the target does not announce, the one that did. */
-  readonly release: Release
-  readonly remark: string | null
-  /** True when the remark tells of something lost by moving to the target. */
-  readonly warning: boolean
-  readonly advisory?: PassedAdvisory
-}
 
 export interface Section {
   /** Null for the only section of a part that is not grouped. */
@@ -88,55 +66,6 @@ function outlineOf(upgrade: Upgrade, by: Grouping): (Omit<Part, 'sections'> & { 
     { id: 'cancelled', title: 'Made and then reverted' },
     { id: 'placeholders', title: 'Placeholders' },
   ]
-}
-
-function linesByPart(
-  review: Review,
-  upgrade: Upgrade,
-  advisories: readonly PassedAdvisory[],
-): Map<PartId, Line[]> {
-  const placed: { part: PartId; line: Line }[] = []
-  const advisoryOf = new Map(advisories.map((advisory) => [advisory.change, advisory]))
-
-  for (const group of ['gained', 'shared', 'missing'] as const) {
-    const side = group === 'missing' ? 'fromSide' : 'toSide'
-    const place = (part: PartId, { change, folded }: Outcome, remark: string | null = null): void => {
-      placed.push({
-        part,
-        line: { change, folded, release: releaseOn(upgrade, side, change), remark, warning: false },
-      })
-    }
-    // An advisory that the target does not announce is seldom a loss, and its own part says why.
-    const net = netResult(
-      review,
-      upgrade[group].filter((change) => !advisoryOf.has(change)),
-    )
-    for (const outcome of net.outcomes) {
-      if (group === 'gained') place(partOfGained(review, outcome.change), outcome)
-      else if (group === 'shared') place(group, outcome, sharedRemark(upgrade, outcome.change))
-      else place(group, outcome, missingRemark(upgrade, outcome.change))
-    }
-    for (const [change, ...folded] of net.cancelled) if (change) place('cancelled', { change, folded })
-    for (const change of net.placeholders) place('placeholders', { change, folded: [] })
-  }
-  for (const [change, advisory] of advisoryOf) {
-    const release = advisory.releases[0] ?? change.lead.release
-    const remark = advisoryRemark(upgrade, advisory)
-    placed.push({
-      part: 'advisories',
-      line: { change, folded: [], release, remark, warning: isOpen(advisory), advisory },
-    })
-  }
-  return new Map(
-    [...groupBy(placed, ({ part }) => part)].map(([part, all]) => [part, all.map(({ line }) => line)]),
-  )
-}
-
-function partOfGained(review: Review, change: Change): PartId {
-  const { actionRequired, kind } = review.decisionOf(change)
-  if (actionRequired) return 'action'
-  if (kind === 'security') return 'security'
-  return kind === 'removal' || kind === 'deprecation' ? 'retired' : 'gained'
 }
 
 function sectionsOf(review: Review, lines: readonly Line[], grouping: Grouping): Section[] {

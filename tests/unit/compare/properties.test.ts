@@ -51,7 +51,7 @@ test('a guide accounts for every change once, however it is grouped', () =>
       const lines = buildGuide(review, upgrade, advisoriesPassed(review, upgrade), grouping)
         .flatMap((part) => part.sections)
         .flatMap((section) => section.lines)
-      const shown = lines.flatMap((line) => [line.change, ...line.folded])
+      const shown = lines.flatMap((line) => [line, ...line.folded]).map(({ change }) => change)
       expect(ids(shown)).toEqual(ids([...upgrade.gained, ...upgrade.shared, ...upgrade.missing]))
     }
   }))

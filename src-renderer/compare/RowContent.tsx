@@ -1,0 +1,169 @@
+import type { Pair } from '@shared/compare/alignment'
+import { describeVersions } from '@shared/compare/dependencies'
+import type { Line } from '@shared/compare/guide-lines'
+import type { Row } from '@shared/compare/outline'
+import { advisoryFacts, labelOf } from '@shared/compare/remarks'
+import { plainText } from '@shared/markup/plain-text'
+import type { Release } from '@shared/model/catalog'
+import type { Change } from '@shared/model/change'
+import { formatNumber } from '@shared/model/count'
+import { refLabel } from '@shared/model/credits'
+import type { Decision } from '@shared/model/review'
+import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
+import { memo, type ReactElement } from 'react'
+import { Highlighted } from '../controls/Highlighted'
+import { DecisionBadges, StatusIcon } from '../controls/marks'
+import { WordDiff } from '../controls/WordDiff'
+import { DIFFERENCE_LABELS } from './Differences'
+
+interface RowContentProps {
+  readonly row: Row
+  /** Of the row's change, where it has one. */
+  readonly decision: Decision | undefined
+  readonly selected: boolean
+  readonly pattern: RegExp | null
+}
+
+/** More than a row's lines can hold at any width. The detail pane has the rest. */
+const SHOWN_LENGTH = 1500
+
+export const RowContent = memo(function RowContent({
+  row,
+  decision,
+  selected,
+  pattern,
+}: RowContentProps): ReactElement {
+  if (row.type === 'heading') {
+    return (
+      <>
+        <Chevron open={row.expanded} />
+        <p>
+          <b>{row.title}</b> <span className="badge numeric">{formatNumber(row.total)}</span>
+          {row.hint && row.expanded && <span className="hint muted small"> {row.hint}</span>}
+        </p>
+      </>
+    )
+  }
+  if (row.type === 'dependency') {
+    return (
+      <>
+        <code className="truncate">
+          <Highlighted text={row.dependency.name} pattern={pattern} />
+        </code>{' '}
+        <span className="muted numeric">{describeVersions(row.dependency)}</span>
+      </>
+    )
+  }
+  const status = (
+    <span className="status">
+      {selected ? (
+        <SquareCheck className="accent" role="img" aria-label="Selected" />
+      ) : (
+        <StatusIcon status={decision!.status} />
+      )}
+    </span>
+  )
+  if (row.type === 'pair') {
+    return (
+      <>
+        {status}
+        <span className="visually-hidden">{DIFFERENCE_LABELS[row.pair.difference]}: </span>
+        <Cell pair={row.pair} side="left" decision={decision!} pattern={pattern} />
+        <Cell pair={row.pair} side="right" decision={decision!} pattern={pattern} />
+      </>
+    )
+  }
+  return (
+    <>
+      {status}
+      {row.type === 'folded' && <CornerDownRight className="muted" />}
+      <div className="grow">
+        <p className={decision!.actionRequired ? 'clamped note-text urgent' : 'clamped note-text'}>
+          <DecisionBadges decision={decision!} />
+          <Highlighted text={shownText(row.change, decision!)} pattern={pattern} />
+        </p>
+        {row.type === 'line' && <LineFacts line={row.line} open={row.expanded} />}
+      </div>
+      <Source change={row.change} release={row.type === 'line' ? row.line.release : row.release} />
+    </>
+  )
+})
+
+/** An advisory runs to a page, and its title says enough for a list. */
+function shownText({ lead }: Change, { wording, text }: Decision): string {
+  const title = lead.advisory && wording === null ? plainText(lead.markdown.split('\n', 1).join()) : null
+  return (title ?? text).slice(0, SHOWN_LENGTH)
+}
+
+function Chevron({ open }: { readonly open: boolean | undefined }): ReactElement {
+  return open ? <ChevronDown /> : <ChevronRight />
+}
+
+function LineFacts({
+  line,
+  open,
+}: {
+  readonly line: Line
+  readonly open: boolean | undefined
+}): ReactElement {
+  const { folded, remark, warning, advisory } = line
+  return (
+    <div className="line-facts">
+      {remark && <span className={warning ? 'badge bad' : 'badge accent'}>{remark}</span>}
+      {folded.length > 0 && (
+        <span className="badge fold">
+          <Chevron open={open} /> {formatNumber(folded.length)} folded
+        </span>
+      )}
+      {advisory && (
+        <dl className="small">
+          {advisoryFacts(advisory).map(([label, value]) => (
+            <div key={label}>
+              <dt className="muted">{label}</dt> <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </div>
+  )
+}
+
+/** A release, and the reference that it credits the change to: a backport has its own. */
+function Source({ change, release }: { readonly change: Change; readonly release: Release }): ReactElement {
+  const entry = change.entries.find((each) => each.release === release) ?? change.lead
+  const credit = entry.refs.find((ref) => ref.credited)
+  return (
+    <span className="source muted small numeric">
+      <span>{labelOf(release)}</span> {credit && <span>{refLabel(credit)}</span>}
+    </span>
+  )
+}
+
+interface CellProps {
+  readonly pair: Pair
+  readonly side: 'left' | 'right'
+  readonly decision: Decision
+  readonly pattern: RegExp | null
+}
+
+/** One side as its file words it, since that is what is compared. */
+function Cell({ pair, side, decision, pattern }: CellProps): ReactElement {
+  const { left, right, difference } = pair
+  const entry = pair[side]
+  if (!entry) return <div className="cell gap" />
+  return (
+    <div className="cell" data-difference={difference}>
+      <p className={difference === 'reworded' ? 'note-text' : 'note-text clamped'}>
+        {left && right && difference === 'reworded' ? (
+          <WordDiff before={left.text} after={right.text} side={side === 'left' ? 'before' : 'after'} />
+        ) : (
+          <Highlighted text={entry.text.slice(0, SHOWN_LENGTH)} pattern={pattern} />
+        )}
+      </p>
+      <div className="row wrap">
+        <Source change={pair.change} release={entry.release} />
+        {(side === 'right' || !right) && <DecisionBadges decision={decision} />}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,89 @@
+import type { Row } from '@shared/compare/outline'
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { type Command, useCommands } from '../commands/commands'
+import { notify } from '../shell/notices'
+import { mergeChanges } from '../triage/change-actions'
+import { useTriageCommands } from '../triage/use-triage-commands'
+import { moveTo, select, setExpanded, toggleSelected } from './compare-store'
+
+/** The keys of the list, which are those of the table. */
+export function useOutlineCommands(
+  review: Review,
+  rows: readonly Row[],
+  cursor: number,
+  selection: readonly Change[],
+  rowsPerPage: number,
+): void {
+  const current = rows[cursor]
+  const change = current?.change ?? null
+  const findBelow = (test: (other: Change) => boolean): Row | undefined =>
+    rows.find((row, index) => index > cursor && row.change && test(row.change))
+  const advance = (): void => (selection.length > 0 ? select([]) : moveTo(findBelow(() => true) ?? current))
+  useTriageCommands({ current: change, selection, advance })
+
+  const move = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
+    id,
+    label,
+    keys,
+    movement: true,
+    run: () => moveTo(rows[Math.max(0, Math.min(index, rows.length - 1))]),
+  })
+  const nextUnreviewed = (): void => {
+    const next = findBelow((other) => review.decisionOf(other).status === 'unreviewed')
+    if (next) moveTo(next)
+    else notify('No unreviewed change below this one.')
+  }
+  const closeOrGoUp = (): void => {
+    if (current?.expanded) setExpanded(current.key, false)
+    else moveTo(rows.findLast((row, index) => index < cursor && row.level < current!.level))
+  }
+  useCommands('Move', [
+    move('next', 'Next row', ['j', 'ArrowDown'], cursor + 1),
+    move('previous', 'Previous row', ['k', 'ArrowUp'], cursor - 1),
+    move('pageDown', 'Down a page', 'PageDown', cursor + rowsPerPage),
+    move('pageUp', 'Up a page', 'PageUp', cursor - rowsPerPage),
+    move('first', 'First row', 'Home', 0),
+    move('last', 'Last row', 'End', rows.length - 1),
+    { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
+    {
+      id: 'expand',
+      label: 'Show what is under it',
+      keys: 'ArrowRight',
+      enabled: current?.expanded === false,
+      run: () => setExpanded(current!.key, true),
+    },
+    { id: 'collapse', label: 'Hide it, or go up', keys: 'ArrowLeft', movement: true, run: closeOrGoUp },
+  ])
+  useCommands('Select', [
+    {
+      id: 'select',
+      label: 'Select this change, or not',
+      keys: ['x', 'Space'],
+      run: () => change && toggleSelected(change),
+    },
+    {
+      id: 'selectAll',
+      label: 'Select all that are listed',
+      keys: '$mod+a',
+      run: () => select(rows.flatMap((row) => row.change?.id ?? [])),
+    },
+    {
+      id: 'merge',
+      label: 'Merge the selection',
+      keys: 'm',
+      enabled: selection.length > 1,
+      run: () => {
+        select([])
+        mergeChanges(selection)
+      },
+    },
+    {
+      id: 'selectNone',
+      label: 'Clear the selection',
+      keys: 'Escape',
+      enabled: selection.length > 0,
+      run: () => select([]),
+    },
+  ])
+}

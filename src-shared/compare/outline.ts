@@ -1,0 +1,113 @@
+import type { Change } from '../model/change'
+import { groupBy } from '../model/collections'
+import { KIND_LABELS, KINDS } from '../model/kind'
+import type { Review } from '../model/review'
+import type { Pair } from './alignment'
+import type { DependencyChange } from './dependencies'
+import type { Part } from './guide'
+import type { Line, Mention } from './guide-lines'
+
+interface RowBase {
+  /** Unique in its list, and the same after the files change. */
+  readonly key: string
+  /** From 1. A row belongs to the nearest one above it that has a lower level. */
+  readonly level: number
+  /** Undefined for a row with nothing under it. */
+  readonly expanded?: boolean
+  /** What triage acts on at this row. */
+  readonly change?: Change
+}
+
+export type HeadingRow = RowBase & {
+  readonly type: 'heading'
+  readonly title: string
+  readonly total: number
+  readonly hint?: string
+  /** True when a line under it carries a warning. */
+  readonly warning?: boolean
+}
+
+/** One row of a comparison as the window lists it. */
+export type Row =
+  | HeadingRow
+  | (RowBase & { readonly type: 'line'; readonly change: Change; readonly line: Line })
+  | (RowBase & Mention & { readonly type: 'folded' })
+  | (RowBase & { readonly type: 'dependency'; readonly dependency: DependencyChange })
+  | (RowBase & { readonly type: 'pair'; readonly change: Change; readonly pair: Pair })
+
+/** The rows that the user has opened or closed, by key. */
+type Toggled = ReadonlyMap<string, boolean>
+type Shows = (change: Change) => boolean
+
+/** Parts that announce nothing start closed. */
+const CLOSED_AT_FIRST: ReadonlySet<string> = new Set(['cancelled', 'placeholders'])
+
+export function guideRows(
+  parts: readonly Part[],
+  dependencies: readonly DependencyChange[],
+  shows: Shows,
+  toggled: Toggled,
+): Row[] {
+  const isShown = (line: Line): boolean =>
+    shows(line.change) || line.folded.some(({ change }) => shows(change))
+  const partRows = parts.flatMap(({ id, title, hint, sections }) => {
+    const shown = sections.map((section) => ({ ...section, lines: section.lines.filter(isShown) }))
+    const total = shown.reduce((sum, section) => sum + section.lines.length, 0)
+    const warning = shown.some((section) => section.lines.some((line) => line.warning))
+    return under({ key: id, level: 1, title, hint, total, warning }, toggled, () =>
+      shown.flatMap(({ title, lines }) => {
+        const rows = (level: number): Row[] => lines.flatMap((line) => lineRows(line, level, shows, toggled))
+        if (title === null) return rows(2)
+        return under({ key: `${id} ${title}`, level: 2, title, total: lines.length }, toggled, () => rows(3))
+      }),
+    )
+  })
+  const dependencyRows = under(
+    { key: 'dependencies', level: 1, title: 'Dependencies', total: dependencies.length },
+    toggled,
+    () =>
+      dependencies.map((dependency) => ({
+        type: 'dependency',
+        key: `dependency ${dependency.name}`,
+        level: 2,
+        dependency,
+      })),
+  )
+  return partRows.concat(dependencyRows)
+}
+
+/** Pairs under their kinds. */
+export function pairRows(review: Review, pairs: readonly Pair[], toggled: Toggled): Row[] {
+  const byKind = groupBy(pairs, (pair) => review.decisionOf(pair.change).kind)
+  return KINDS.flatMap((kind) => {
+    const own = byKind.get(kind) ?? []
+    return under(
+      { key: `kind ${kind}`, level: 1, title: KIND_LABELS[kind], total: own.length },
+      toggled,
+      () => own.map((pair) => ({ type: 'pair', key: pair.change.id, level: 2, change: pair.change, pair })),
+    )
+  })
+}
+
+/** A heading and, while it is open, its rows. A heading over nothing is left out. */
+function under(heading: Omit<HeadingRow, 'type'>, toggled: Toggled, rows: () => Row[]): Row[] {
+  if (heading.total === 0) return []
+  const expanded = toggled.get(heading.key) ?? !CLOSED_AT_FIRST.has(heading.key)
+  return [{ ...heading, type: 'heading', expanded }, ...(expanded ? rows() : [])]
+}
+
+function lineRows(line: Line, level: number, shows: Shows, toggled: Toggled): Row[] {
+  const { change, folded } = line
+  if (folded.length === 0) return [{ type: 'line', key: change.id, level, change, line }]
+  // A line that is listed only for what it folds must show that.
+  const expanded = toggled.get(change.id) ?? !shows(change)
+  return [
+    { type: 'line', key: change.id, level, change, line, expanded },
+    ...(expanded ? folded : []).map((each): Row => ({
+      type: 'folded',
+      key: each.change.id,
+      level: level + 1,
+      ...each,
+    })),
+  ]
+}
