@@ -100,13 +100,20 @@ test('a session of ordinary work asks for no address at all', async ({ launch, s
     switches: [`--log-net-log=${log}`],
   })
   await app.searchbox.pressSequentially('ketle mispelt ')
-  // An attempt of the test's own, to show that the log would have held the app's.
-  await app.electron.evaluate(({ session }, url) => session.defaultSession.preconnect({ url }), server.url)
+  // An attempt of the test's own shows that the log would have held the app's. Lifting the filter
+  // lets it reach the last layer, the resolver.
+  const outcome = await app.electron.evaluate(({ net, session }, url) => {
+    session.defaultSession.webRequest.onBeforeRequest(null)
+    return net.fetch(url).then(String, String)
+  }, server.url)
+  expect(outcome).toContain('ERR_NAME_NOT_RESOLVED')
   await app.quit()
   const { events } = JSON.parse(readFileSync(log, 'utf8'))
   const addresses = events.flatMap(({ params }) => params?.url ?? params?.host ?? params?.address ?? [])
-  expect(JSON.stringify(events)).toContain(server.url)
-  expect(addresses.filter((address) => !address.includes(server.url))).toEqual([])
+  expect(new Set(addresses.map((address) => URL.parse(address)?.hostname ?? address))).toEqual(
+    new Set(['127.0.0.1']),
+  )
+  await server.expectNoVisitor()
 })
 
 test('the page has no Node, inline script, new window, permission or way to leave', async ({
