@@ -1,6 +1,6 @@
 import type { MenuCommandId } from '@shared/menu'
 import type { Review } from '@shared/model/review'
-import { FileText, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
+import { Combine, FileText, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
 import { type ComponentType, lazy } from 'react'
 import { ChangesView } from '../changes/ChangesView'
 import type { ViewId } from './preferences'
@@ -21,6 +21,13 @@ interface View {
 /** In the order of their tabs. All but the first are `lazy`, to keep their code out of the launch. */
 export const VIEWS: readonly [View, ...View[]] = [
   { id: 'changes', command: 'showChanges', icon: List, Component: ChangesView },
+  {
+    id: 'duplicates',
+    command: 'showDuplicates',
+    icon: Combine,
+    Component: lazy(() => import('../duplicates/DuplicatesView')),
+    waiting: (review) => review.clustering.suggestions.length,
+  },
   {
     id: 'compare',
     command: 'showCompare',

@@ -8,7 +8,8 @@ interface Join {
   readonly first: number
   readonly second: number
   readonly percent: number
-  readonly reason: string
+  /** False for one that holds a change together after a split. */
+  readonly byHand: boolean
 }
 
 export interface Joins {
@@ -30,7 +31,7 @@ export function applyVerdicts(
   }
   const others: Join[] = []
   for (const [first, second] of agreements(verdicts)) {
-    if (partition.join(first, second)) others.push({ first, second, percent: 100, reason: 'Merged by hand' })
+    if (partition.join(first, second)) others.push({ first, second, percent: 100, byHand: true })
   }
   const merges: StoredLink[] = []
   const refused: StoredLink[] = []
@@ -66,8 +67,7 @@ function rejoin(
       for (const second of [a, b]) {
         const first = pieces.find((piece) => !partition.keptApart(piece, second))
         if (first === undefined) pieces.push(second)
-        else if (partition.join(first, second))
-          joins.push({ first, second, percent, reason: 'Both matched an entry that was split off' })
+        else if (partition.join(first, second)) joins.push({ first, second, percent, byHand: false })
       }
     }
   }

@@ -22,7 +22,7 @@ export function trailsOff(text: string): boolean {
  */
 function compareWordings(a: Entry, b: Entry): number {
   return (
-    Number(trailsOff(b.text)) - Number(trailsOff(a.text)) ||
+    (a.digest === b.digest ? 0 : Number(trailsOff(b.text)) - Number(trailsOff(a.text))) ||
     Number(b.prose) - Number(a.prose) ||
     Number(b.release.prerelease) - Number(a.release.prerelease) ||
     Number(isPatch(b.release)) - Number(isPatch(a.release)) ||
@@ -31,17 +31,27 @@ function compareWordings(a: Entry, b: Entry): number {
   )
 }
 
+/** The entry whose wording stands. A placeholder gives way to any real note. */
+export function leadOf(
+  entries: readonly Entry[],
+  isPlaceholder: (entry: Entry) => boolean = () => false,
+): Entry {
+  let lead = entries[0]!
+  for (let at = 1; at < entries.length; at++) {
+    const entry = entries[at]!
+    if ((Number(isPlaceholder(lead)) - Number(isPlaceholder(entry)) || compareWordings(entry, lead)) > 0)
+      lead = entry
+  }
+  return lead
+}
+
 /** `entries` is in release order, and not empty. */
 export function changeOfEntries(
   entries: readonly Entry[],
   index: number,
   isPlaceholder: (entry: Entry) => boolean,
 ): Change {
-  const lead = entries.reduce((best, entry) =>
-    (Number(isPlaceholder(best)) - Number(isPlaceholder(entry)) || compareWordings(entry, best)) > 0
-      ? entry
-      : best,
-  )
+  const lead = leadOf(entries, isPlaceholder)
   const classified = lead.kind === 'other' ? entries.findLast((entry) => entry.kind !== 'other') : lead
   return {
     index,

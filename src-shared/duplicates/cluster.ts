@@ -3,8 +3,11 @@ import type { Change, Clustering, Link, Relation, Suggestion, Verdict } from '..
 import { distinctBy, groupBy } from '../model/collections'
 import { applyVerdicts } from './apply-verdicts'
 import { changeOfEntries } from './change-of-entries'
-import type { Linkage, StoredLink } from './linkage'
+import type { Linkage, StoredLink, StoredRelation } from './linkage'
 import type { Partition } from './partition'
+
+const BY_HAND = 'Merged by hand'
+const THROUGH_SPLIT = 'Both matched an entry that was split off'
 
 /** Links plus verdicts make changes. Nothing is scored here, so it can run again at every verdict. */
 export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: readonly Verdict[]): Clustering {
@@ -16,7 +19,7 @@ export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: rea
   const changes = members.map((group, index) => changeOfEntries(group, index, isPlaceholder))
 
   const changeAt = (entry: number): Change => changes[changeIndexes[entry]!]!
-  const spansChanges = ([a, b]: readonly number[]): boolean => changeAt(a!) !== changeAt(b!)
+  const spansChanges = (pair: StoredLink | StoredRelation): boolean => changeAt(pair[0]) !== changeAt(pair[1])
   const pairKey = (a: number, b: number): number => a * changes.length + b
   const linkBetween = (first: number, second: number, percent: number, reason: string): Link => {
     const pair = inReleaseOrder(entries[first]!, entries[second]!)
@@ -35,7 +38,12 @@ export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: rea
     .map(readLink)
     .map((link): Suggestion => {
       const [a, b] = link.entries
-      return { ...link, changes: [changeAt(a.index), changeAt(b.index)] }
+      return {
+        entries: link.entries,
+        score: link.score,
+        reason: link.reason,
+        changes: [changeAt(a.index), changeAt(b.index)],
+      }
     })
 
   const relations = (['reverts', 'supersedes'] as const).flatMap((type) =>
@@ -53,11 +61,21 @@ export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: rea
   const linksOf = (change: Change): Link[] => {
     mergesByChange ??= groupBy(merges, (link) => changeAt(link[0]))
     return (othersByChange.get(change) ?? [])
-      .map(({ first, second, percent, reason }) => linkBetween(first, second, percent, reason))
+      .map(({ first, second, percent, byHand }) =>
+        linkBetween(first, second, percent, byHand ? BY_HAND : THROUGH_SPLIT),
+      )
       .concat((mergesByChange.get(change) ?? []).map(readLink))
   }
 
-  return { changes, changeOf: (entry) => changeAt(entry.index), linksOf, suggestions, relations }
+  const weakest = new Uint8Array(changes.length)
+  // Merges come strongest first, so each change is left with its weakest.
+  for (const link of merges) weakest[changeIndexes[link[0]]!] = link[2]
+  for (const { first, percent, byHand } of others) {
+    if (!byHand) weakest[changeIndexes[first]!] = Math.min(percent, weakest[changeIndexes[first]!] || percent)
+  }
+  const certaintyOf = ({ index }: Change): number | null => weakest[index]! / 100 || null
+
+  return { changes, changeOf: (entry) => changeAt(entry.index), linksOf, certaintyOf, suggestions, relations }
 }
 
 /** Numbers the sets in release order, and lists each one's entries in that order. */

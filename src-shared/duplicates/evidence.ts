@@ -38,7 +38,7 @@ export type Objection = (comparison: Comparison) => Protest | null
 export const SUGGEST_AT = 0.5
 export const MERGE_AT = 0.85
 /** For evidence that would merge, were it not for one open question. */
-export const UNSURE = 0.8
+export const UNSURE = 0.75
 /** Wording alone is never certain. */
 const BEST_BY_WORDING = 0.98
 

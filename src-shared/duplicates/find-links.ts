@@ -30,26 +30,35 @@ export function findLinks(catalog: Catalog): Linkage {
   const across = projects.length > 1 ? linkAcrossProjects(notes, partition) : []
 
   const reasons = new Map<string, number>()
-  const storeLinks = (links: readonly ScoredLink[]): StoredLink[] =>
-    links
-      .toSorted((a, b) => b.score - a.score)
-      .map(({ notes: [a, b], score, reason }) => [
-        a.entry.index,
-        b.entry.index,
-        percentOf(score),
-        getOrCreate(reasons, reason, () => reasons.size),
-      ])
-  const storeRelations = (pairs: readonly [Note, Note][]): StoredRelation[] =>
-    distinctBy(
-      pairs.map(([earlier, later]): StoredRelation => [earlier.entry.index, later.entry.index]),
-      ([earlier, later]) => partition.rootOf(earlier) * catalog.entries.length + partition.rootOf(later),
-    )
+  const storeLink = ({ notes: [a, b], score, reason }: ScoredLink): StoredLink => [
+    a.entry.index,
+    b.entry.index,
+    percentOf(score),
+    getOrCreate(reasons, reason, () => reasons.size),
+  ]
+  const storeRelation = ([earlier, later]: readonly [Note, Note]): StoredRelation => [
+    earlier.entry.index,
+    later.entry.index,
+  ]
+  const changesKey = (a: number, b: number): number =>
+    partition.rootOf(a) * catalog.entries.length + partition.rootOf(b)
+  const onePerPair = (relations: StoredRelation[]): StoredRelation[] =>
+    distinctBy(relations, ([a, b]) => changesKey(a, b))
+  const suggestions = distinctBy(
+    projects.flatMap((project) => project.suggestions).sort((a, b) => b.score - a.score),
+    ({ notes: [a, b] }) =>
+      Math.min(changesKey(a.entry.index, b.entry.index), changesKey(b.entry.index, a.entry.index)),
+  )
   return {
-    merges: storeLinks(projects.flatMap((project) => project.merges).concat(across)),
-    suggestions: storeLinks(projects.flatMap((project) => project.suggestions)),
+    merges: projects
+      .flatMap((project) => project.merges)
+      .concat(across)
+      .map(storeLink)
+      .sort((a, b) => b[2] - a[2]),
+    suggestions: suggestions.map(storeLink),
     reasons: [...reasons.keys()],
-    reverts: storeRelations(projects.flatMap((project) => project.reverts)),
-    supersedes: storeRelations(projects.flatMap((project) => project.supersedes)),
+    reverts: onePerPair(projects.flatMap((project) => project.reverts).map(storeRelation)),
+    supersedes: onePerPair(projects.flatMap((project) => project.supersedes).map(storeRelation)),
     placeholders: notes.filter((note) => note.wording.reading.placeholder).map((note) => note.entry.index),
   }
 }

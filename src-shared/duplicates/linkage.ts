@@ -11,7 +11,7 @@ export type StoredRelation = readonly [earlier: number, later: number]
 export interface Linkage {
   /** Strongest first. Joined in this order, they never bring together entries that conflict. */
   readonly merges: readonly StoredLink[]
-  /** Strongest first. */
+  /** Strongest first; one for each pair of the changes that the merges make. */
   readonly suggestions: readonly StoredLink[]
   /** Many links share a reason, because the versions are added only when one is shown. */
   readonly reasons: readonly string[]

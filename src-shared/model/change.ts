@@ -49,6 +49,8 @@ export interface Clustering {
   readonly changeOf: (entry: Entry) => Change
   /** The links that joined a change's entries. */
   readonly linksOf: (change: Change) => readonly Link[]
+  /** The score of the weakest of them that no person vouches for; null when there is none. */
+  readonly certaintyOf: (change: Change) => number | null
   /** Most confident first; one for each pair of changes. */
   readonly suggestions: readonly Suggestion[]
   readonly relations: readonly Relation[]

@@ -49,8 +49,8 @@ export function split(review: Review, entry: Entry): Edit[] {
   return [
     ...reaffirm(review, change),
     ...ties.map(({ record }) => clear(record)),
-    // The entry may have been the only link between the others.
-    ...join(others),
+    // Those verdicts may have been all that held the others together. Links need no such help.
+    ...(ties.length > 0 ? join(others) : []),
     ...others.flatMap((other) => judge(entry, other, false)),
   ]
 }

@@ -3,9 +3,12 @@ import type { Comparison } from '../wording/compare'
 import { quotes } from '../wording/excerpt'
 import { isSpecific } from '../wording/words'
 
-/** Authors mostly carry their own fixes to older branches, so their word needs less support. */
+/**
+ * Authors mostly carry their own fixes to older branches, so their notes need to agree less. That does not hold
+ * where each note says something that the other lacks: authors also fix many things in one area.
+ */
 const BY_ONE_AUTHOR = { suggest: 0.52, merge: 0.72 }
-const BY_OTHERS = { suggest: 0.58, merge: 0.8 }
+const BY_OTHERS = { suggest: 0.55, merge: 0.8 }
 /** Beside a note this short, one more word makes another subject: the parser, the parser's image. */
 const MAX_TERSE_SPECIFICS = 2
 /** A passage of fewer words than this turns up in other notes by chance. */
@@ -19,7 +22,8 @@ const SIMILARITY_SHARE = 0.25
 export const backport: Signal = (pair) => {
   if (pair.setting !== 'backport') return null
   const { sides } = pair.comparison
-  const score = scoreOf(likeness(pair.comparison), pair.sameAuthor ? BY_ONE_AUTHOR : BY_OTHERS)
+  const diverge = sides.every((side) => side.own.some(isSpecific))
+  const score = scoreOf(likeness(pair.comparison), pair.sameAuthor && !diverge ? BY_ONE_AUTHOR : BY_OTHERS)
   const unsure =
     sides.some((side) => side.specifics <= MAX_TERSE_SPECIFICS) &&
     sides.some((side) => side.own.some(isSpecific))

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { credit, link, linkFiles, outcome, outcomeOf } from './linked'
+import { credit } from './branch-files'
+import { link, linkFiles, outcome, outcomeOf } from './linked'
 
 const TAIL = 'for uploads that resume after the mirror closes an idle tunnel during nightly replication'
 

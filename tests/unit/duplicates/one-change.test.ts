@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { credit, link, linkFiles, outcome, outcomeOf } from './linked'
+import { credit } from './branch-files'
+import { link, linkFiles, outcome, outcomeOf } from './linked'
 
 const LEAK = 'Fixed a socket leak in the uploader when a mirror closes the tunnel early'
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { credit, link } from './linked'
+import { credit } from './branch-files'
+import { link } from './linked'
 
 const relationsOf = (releases) =>
   link(releases).relations.map(

@@ -2,7 +2,8 @@ import { findLinks } from '@shared/duplicates/find-links'
 import fc from 'fast-check'
 import { describe, expect, it, vi } from 'vitest'
 import { catalogOf } from '../builders'
-import { branchFiles, credit, link, linkFiles } from './linked'
+import { branchFiles, credit } from './branch-files'
+import { link, linkFiles } from './linked'
 
 const WORDS =
   'fixed Revert updated enabled disabled the to uploader mirror tunnel socket AWS 1.2 1.3 #3 上传文件 constructor'
