@@ -4,15 +4,13 @@ import { type Diagnostic, type ParsedFile, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
 import type { Warn } from './block'
 import { isExported, withoutRemarks } from './exported'
+import { normalize } from './normalize'
 import { urlMaker } from './notes/repository'
 import { rootSection } from './notes/section'
 import { readReleases } from './read-releases'
 import { chooseReader } from './readers'
 import type { PassedOver } from './walk'
 
-/** Byte order marks, which joining files leaves in the middle too, and the line ends of Windows and old Macs. */
-const BYTE_ORDER_MARK = /\uFEFF/g
-const OTHER_LINE_END = /\r(?:\r?\n)?/g
 /** A bullet at the margin. */
 const BULLET = /^ {0,3}[-*+] /gm
 /** More than anybody reads; the rest are counted. */
@@ -37,7 +35,7 @@ function read(path: string, written: string, passedOver: PassedOver[]): ParsedFi
       'It holds NUL bytes, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8.',
     )
   }
-  const text = written.replace(BYTE_ORDER_MARK, '').replace(OTHER_LINE_END, '\n')
+  const text = normalize(written)
   if (!/\S/.test(text)) return unreadFile(path, 'skipped', 'It is empty.')
   const reader = chooseReader(path, text)
   if (!reader) return unreadFile(path, 'skipped', 'It is not in a changelog format.')

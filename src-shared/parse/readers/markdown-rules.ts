@@ -71,7 +71,7 @@ function isUnderlinedRelease(state: StateBlock, line: number): boolean {
 const BULLET = /^[-*+][ \t]/
 
 /** `[#12]: https://example.com/pull/12`. */
-const LINK_DEFINITION = /^\[[^[\]]+\]: *https?:\S+$/
+const LINK_DEFINITION = /^\[[^[\]]+\]: *https?:\S+\s*$/
 
 /** A link definition at the margin, or a label or version between two lists, is not the end of the note above it. */
 export const labelBelowNote: Rule = (state, line, _, silent) => {

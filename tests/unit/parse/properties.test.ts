@@ -131,3 +131,13 @@ describe('a jumble of lines from every convention', () => {
     )
   })
 })
+
+it.each([
+  ['trailing spaces', (text) => text.replaceAll('\n', '  \n')],
+  ['no-break spaces', (text) => text.replaceAll(' ', '\u00A0')],
+  ['colour codes', (text) => text.replace(/.+/g, '\u001B[1;32m$&\u001B[0m')],
+])('reads every syntax alike with %s', (_, alter) => {
+  for (const [path, text] of FIXTURE_FILES) {
+    expect(meaningOf(parseFile(path, alter(text)))).toEqual(meaningOf(parseFile(path, text)))
+  }
+})
