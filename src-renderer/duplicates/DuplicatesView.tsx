@@ -1,16 +1,15 @@
 import { count } from '@shared/model/count'
 import { CheckCheck, CircleCheckBig, Hourglass, SearchX } from 'lucide-react'
-import { type ReactElement, useDeferredValue } from 'react'
+import type { ReactElement } from 'react'
 import { runCommand, useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { EmptyState } from '../controls/EmptyState'
 import { Segmented } from '../controls/Segmented'
-import { Facets } from '../search/Facets'
 import { SearchField } from '../search/SearchField'
 import { openDialog } from '../shell/dialogs'
-import { Panes, PaneToggle } from '../shell/Panes'
 import type { ViewProps } from '../shell/views'
 import { useWorkspace } from '../workspace/workspace-store'
+import { BranchFilter } from './BranchFilter'
 import { filterQueue, leave, type Queue, showQueue, skip, useDuplicates } from './duplicates-store'
 import './duplicates.css'
 import { InboxList } from './InboxList'
@@ -25,8 +24,6 @@ export default function DuplicatesView({ review }: ViewProps): ReactElement {
   const { queue, skipped } = useDuplicates()
   const inbox = useInbox(review)
   const { filter, items, index } = inbox
-  // The next item is painted before the facets are counted again.
-  const laterFilter = useDeferredValue(filter)
   const item = items[index]
   const other = queue === 'suggestions' ? 'merges' : 'suggestions'
 
@@ -52,10 +49,10 @@ export default function DuplicatesView({ review }: ViewProps): ReactElement {
   ])
 
   return (
-    <Panes id="duplicates" left={<Facets filter={laterFilter} />}>
+    <div className="pane grow">
       <div className="toolbar">
-        <PaneToggle side="leftPane" />
         <Segmented label="Queue" value={queue} options={QUEUES} onChange={showQueue} />
+        <BranchFilter items={inbox.all} filter={filter} />
         <SearchField filter={filter} />
         {queue === 'suggestions' ? (
           <>
@@ -85,7 +82,7 @@ export default function DuplicatesView({ review }: ViewProps): ReactElement {
       ) : (
         <EmptyQueue queue={queue} filtered={filter.source.trim() !== ''} />
       )}
-    </Panes>
+    </div>
   )
 }
 

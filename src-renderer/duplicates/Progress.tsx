@@ -1,20 +1,19 @@
 import { formatNumber } from '@shared/model/count'
-import { isFound, search } from '@shared/query/search'
+import { isFound } from '@shared/query/search'
 import { type ReactElement, useMemo } from 'react'
 import { useWorkspace } from '../workspace/workspace-store'
 import type { Inbox } from './use-inbox'
 
 /** How many of the suggestions that the filter finds are settled. */
 export function Progress({ inbox: { filter, items } }: { readonly inbox: Inbox }): ReactElement {
-  const { review, query } = filter.result
+  const { result } = filter
+  const { review } = result
   const { suggestions } = useWorkspace((state) => state.linkage)
   const total = useMemo(() => {
-    // The inbox's own search covers only what is still waiting.
-    const result = search(review, query)
     const found = (entry: number): boolean =>
       isFound(result, review.clustering.changeOf(review.catalog.entries[entry]!))
     return suggestions.filter((link) => found(link[0]) || found(link[1])).length
-  }, [review, query, suggestions])
+  }, [review, result, suggestions])
   const settled = total - items.length
   return (
     <span className="row muted small numeric">

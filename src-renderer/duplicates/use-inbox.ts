@@ -12,9 +12,9 @@ import { type Filter, useFilter } from '../search/use-filter'
 import { currentIndex, filterQueue, useDuplicates } from './duplicates-store'
 
 export interface Inbox {
-  /** Its counts are of the changes in the queue. */
   readonly filter: Filter
-  /** The shown queue's items that touch a change which the filter finds. */
+  readonly all: readonly InboxItem[]
+  /** Those that touch a change which the filter finds. */
   readonly items: readonly (InboxItem | SuggestionItem)[]
   readonly index: number
 }
@@ -22,8 +22,7 @@ export interface Inbox {
 export function useInbox(review: Review): Inbox {
   const { queue, source, skipped, cursor, position } = useDuplicates()
   const all = (queue === 'suggestions' ? suggestionItems : mergeItems)(review.clustering)
-  const within = useMemo(() => all.flatMap((item) => item.changes), [all])
-  const filter = useFilter(review, source, filterQueue, { within })
+  const filter = useFilter(review, source, filterQueue)
   const items = useMemo(
     () =>
       skippedLast(
@@ -33,7 +32,7 @@ export function useInbox(review: Review): Inbox {
     [all, filter.result, skipped],
   )
   const index = useMemo(() => currentIndex(items, { cursor, position }), [items, cursor, position])
-  return { filter, items, index }
+  return { filter, all, items, index }
 }
 
 export function isSuggestion(item: InboxItem): item is SuggestionItem {

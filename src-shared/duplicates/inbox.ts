@@ -1,8 +1,10 @@
 import type { Entry } from '../model/catalog'
 import type { Change, Clustering, Suggestion } from '../model/change'
-import { memoize } from '../model/collections'
+import { getOrCreate, memoize } from '../model/collections'
 import type { Review } from '../model/review'
 import type { Edit } from '../model/triage'
+import { compareVersions } from '../model/version'
+import { branchOf } from '../query/branch'
 import { decide } from '../triage/decisions'
 import { judge } from '../triage/verdicts'
 import { leadOf } from './change-of-entries'
@@ -35,6 +37,23 @@ export const mergeItems = memoize(({ changes, certaintyOf }: Clustering): readon
   }
   return items.sort((a, b) => a.score - b.score)
 })
+
+/** How many items touch each branch, newest branch first. */
+export function countByBranch(items: readonly InboxItem[]): Map<string, number> {
+  const tallies = new Map<string, { total: number; last: InboxItem | null }>()
+  for (const item of items) {
+    for (const change of item.changes) {
+      for (const { release } of change.entries) {
+        const tally = getOrCreate(tallies, branchOf(release), () => ({ total: 0, last: null }))
+        if (tally.last !== item) tally.total++
+        tally.last = item
+      }
+    }
+  }
+  return new Map(
+    [...tallies].sort(([a], [b]) => compareVersions(b, a)).map(([branch, { total }]) => [branch, total]),
+  )
+}
 
 /** The skipped items go last, in the order that they were skipped. */
 export function skippedLast<Item extends InboxItem>(

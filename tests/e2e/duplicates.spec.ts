@@ -101,6 +101,11 @@ test('a version narrows the queue, its progress and a bulk accept, which is one 
   scratch,
 }) => {
   const { page, keyboard, rows } = await openInbox(launch, scratch)
+  const versions = page.getByRole('combobox', { name: 'Version' })
+  await versions.selectOption({ label: '1.3 (1)' })
+  await expect(rows).toHaveCount(1)
+  await versions.selectOption({ label: 'All versions' })
+  await expect(rows).toHaveCount(4)
   await keyboard.press('/')
   await keyboard.type('version:1.4.2 ')
   await keyboard.press('Enter')

@@ -59,6 +59,12 @@ describe('notes that read alike, even where a backport could explain them', () =
   })
 })
 
+it('does not merge two notes by one author that share only an area', () => {
+  expect(
+    outcome('Fixed a panic in the archive mirror gateway', 'Archive mirror gateway: tidier startup'),
+  ).not.toBe('merged')
+})
+
 describe('on one line of releases', () => {
   it('the same edit to another component is not even suggested', () => {
     expect(

@@ -1,4 +1,11 @@
-import { acceptable, acceptWorded, mergeItems, skippedLast, suggestionItems } from '@shared/duplicates/inbox'
+import {
+  acceptable,
+  acceptWorded,
+  countByBranch,
+  mergeItems,
+  skippedLast,
+  suggestionItems,
+} from '@shared/duplicates/inbox'
 import { judge, split } from '@shared/triage/verdicts'
 import { describe, expect, it } from 'vitest'
 import { reviewOf } from '../review-builder'
@@ -21,6 +28,14 @@ describe('suggestions', () => {
   it('wait at the end once skipped, in the order skipped', () => {
     const [a, b, c] = suggestions
     expect(skippedLast(suggestions, [b.id, a.id])).toEqual([c, b, a])
+  })
+
+  it('are counted once for each branch that they touch, newest first', () => {
+    expect([...countByBranch(suggestions)]).toEqual([
+      ['1.5', 2],
+      ['1.4', 2],
+      ['1.3', 2],
+    ])
   })
 
   it('are accepted in bulk only from the given score, and never as a chain', () => {
