@@ -66,3 +66,39 @@ test("the window's background follows the theme", async ({ launch }) => {
     await expect.poll(() => window.evaluate((window) => window.getBackgroundColor())).toBe(colour)
   }
 })
+
+test('a dropped file opens its folder, and one that the page made up does not', async ({
+  launch,
+  scratch,
+}) => {
+  const { page, grid } = await launch()
+  const forged = () =>
+    window.notesift.openDropped(new File([], 'CHANGELOG.md')).catch((error) => error.message)
+  expect(await page.evaluate(forged)).toContain('Drop a folder')
+
+  const input = await page.evaluateHandle(() =>
+    document.body.appendChild(Object.assign(document.createElement('input'), { type: 'file' })),
+  )
+  await input.setInputFiles(join(scratch.folder(KETTLE), 'CHANGELOG.md'))
+  await input.evaluate(({ files }) => window.notesift.openDropped(files[0]))
+  await expect(grid).toContainText('Add a kettle.')
+})
+
+test('a text field keeps its own cut, paste, undo and context menu', async ({ launch, scratch }) => {
+  const app = await launch({ folder: scratch.folder(KETTLE) })
+  await app.searchbox.pressSequentially('kettle')
+  for (const key of ['a', 'x', 'v', 'v']) await app.searchbox.press(`ControlOrMeta+${key}`)
+  await expect(app.searchbox).toHaveValue('kettlekettle')
+  await app.searchbox.press('ControlOrMeta+z')
+  await expect(app.searchbox).toHaveValue('kettle')
+
+  const roles = await app.electron.evaluateHandle(({ Menu }) => {
+    const roles = []
+    Menu.prototype.popup = function () {
+      roles.push(...this.items.map(({ role }) => role))
+    }
+    return roles
+  })
+  await app.searchbox.click({ button: 'right' })
+  await expect.poll(() => roles.jsonValue()).toEqual(expect.arrayContaining(['cut', 'copy', 'paste']))
+})

@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { writeOutput } from '../../../src-main/cli/write-output'
@@ -25,6 +27,14 @@ it('overwrites a changelog, under any name, only by force', async () => {
   expect(readFileSync(join(folder, 'CHANGELOG.md'), 'utf8')).toBe(FILES['CHANGELOG.md'])
   await write(folder, 'CHANGELOG.md', true)
   expect(readFileSync(join(folder, 'CHANGELOG.md'), 'utf8')).toBe('Notes')
+})
+
+it.skipIf(process.platform === 'win32')('writes into a pipe, and leaves it a pipe', async () => {
+  const folder = temporaryFolder(FILES)
+  const pipe = join(folder, 'pipe')
+  execFileSync('mkfifo', [pipe])
+  const [text] = await Promise.all([readFile(pipe, 'utf8'), write(folder, 'pipe')])
+  expect([text, statSync(pipe).isFIFO()]).toEqual(['Notes', true])
 })
 
 it('names the cause of a failed write', async () => {
