@@ -10,8 +10,8 @@ export interface Anchor {
   readonly refs: readonly string[]
   readonly text: string
   readonly occurrence: number
-  /** Set where another note of the release is credited to one of `refs`, so that they alone prove nothing. */
-  readonly sharesRefs?: true
+  /** How alike, in percent, the nearest other note of the release was. A loose match must be nearer. */
+  readonly rival?: number
   /** For an unreleased entry, the version that it came after: it will be released in a higher one. */
   readonly after?: string
 }

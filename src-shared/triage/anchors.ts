@@ -2,33 +2,38 @@ import type { Catalog, Entry, Release } from '../model/catalog'
 import { getOrCreate, memoize } from '../model/collections'
 import type { Anchor } from '../model/triage'
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../model/version'
-import { bySameRef, bySameText, bySameWording, bySimilarWording, type Matcher } from './matchers'
-import { creditedIds, entriesWithRef, releasesByVersion } from './release-index'
-import { wordsOf } from './wording'
+import {
+  bySameRef,
+  bySameText,
+  bySameWording,
+  bySimilarWording,
+  byWordingAlone,
+  hasDistinctiveText,
+  type Matcher,
+  rivalOf,
+} from './matchers'
+import { creditedIds, releasesByVersion } from './release-index'
 
 export const anchorOf = memoize((entry: Entry): Anchor => {
   const { release } = entry
-  const refs = creditedIds(entry)
+  const rival = rivalOf(entry)
   const after = release.version === UNRELEASED ? release.previous?.version : null
   return {
     project: release.project,
     version: release.version,
-    refs,
+    refs: creditedIds(entry),
     text: entry.text,
     occurrence: entry.occurrence,
-    ...(refs.some((id) => entriesWithRef(release, id).length > 1) && { sharesRefs: true }),
+    ...(rival !== undefined && { rival }),
     ...(after && { after }),
   }
 })
-
-/** Shorter notes ("Initial release") stand in many projects by chance. */
-const DISTINCTIVE_WORDS = 4
 
 const SURE = [bySameText, bySameWording, bySameRef]
 
 /** Where to look, nearest first, and how loosely to match there. */
 const SEARCHES: readonly [(catalog: Catalog, anchor: Anchor) => readonly Release[], readonly Matcher[]][] = [
-  [ownReleases, [...SURE, bySimilarWording]],
+  [ownReleases, [...SURE, byWordingAlone, bySimilarWording]],
   [successors, SURE],
   [regroupedReleases, SURE],
 ]
@@ -91,5 +96,5 @@ function regroupedReleases(catalog: Catalog, anchor: Anchor): readonly Release[]
 }
 
 function isDistinctive(anchor: Anchor): boolean {
-  return anchor.refs.length > 0 || wordsOf(anchor.text).size >= DISTINCTIVE_WORDS
+  return anchor.refs.length > 0 || hasDistinctiveText(anchor)
 }

@@ -14,14 +14,14 @@ import { overlap, wordingKey, wordsOf } from './wording'
 /** One way to find an anchor's entry in a release. */
 export type Matcher = (release: Release, anchor: Anchor) => Entry | undefined
 
-/** Two notes of one pull request share fewer words than this; an edit of one keeps more. */
-const SIBLING_OVERLAP = 0.5
+/** Shorter notes ("Initial release", "NONE") recur by chance. */
+const DISTINCTIVE_WORDS = 4
 /** With no reference to go by, only a light edit counts as the same note. */
-const EDIT_OVERLAP = 0.75
+const EDIT_OVERLAP = 75
 /** A light edit leaves at least one of this many rare words. */
 const RARE_WORDS = 4
-/** Words in more of a release's notes than this single out none of them. */
-const COMMON_WORD_ENTRIES = 50
+/** A word or a reference in more of a release's notes than this singles out none of them. */
+const MOST_CANDIDATES = 50
 
 export const bySameText: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithText(release, anchor.text), anchor)
@@ -29,20 +29,39 @@ export const bySameText: Matcher = (release, anchor) =>
 export const bySameWording: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor)
 
-export const bySameRef: Matcher = (release, anchor) => {
-  const candidates = distinct(anchor.refs.flatMap((id) => entriesWithRef(release, id)))
-  return closest(candidates, anchor, anchor.sharesRefs ? SIBLING_OVERLAP : 0)
+export const bySameRef: Matcher = (release, anchor) =>
+  anchor.refs.length > 0 ? closest(looseCandidates(release, anchor), anchor, 0) : undefined
+
+/** For a note whose pull request number was corrected. */
+export const byWordingAlone: Matcher = (release, anchor) =>
+  hasDistinctiveText(anchor) ? entriesWithWording(release, wordingKey(anchor.text))[0] : undefined
+
+export const bySimilarWording: Matcher = (release, anchor) =>
+  anchor.refs.length > 0 ? undefined : closest(looseCandidates(release, anchor), anchor, EDIT_OVERLAP)
+
+export function hasDistinctiveText({ text }: Anchor): boolean {
+  return wordsOf(text).size >= DISTINCTIVE_WORDS
 }
 
-export const bySimilarWording: Matcher = (release, anchor) => {
-  const candidates = [...wordsOf(anchor.text)]
-    .map((word) => entriesWithWord(release, word))
-    .filter((entries) => entries.length > 0 && entries.length <= COMMON_WORD_ENTRIES)
-    .sort((a, b) => a.length - b.length)
-    .slice(0, RARE_WORDS)
-    .flat()
-    .filter((entry) => !isCreditedElsewhere(entry, anchor))
-  return closest(distinct(candidates), anchor, EDIT_OVERLAP)
+/** How like this entry the nearest other note of its release is, if a loose match could take that one. */
+export function rivalOf(entry: Entry): number | undefined {
+  const rivals = looseCandidates(entry.release, { refs: creditedIds(entry), text: entry.text })
+  const scores = rivals
+    .filter((rival) => rival.digest !== entry.digest)
+    .map((rival) => overlap(wordsOfEntry(entry), wordsOfEntry(rival)))
+  return scores.length > 0 ? Math.max(...scores) : undefined
+}
+
+/** The entries that share a reference or, for a note that has none, one of its rarest words. */
+function looseCandidates(release: Release, { refs, text }: Pick<Anchor, 'refs' | 'text'>): Entry[] {
+  const lists =
+    refs.length > 0
+      ? refs.map((id) => entriesWithRef(release, id))
+      : [...wordsOf(text)].map((word) => entriesWithWord(release, word))
+  // A list of one may be the note itself, which says nothing of its neighbours, so it is not counted.
+  const telling = lists.filter(({ length }) => length <= MOST_CANDIDATES).sort((a, b) => a.length - b.length)
+  const alone = telling.filter(({ length }) => length <= 1)
+  return distinct([...alone, ...telling.slice(alone.length, alone.length + RARE_WORDS)].flat())
 }
 
 /** Among entries that read alike, references tell which is meant; failing them, the occurrence does. */
@@ -53,7 +72,7 @@ function pickRepeat(release: Release, repeats: readonly Entry[], anchor: Anchor)
   if (!first) return undefined
   const credited = anchor.refs
     .flatMap((id) => entriesWithRef(release, id))
-    .find((entry) => wordingKey(entry.text) === wordingKey(first.text))
+    .find((entry) => entry.digest === first.digest)
   return credited ?? (isCreditedElsewhere(first, anchor) ? undefined : first)
 }
 
@@ -62,13 +81,12 @@ function isCreditedElsewhere(entry: Entry, anchor: Anchor): boolean {
   return ids.length > 0 && anchor.refs.length > 0 && !ids.some((id) => anchor.refs.includes(id))
 }
 
-/** The one entry that is most like the anchor. A tie finds none: a wrong guess could drop a note. */
+/** The one entry that is most like the anchor. In doubt it finds none: a wrong guess could drop a note. */
 function closest(candidates: readonly Entry[], anchor: Anchor, least: number): Entry | undefined {
-  if (candidates.length === 0) return undefined
   const words = wordsOf(anchor.text)
   const [best, next] = candidates
     .map((entry) => ({ entry, score: overlap(words, wordsOfEntry(entry)) }))
     .sort((a, b) => b.score - a.score)
-  if (!best || best.score < least) return undefined
+  if (!best || best.score < least || best.score <= (anchor.rival ?? -1)) return undefined
   return next?.score === best.score && next.entry.digest !== best.entry.digest ? undefined : best.entry
 }

@@ -11,7 +11,7 @@ const anchor = z.strictObject({
   refs: z.array(z.string()),
   text: z.string(),
   occurrence: z.int().nonnegative(),
-  sharesRefs: z.literal(true).optional(),
+  rival: z.number().optional(),
   after: z.string().optional(),
 })
 

@@ -12,9 +12,9 @@ export function wordsOf(text: string): Set<string> {
   return new Set(text.toLowerCase().match(WORD))
 }
 
-/** From 0 for no word in common to 1 for the same words. */
+/** From 0 for no word in common to 100 for the same words. */
 export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   let common = 0
   for (const word of a) if (b.has(word)) common++
-  return common && (2 * common) / (a.size + b.size)
+  return common && Math.round((200 * common) / (a.size + b.size))
 }
