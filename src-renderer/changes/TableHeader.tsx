@@ -49,7 +49,11 @@ export function TableHeader({ table }: { readonly table: ChangeTable }): ReactEl
             </button>
             <span
               className="resize-handle"
-              onMouseDown={header.getResizeHandler()}
+              onMouseDown={(event) => {
+                // A native drag would start otherwise, and swallow the release of the button.
+                event.preventDefault()
+                header.getResizeHandler()(event)
+              }}
               onTouchStart={header.getResizeHandler()}
               onDoubleClick={() => column.resetSize()}
             />

@@ -91,8 +91,11 @@ export function ListCell({ values }: { readonly values: readonly string[] }): Re
   )
 }
 
+/** Newest first, and stable releases before pre-releases, since only two are shown. */
 export function versionsOf({ row }: ShownLine): string[] {
-  return distinct(row.entries.map((entry) => versionLabel(entry.release.version))).reverse()
+  const releases = row.entries.map((entry) => entry.release).reverse()
+  const stable = releases.filter((release) => !release.prerelease)
+  return distinct([...stable, ...releases].map((release) => versionLabel(release.version)))
 }
 
 export function referencesOf({ row, whole }: ShownLine): string[] {

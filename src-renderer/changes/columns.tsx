@@ -55,16 +55,16 @@ function column(
 
 /** The note's size is its least: it takes whatever width the others leave. */
 export const COLUMNS = [
-  column('status', 36, (line) => <StatusCell line={line} />),
-  column('note', 300, (line) => <NoteCell line={line} />),
-  column('kind', 102, (line) => <KindLabel kind={line.nested ? line.row.lead.kind : line.decision.kind} />),
+  column('status', 32, (line) => <StatusCell line={line} />),
+  column('note', 330, (line) => <NoteCell line={line} />),
+  column('kind', 98, (line) => <KindLabel kind={line.nested ? line.row.lead.kind : line.decision.kind} />),
   column('project', 140, ({ row }) => (
     <ListCell values={distinct(row.entries.map(({ release }) => release.project))} />
   )),
-  column('versions', 118, (line) => <ListCell values={versionsOf(line)} />),
-  column('groups', 98, (line) => (
+  column('versions', 104, (line) => <ListCell values={versionsOf(line)} />),
+  column('groups', 96, (line) => (
     <ListCell values={line.whole ? line.decision.groups : line.row.lead.groups} />
   )),
-  column('authors', 88, (line) => <ListCell values={authorsOfRow(line.row)} />),
-  column('references', 92, (line) => <ListCell values={referencesOf(line)} />),
+  column('authors', 80, (line) => <ListCell values={authorsOfRow(line.row)} />),
+  column('references', 86, (line) => <ListCell values={referencesOf(line)} />),
 ]

@@ -1,7 +1,7 @@
 import type { Review } from '@shared/model/review'
 import { parseQuery } from '@shared/query/parse-query'
 import { search, type Search, type SearchOptions } from '@shared/query/search'
-import { matchPattern } from '@shared/query/text-search'
+import { matchPattern } from '@shared/query/highlight'
 import { useMemo } from 'react'
 
 /** A query as typed, what it finds, and the way to change it: all that the field and the facets need. */

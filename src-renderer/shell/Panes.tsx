@@ -57,7 +57,7 @@ interface PanesProps {
 }
 
 /** A view's layout: a resizable pane on either side of its list. Each pane is a column that does not scroll. */
-export function Panes({ id, left, right, rightSize = '27%', children }: PanesProps): ReactElement {
+export function Panes({ id, left, right, rightSize = '25%', children }: PanesProps): ReactElement {
   const shown = { leftPane: useShown('leftPane') && !!left, rightPane: useShown('rightPane') && !!right }
   const panelIds = [shown.leftPane && 'left', 'middle', shown.rightPane && 'right'].filter(
     (each) => each !== false,

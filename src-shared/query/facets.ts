@@ -60,12 +60,12 @@ const DEFINITIONS = {
     values: decidedColumn((_, decision) => [decision.kind]),
     choices: new Map(Object.entries(KIND_LABELS)),
   },
+  group: { label: 'Group', values: decidedColumn((_, decision) => decision.groups) },
   is: {
     label: 'Marked',
     values: decidedColumn((row, decision, set) => flagsOf(row.change, decision, set.clustering)),
     choices: new Map(FLAG_NAMES.map((name) => [name, FLAGS[name].label])),
   },
-  group: { label: 'Group', values: decidedColumn((_, decision) => decision.groups) },
   author: { label: 'Author', values: fixedColumn(authorsOfRow) },
 } satisfies Record<string, Facet>
 

@@ -1,8 +1,8 @@
 import { type Kind, KINDS } from '../model/kind'
 import { compareVersions } from '../model/version'
-import { FACETS, testOf } from './facets'
+import { FACETS } from './facets'
 import { intern, type Interned } from './interned'
-import type { Search } from './search'
+import { markerOf, type Search, WANTED } from './search'
 
 export interface Bar {
   /** A version, or a branch where the releases are too many to draw. */
@@ -18,9 +18,11 @@ const MOST_BARS = 64
 export function chartReleases(result: Search): Bar[] {
   const { values, buckets = values } = FACETS.version
   // A backport is also in releases that the query did not ask for, which would only clutter the chart.
-  const asked = result.query.terms.filter(({ field, negated }) => field === 'version' && !negated)
-  const tests = asked.map(({ value }) => testOf('version', value))
-  const isAsked = ({ version }: Bar): boolean => tests.length === 0 || tests.some((test) => test(version))
+  const mark = markerOf(
+    'version',
+    result.query.terms.filter(({ field }) => field === 'version'),
+  )
+  const isAsked = ({ version }: Bar): boolean => mark(version) === WANTED
   const barsBy = (column: typeof values): Bar[] =>
     countBars(result, intern(column(result.set, result.review))).filter(isAsked)
   const releases = barsBy(values)

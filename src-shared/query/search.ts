@@ -51,28 +51,29 @@ export function search(
   return result
 }
 
-const WANTED = 1
+export const WANTED = 1
 const UNWANTED = 2
+
+/** Marks each value of a facet as wanted by these terms, unwanted, or neither. */
+export function markerOf(name: FacetName, terms: readonly Term[]): (value: string) => number {
+  const testsOf = (some: readonly Term[]): ((value: string) => boolean)[] =>
+    some.map(({ value }) => testOf(name, value))
+  const narrows = ({ value }: Term): boolean => FACETS[name].narrows?.(value) === true
+  const excluding = testsOf(terms.filter((term) => term.negated))
+  const narrowing = testsOf(terms.filter((term) => !term.negated && narrows(term)))
+  const adding = testsOf(terms.filter((term) => !term.negated && !narrows(term)))
+  return (value) => {
+    if (excluding.some((holds) => holds(value))) return UNWANTED
+    const added = adding.length === 0 || adding.some((holds) => holds(value))
+    return added && narrowing.every((holds) => holds(value)) ? WANTED : 0
+  }
+}
 
 /** A row passes a facet when one of its values is wanted and none is unwanted. */
 function markFailures({ review, set, failures }: Search, name: FacetName, terms: readonly Term[]): void {
-  const { values, narrows } = FACETS[name]
-  const tests = terms.map(({ value, negated }) => ({
-    role: negated ? 'excludes' : narrows?.(value) ? 'narrows' : 'adds',
-    holds: testOf(name, value),
-  }))
-  const [excluding, narrowing, adding] = [
-    tests.filter(({ role }) => role === 'excludes'),
-    tests.filter(({ role }) => role === 'narrows'),
-    tests.filter(({ role }) => role === 'adds'),
-  ]
-  const { names, starts, ids } = intern(values(set, review))
-  const marks = names.map((value) => {
-    if (excluding.some(({ holds }) => holds(value))) return UNWANTED
-    const added = adding.length === 0 || adding.some(({ holds }) => holds(value))
-    return added && narrowing.every(({ holds }) => holds(value)) ? WANTED : 0
-  })
-  const unmarked = excluding.length === tests.length ? WANTED : 0
+  const { names, starts, ids } = intern(FACETS[name].values(set, review))
+  const marks = names.map(markerOf(name, terms))
+  const unmarked = terms.every((term) => term.negated) ? WANTED : 0
   const bit = facetBit(name)
   for (let row = 0; row < failures.length; row++) {
     let found = unmarked

@@ -17,7 +17,7 @@ export const searchText = decidedColumn(({ entries }, { wording, text, comment }
 const BLANKS = /\s+/g
 const BACKTICKS = /`/g
 
-function needleOf(term: Term): string {
+export function needleOf(term: Term): string {
   return term.value.toLowerCase().replace(BACKTICKS, '').replace(BLANKS, ' ')
 }
 
@@ -52,19 +52,4 @@ export function textTest(
     words.every(({ value, negated }) => texts[row]!.includes(value) !== negated) &&
     (wanted.length === 0 || wanted.some((id) => cites(set.rows[row]!, id))) &&
     !unwanted.some((id) => cites(set.rows[row]!, id))
-}
-
-/** The characters that mean something in a regular expression. */
-const SPECIAL = /[\\^$.*+?()[\]{}|]/g
-
-/** Finds what a query's words and phrases match, for highlighting. Its one group is the whole match. */
-export function matchPattern(terms: readonly Term[]): RegExp | null {
-  const needles = terms
-    .filter(({ field, negated }) => field === 'text' && !negated)
-    .map(needleOf)
-    .filter(Boolean)
-    .sort((a, b) => b.length - a.length)
-  return needles.length > 0
-    ? new RegExp(`(${needles.map((n) => n.replace(SPECIAL, '\\$&')).join('|')})`, 'gi')
-    : null
 }

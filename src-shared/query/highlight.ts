@@ -1,0 +1,18 @@
+import type { Term } from './parse-query'
+import { needleOf } from './text-search'
+
+/** The characters that mean something in a regular expression. */
+const SPECIAL = /[\\^$.*+?()[\]{}|]/g
+/** `a`, `in`: marking these inside every longer word would bury the matches that matter. */
+const SHORT_WORD = /^[a-z]{1,2}$/
+
+/** Finds what a query's words and phrases match. Its one group is the whole match. */
+export function matchPattern(terms: readonly Term[]): RegExp | null {
+  const needles = terms
+    .filter(({ field, negated }) => field === 'text' && !negated)
+    .map(needleOf)
+    .filter(Boolean)
+    .sort((a, b) => b.length - a.length)
+    .map((needle) => (SHORT_WORD.test(needle) ? `\\b${needle}\\b` : needle.replace(SPECIAL, '\\$&')))
+  return needles.length > 0 ? new RegExp(`(${needles.join('|')})`, 'gi') : null
+}
