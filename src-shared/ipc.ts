@@ -75,6 +75,8 @@ export interface Requests {
   'import:file': (purpose: 'triage' | 'template') => TextFile | null
   /** Asks for a folder and reads the YAML files in it. */
   'import:maps': () => TextFile[] | null
+  /** Deletes the IndexedDB database, which the page cannot do to one that is too corrupt to open. */
+  'database:delete': () => void
   /** Stores a triage file for a folder that is open or was just open. */
   'backup:write': (folder: string, text: string) => void
   /** The backups of the open folder or of a missing one, newest first. */

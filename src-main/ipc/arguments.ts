@@ -49,6 +49,7 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'export:folder': [listOf(textFile)],
   'import:file': [purpose],
   'import:maps': [],
+  'database:delete': [],
   'backup:write': [text, text],
   'backup:list': [text],
   'backup:read': [text, text],

@@ -23,6 +23,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
       version: app.getVersion(),
       userName: process.env.USER ?? process.env.USERNAME ?? 'me',
     }),
+    'database:delete': () => window.webContents.session.clearStorageData({ storages: ['indexdb'] }),
     'link:open': (url) => shell.openExternal(webAddress(url)),
     'clipboard:write': (text) => clipboard.writeText(text),
   })

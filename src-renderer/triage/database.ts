@@ -1,6 +1,6 @@
-import type { TriageRecord } from '@shared/model/triage'
+import type { Triage, TriageRecord } from '@shared/model/triage'
 import type { Step, Update } from '@shared/triage/history'
-import { keyOf } from '@shared/triage/records'
+import { allRecords, keyOf } from '@shared/triage/records'
 import { NewerFormatError } from '@shared/triage/format'
 import { Dexie, type Table } from 'dexie'
 
@@ -33,6 +33,8 @@ export interface StoredWorkspace {
 /** One action's changes to one workspace. */
 export interface Write extends Update {
   readonly workspace: string
+  /** All of its triage afterwards, which is stored instead if the database does not hold the workspace. */
+  readonly triage: Triage
   readonly steps: readonly Step[]
   readonly removedSteps: readonly number[]
 }
@@ -80,17 +82,14 @@ export async function readWorkspace(workspace: string): Promise<StoredWorkspace 
 export async function write({ workspace, ...changes }: Write): Promise<void> {
   await openDatabase()
   const { workspaces, records, steps } = database
-  await database.transaction('rw', workspaces, records, steps, () =>
-    Promise.all([
+  await database.transaction('rw', workspaces, records, steps, async () => {
+    const stored = (await workspaces.get(workspace)) ? changes.records : allRecords(changes.triage)
+    await Promise.all([
       workspaces.put({ workspace }),
       records.bulkDelete(changes.removed.map((edit) => [workspace, keyOf(edit)])),
-      records.bulkPut(changes.records.map((record) => ({ workspace, key: keyOf(record), record }))),
+      records.bulkPut(stored.map((record) => ({ workspace, key: keyOf(record), record }))),
       steps.bulkDelete(changes.removedSteps.map((id) => [workspace, id])),
       steps.bulkPut(changes.steps.map((step) => ({ workspace, step }))),
-    ]),
-  )
-}
-
-export function deleteDatabase(): Promise<void> {
-  return database.delete()
+    ])
+  })
 }

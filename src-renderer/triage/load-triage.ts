@@ -4,10 +4,11 @@ import { messageOf } from '@shared/model/errors'
 import type { Triage } from '@shared/model/triage'
 import { NewerFormatError } from '@shared/triage/format'
 import type { Step } from '@shared/triage/history'
-import { allRecords, EMPTY_TRIAGE, withRecords } from '@shared/triage/records'
+import { EMPTY_TRIAGE, withRecords } from '@shared/triage/records'
+import { bridge } from '../bridge'
 import { notify } from '../shell/notices'
 import { readBackup, scheduleBackup, writeDueBackup } from './backups'
-import { deleteDatabase, readWorkspace } from './database'
+import { readWorkspace } from './database'
 import { save, unsavedWrites } from './saving'
 import { NO_TRIAGE, useTriage } from './triage-store'
 
@@ -70,8 +71,9 @@ async function restore(workspace: string): Promise<Triage> {
 /** The cause may pass (a full disk), so only the user may give the database up. */
 function offerToRebuild(workspace: string, cause: unknown): void {
   const rebuild = async (): Promise<void> => {
-    await deleteDatabase()
+    await bridge.request('database:delete')
     saveWhole(workspace, useTriage.getState().triage)
+    if ((await unsavedWrites(workspace)).length === 0) notify('The triage database was rebuilt.')
   }
   notify(
     `The triage database cannot be read, so this folder's triage comes from its last backup, if it has one. ${messageOf(cause)}`,
@@ -80,5 +82,5 @@ function offerToRebuild(workspace: string, cause: unknown): void {
 }
 
 function saveWhole(workspace: string, triage: Triage): void {
-  save({ workspace, records: allRecords(triage), removed: [], steps: [], removedSteps: [] })
+  save({ workspace, triage, records: [], removed: [], steps: [], removedSteps: [] })
 }

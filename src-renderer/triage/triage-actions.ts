@@ -68,7 +68,7 @@ function apply(update: Update, step: Step, history: readonly Step[]): void {
   const triage = withRecords(last.triage, update.records, update.removed)
   const kept = new Set(history.map(({ id }) => id))
   const removedSteps = last.history.map(({ id }) => id).filter((id) => !kept.has(id))
-  save({ workspace, ...update, steps: [step], removedSteps })
+  save({ workspace, ...update, triage, steps: [step], removedSteps })
   scheduleBackup(workspace, triage)
   useTriage.setState({ triage, history })
 }
