@@ -29,6 +29,7 @@ const LAST_LITERAL_GROUP = 5
 const URL_GROUP = 7
 const ENTITY_GROUP = 13
 
+const OPENS_WITH_WORD = /^[A-Za-z]/
 const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
 /** Any white space but a lone space. */
 const LOOSE_SPACE = / \s+|[^\S ]\s*/g
@@ -38,7 +39,8 @@ const ENTITIES = new Map(
 
 /** The words of a note on one line. Ten times cheaper than rendering it, which is left for what is shown. */
 export function plainText(markdown: string): string {
-  return inlineText(markdown.replace(BLOCK_MARKER, ''))
+  const isParagraph = OPENS_WITH_WORD.test(markdown) && !markdown.includes('\n')
+  return inlineText(isParagraph ? markdown : markdown.replace(BLOCK_MARKER, ''))
 }
 
 /** `plainText` for a heading or a single paragraph, where a leading `1.` is text. */

@@ -6,7 +6,8 @@ const COLOUR_CODE = new RegExp(`${ESCAPE}\\[[\\d;]{0,30}m`, 'g')
 
 /** Undoes what saving and pasting do to a text, and keeps every line where it is. */
 export function normalize(text: string): string {
-  const plain = text.includes(ESCAPE) ? text.replace(COLOUR_CODE, '') : text
+  let plain = text.includes(ESCAPE) ? text.replace(COLOUR_CODE, '') : text
+  if (plain.includes('\r')) plain = plain.replace(OTHER_LINE_END, '\n')
   // Joining files leaves byte order marks in the middle too, and no reader takes a no-break space after a bullet.
-  return plain.replaceAll('\uFEFF', '').replaceAll('\u00A0', ' ').replace(OTHER_LINE_END, '\n')
+  return plain.replaceAll('\uFEFF', '').replaceAll('\u00A0', ' ')
 }

@@ -15,7 +15,7 @@ export const dependencyList: Convention = (block, walker) => {
   const [, name = '', version = '', arrow, to] = match
   const { section } = walker
   const { line } = block
-  const isListed = section.path.some((heading) => DEPENDENCIES.test(heading)) || name.includes('/')
+  const isListed = name.includes('/') || section.path.some((heading) => DEPENDENCIES.test(heading))
   if (to && (isListed || (arrow === '→' && /\d/.test(version))))
     walker.addDependency({ name, from: version, to, line }, block)
   else if (isListed && ADDED.test(section.name))

@@ -8,6 +8,7 @@ import type { Convention, Walker } from './convention'
 const SEVERAL_WORDS = /[\s\u3040-\u9fff]/
 /** No note spills over more blocks than this, and it bounds the search for its credit. */
 const MAX_SPILL = 12
+const NO_BLOCKS: readonly Block[] = []
 
 /** A bullet is one note with all that is nested in it, unless it only groups other notes. */
 export const listItem: Convention = (block, walker, blocks, index) => {
@@ -101,13 +102,14 @@ function isSigned(block: Block | undefined): boolean {
 }
 
 /** The unindented blocks below a bullet that are still its note: an example, or paragraphs that end in its credit. */
-function spillOf(item: Item, blocks: readonly Block[], index: number): Block[] {
+function spillOf(item: Item, blocks: readonly Block[], index: number): readonly Block[] {
+  if (isItem(blocks[index + 1])) return NO_BLOCKS
   const following: Block[] = []
   for (let next; following.length < MAX_SPILL && (next = blocks[index + 1 + following.length]);) {
     if (next.type === 'item' || next.type === 'heading') break
     following.push(next)
   }
-  if (following.length === 0) return following
+
   const signed = following.findIndex(isSigned)
   if (signed >= 0 && !hasCredit(item)) return following.slice(0, signed + 1)
   const firstOther = following.findIndex((block) => block.type !== 'code')

@@ -1,4 +1,5 @@
 import { plainText } from '../../markup/plain-text'
+import { distinctBy } from '../../model/collections'
 import { digest } from '../../model/digest'
 import type { ParsedEntry, Ref } from '../../model/file'
 import { type Block, fenced, type Span, toMarkdown } from '../block'
@@ -88,18 +89,17 @@ function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolea
 }
 
 function refsOf({ credits, mentions }: Found, prose: boolean, urlOf: UrlOf): Ref[] {
-  const refs = new Map<string, Ref>()
-  const add = (mark: Mark, credited: boolean): void => {
-    if (mark.type === 'author' || refs.has(mark.id)) return
-    refs.set(mark.id, { type: mark.type, id: mark.id, url: mark.url ?? urlOf(mark.type, mark.id), credited })
+  const refs: Ref[] = []
+  const add = ({ type, id, url }: Mark, credited: boolean): void => {
+    if (type !== 'author') refs.push({ type, id, url: url ?? urlOf(type, id), credited })
   }
   for (const mark of credits) add(mark, true)
   // With no credit, a note that links its own words to a pull request is about that pull request.
   const ownLink =
-    refs.size > 0 || prose ? null : mentions.find((mark) => mark.form === 'words' && mark.type === 'pull')
+    refs.length > 0 || prose ? null : mentions.find((mark) => mark.form === 'words' && mark.type === 'pull')
   if (ownLink) add(ownLink, true)
   for (const mark of mentions) if (mark.type !== 'commit' || mark.url) add(mark, false)
-  return [...refs.values()]
+  return compact(refs, (ref) => ref.id)
 }
 
 /** `Thanks to @dev-one for the report`, `contributed by @dev-one`. */
@@ -107,11 +107,17 @@ const THANKED = /\b(?:thanks(?: to)?|by),? @([\w-]+)/gi
 
 /** A handle in the text names an author if it is linked or thanked. Any other may be a decorator or an annotation. */
 function authorsOf({ credits, mentions }: Found, text: string): string[] {
-  const authors = new Set<string>()
-  for (const mark of credits) if (mark.type === 'author') authors.add(mark.id)
+  const authors: string[] = []
+  for (const mark of credits) if (mark.type === 'author') authors.push(mark.id)
   const handles = mentions.filter((mark) => mark.type === 'author')
-  if (handles.length === 0) return [...authors]
-  const thanked = new Set([...text.matchAll(THANKED)].map(([, handle]) => handle))
-  for (const { id, form } of handles) if (form === 'link' || thanked.has(id)) authors.add(id)
-  return [...authors]
+  if (handles.length > 0) {
+    const thanked = new Set([...text.matchAll(THANKED)].map(([, handle]) => handle))
+    for (const { id, form } of handles) if (form === 'link' || thanked.has(id)) authors.push(id)
+  }
+  return compact(authors, (author) => author)
+}
+
+/** Without repeats, or the room for sixteen more that an array keeps once it is pushed to. Most hold one item. */
+function compact<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
+  return items.length > 1 ? distinctBy(items, keyOf) : items.slice()
 }

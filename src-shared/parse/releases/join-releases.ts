@@ -39,7 +39,7 @@ export function joinReleases(walked: readonly Walked[], warn: Warn): ParsedRelea
       withdrawn: walkers.some((walker) => walker.withdrawn),
       follows: walkers.find((walker) => walker.follows)?.follows ?? null,
       line,
-      entries: walkers.flatMap((walker) => walker.entries),
+      entries: repeats.length > 0 ? walkers.flatMap((walker) => walker.entries) : first.walker.entries,
       dependencies: walkers.flatMap((walker) => walker.dependencies),
     }
   })
