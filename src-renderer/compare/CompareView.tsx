@@ -56,7 +56,7 @@ function Compared({
   }, [rows, cursorKey])
   // A key must never act on a change that the filter hides.
   const selection = useMemo(
-    () => rows.flatMap(({ change }) => (change && selected.has(change.id) ? change : [])),
+    () => rows.filter((row) => selected.has(row.key)).flatMap((row) => row.change ?? []),
     [rows, selected],
   )
   const listKey = [

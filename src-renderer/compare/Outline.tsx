@@ -41,7 +41,7 @@ export function Outline({ listKey, review, rows, cursor, selection, pattern }: O
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: (index) => USUAL_HEIGHTS[rows[index]!.type],
-    getItemKey: useCallback((index: number) => `${rows[index]!.type} ${rows[index]!.key}`, [rows]),
+    getItemKey: useCallback((index: number) => rows[index]!.key, [rows]),
     overscan: OVERSCAN,
   })
   const items = list.getVirtualItems()

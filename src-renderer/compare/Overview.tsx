@@ -1,7 +1,7 @@
 import type { HeadingRow, Row } from '@shared/compare/outline'
 import type { Upgrade } from '@shared/compare/upgrade'
 import { formatNumber } from '@shared/model/count'
-import { type ReactElement, useMemo } from 'react'
+import { memo, type ReactElement, useMemo } from 'react'
 import { focusList } from '../shell/focus-list'
 import { BranchDrawing } from './BranchDrawing'
 import { moveTo, setExpanded } from './compare-store'
@@ -14,7 +14,7 @@ interface OverviewProps {
 }
 
 /** The whole comparison at a glance: where the branches part, and how much is in each part of the list. */
-export function Overview({ upgrade, rows, children }: OverviewProps): ReactElement {
+export const Overview = memo(function Overview({ upgrade, rows, children }: OverviewProps): ReactElement {
   const parts = useMemo(
     () => rows.filter((row): row is HeadingRow => row.type === 'heading' && row.level === 1),
     [rows],
@@ -45,4 +45,4 @@ export function Overview({ upgrade, rows, children }: OverviewProps): ReactEleme
       )}
     </div>
   )
-}
+})

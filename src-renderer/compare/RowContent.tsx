@@ -1,20 +1,18 @@
-import type { Pair } from '@shared/compare/alignment'
 import { describeVersions } from '@shared/compare/dependencies'
 import type { Line } from '@shared/compare/guide-lines'
 import type { Row } from '@shared/compare/outline'
-import { advisoryFacts, labelOf } from '@shared/compare/remarks'
+import { advisoryFacts } from '@shared/compare/remarks'
 import { plainText } from '@shared/markup/plain-text'
-import type { Release } from '@shared/model/catalog'
 import type { Change } from '@shared/model/change'
 import { formatNumber } from '@shared/model/count'
-import { refLabel } from '@shared/model/credits'
 import type { Decision } from '@shared/model/review'
 import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
 import { memo, type ReactElement } from 'react'
 import { Highlighted } from '../controls/Highlighted'
 import { DecisionBadges, StatusIcon } from '../controls/marks'
-import { WordDiff } from '../controls/WordDiff'
 import { DIFFERENCE_LABELS } from './Differences'
+import { PairCell, SHOWN_LENGTH } from './PairCell'
+import { Source } from './Source'
 
 interface RowContentProps {
   readonly row: Row
@@ -23,9 +21,6 @@ interface RowContentProps {
   readonly selected: boolean
   readonly pattern: RegExp | null
 }
-
-/** More than a row's lines can hold at any width. The detail pane has the rest. */
-const SHOWN_LENGTH = 1500
 
 export const RowContent = memo(function RowContent({
   row,
@@ -68,8 +63,8 @@ export const RowContent = memo(function RowContent({
       <>
         {status}
         <span className="visually-hidden">{DIFFERENCE_LABELS[row.pair.difference]}: </span>
-        <Cell pair={row.pair} side="left" decision={decision!} pattern={pattern} />
-        <Cell pair={row.pair} side="right" decision={decision!} pattern={pattern} />
+        <PairCell pair={row.pair} side="left" decision={decision!} pattern={pattern} />
+        <PairCell pair={row.pair} side="right" decision={decision!} pattern={pattern} />
       </>
     )
   }
@@ -124,46 +119,6 @@ function LineFacts({
           ))}
         </dl>
       )}
-    </div>
-  )
-}
-
-/** A release, and the reference that it credits the change to: a backport has its own. */
-function Source({ change, release }: { readonly change: Change; readonly release: Release }): ReactElement {
-  const entry = change.entries.find((each) => each.release === release) ?? change.lead
-  const credit = entry.refs.find((ref) => ref.credited)
-  return (
-    <span className="source muted small numeric">
-      <span>{labelOf(release)}</span> {credit && <span>{refLabel(credit)}</span>}
-    </span>
-  )
-}
-
-interface CellProps {
-  readonly pair: Pair
-  readonly side: 'left' | 'right'
-  readonly decision: Decision
-  readonly pattern: RegExp | null
-}
-
-/** One side as its file words it, since that is what is compared. */
-function Cell({ pair, side, decision, pattern }: CellProps): ReactElement {
-  const { left, right, difference } = pair
-  const entry = pair[side]
-  if (!entry) return <div className="cell gap" />
-  return (
-    <div className="cell" data-difference={difference}>
-      <p className={difference === 'reworded' ? 'note-text' : 'note-text clamped'}>
-        {left && right && difference === 'reworded' ? (
-          <WordDiff before={left.text} after={right.text} side={side === 'left' ? 'before' : 'after'} />
-        ) : (
-          <Highlighted text={entry.text.slice(0, SHOWN_LENGTH)} pattern={pattern} />
-        )}
-      </p>
-      <div className="row wrap">
-        <Source change={pair.change} release={entry.release} />
-        {(side === 'right' || !right) && <DecisionBadges decision={decision} />}
-      </div>
     </div>
   )
 }

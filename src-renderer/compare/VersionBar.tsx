@@ -2,7 +2,7 @@ import { comparableProjects, type Comparison } from '@shared/compare/comparison'
 import { labelOf } from '@shared/compare/remarks'
 import type { Catalog } from '@shared/model/catalog'
 import { ArrowLeftRight, FilePlus2 } from 'lucide-react'
-import { type ReactElement, useRef } from 'react'
+import { memo, type ReactElement, useRef } from 'react'
 import { useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { Segmented } from '../controls/Segmented'
@@ -19,7 +19,7 @@ interface VersionBarProps {
 }
 
 /** What is compared, and which question is asked of it. */
-export function VersionBar({ catalog, comparison }: VersionBarProps): ReactElement {
+export const VersionBar = memo(function VersionBar({ catalog, comparison }: VersionBarProps): ReactElement {
   const mode = useCompare((state) => state.mode)
   const [fromPicker, toPicker] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)]
   const [project, from, to] = [comparison.project.name, labelOf(comparison.from), labelOf(comparison.to)]
@@ -50,7 +50,7 @@ export function VersionBar({ catalog, comparison }: VersionBarProps): ReactEleme
   ])
 
   return (
-    <div className="toolbar">
+    <div className="toolbar version-bar">
       <PaneToggle side="leftPane" />
       {catalog.projects.length > 1 && (
         <select
@@ -92,4 +92,4 @@ export function VersionBar({ catalog, comparison }: VersionBarProps): ReactEleme
       </span>
     </div>
   )
-}
+})

@@ -12,7 +12,7 @@ import { useMemo } from 'react'
 import { type Filter, useFilter } from '../search/use-filter'
 import { filterComparison, useCompare } from './compare-store'
 
-export interface ComparisonModel {
+interface ComparisonModel {
   readonly upgrade: Upgrade
   /** Null for an upgrade guide. */
   readonly sides: Sides | null

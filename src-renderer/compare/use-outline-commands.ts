@@ -1,7 +1,8 @@
 import type { Row } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
-import { type Command, useCommands } from '../commands/commands'
+import { useCommands } from '../commands/commands'
+import { rowMovement } from '../commands/row-movement'
 import { notify } from '../shell/notices'
 import { mergeChanges } from '../triage/change-actions'
 import { useTriageCommands } from '../triage/use-triage-commands'
@@ -22,13 +23,6 @@ export function useOutlineCommands(
   const advance = (): void => (selection.length > 0 ? select([]) : moveTo(findBelow(() => true) ?? current))
   useTriageCommands({ current: change, selection, advance })
 
-  const move = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
-    id,
-    label,
-    keys,
-    movement: true,
-    run: () => moveTo(rows[Math.max(0, Math.min(index, rows.length - 1))]),
-  })
   const nextUnreviewed = (): void => {
     const next = findBelow((other) => review.decisionOf(other).status === 'unreviewed')
     if (next) moveTo(next)
@@ -39,12 +33,7 @@ export function useOutlineCommands(
     else moveTo(rows.findLast((row, index) => index < cursor && row.level < current!.level))
   }
   useCommands('Move', [
-    move('next', 'Next row', ['j', 'ArrowDown'], cursor + 1),
-    move('previous', 'Previous row', ['k', 'ArrowUp'], cursor - 1),
-    move('pageDown', 'Down a page', 'PageDown', cursor + rowsPerPage),
-    move('pageUp', 'Up a page', 'PageUp', cursor - rowsPerPage),
-    move('first', 'First row', 'Home', 0),
-    move('last', 'Last row', 'End', rows.length - 1),
+    ...rowMovement({ cursor, size: rows.length, rowsPerPage, moveTo: (index) => moveTo(rows[index]) }),
     { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
     {
       id: 'expand',

@@ -9,7 +9,7 @@ import { containedIn } from './lineage'
 import { firstReleaseIn, type Upgrade } from './upgrade'
 
 /** What an advisory's own versions say of the target. */
-export type Exposure =
+type Exposure =
   /** Its branch has the fix only in a later version. */
   | { readonly type: 'open'; readonly fixedIn: string }
   | { readonly type: 'fixed'; readonly fixedIn: string }

@@ -59,7 +59,7 @@ export function linesByPart(
     for (const outcome of outcomes) {
       if (group === 'gained') place(partOfGained(review, outcome.change), outcome)
       else if (group === 'shared') place(group, outcome, sharedRemark(upgrade, outcome.change))
-      else place(group, outcome, missingRemark(upgrade, outcome.change))
+      else place(group, outcome, missingRemark(review, upgrade, outcome.change))
     }
     for (const [change, ...folded] of cancelled) if (change) place('cancelled', { change, folded })
     for (const change of placeholders) place('placeholders', { change, folded: [] })

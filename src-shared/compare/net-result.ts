@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** Every change that was given is in exactly one place here, in the order given. */
-export interface NetResult {
+interface NetResult {
   readonly outcomes: readonly Outcome[]
   /** Chains that come to nothing, each a change and then its revert. */
   readonly cancelled: readonly (readonly Change[])[]

@@ -1,7 +1,8 @@
 import type { Release } from '../model/catalog'
-import type { Change } from '../model/change'
-import { memoize } from '../model/collections'
+import type { Change, Clustering } from '../model/change'
+import { getOrCreate, memoize } from '../model/collections'
 import { count, formatNumber } from '../model/count'
+import type { Review } from '../model/review'
 import { versionLabel } from '../model/version'
 import type { PassedAdvisory } from './advisories'
 import { branchOf } from './branches'
@@ -44,11 +45,15 @@ export function sharedRemark(upgrade: Upgrade, change: Change): string {
 }
 
 /** What became of a change that the target does not announce: `First appears in 1.28.2`. */
-export function missingRemark(upgrade: Upgrade, change: Change): string | null {
+export function missingRemark({ clustering }: Review, upgrade: Upgrade, change: Change): string | null {
   const successor = overtakerOf(upgrade, change)
   if (successor) return `Superseded in ${labelOf(releaseOn(upgrade, 'toSide', successor))}`
   const arrival = arrivalOf(upgrade, change)
-  return arrival ? `First appears in ${labelOf(arrival)}` : null
+  if (arrival) return `First appears in ${labelOf(arrival)}`
+  const twin = suggestedWith(clustering)
+    .get(change)
+    ?.find((other) => firstReleaseIn(setOf(upgrade.toSide), other))
+  return twin ? `May be a duplicate of a note in ${labelOf(releaseOn(upgrade, 'toSide', twin))}` : null
 }
 
 /** Says only what the advisory says: its silence on a version is not a promise. */
@@ -81,5 +86,17 @@ export function advisoryFacts({ rating, affected, fixed, releases }: PassedAdvis
 export function labelOf(release: Release): string {
   return versionLabel(release.version)
 }
+
+/** For each change, those that it is suggested to be one with, most confident first. */
+const suggestedWith = memoize(({ suggestions }: Clustering): ReadonlyMap<Change, readonly Change[]> => {
+  const others = new Map<Change, Change[]>()
+  for (const {
+    changes: [first, second],
+  } of suggestions) {
+    getOrCreate(others, first, () => []).push(second)
+    getOrCreate(others, second, () => []).push(first)
+  }
+  return others
+})
 
 const setOf = memoize((releases: readonly Release[]): ReadonlySet<Release> => new Set(releases))

@@ -29,7 +29,7 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
       ...memberOf(change, fromSide),
       aside: {
         section: 'missing',
-        remark: missingRemark(upgrade, change),
+        remark: missingRemark(review, upgrade, change),
         overtaken: overtakerOf(upgrade, change) !== undefined,
       },
     }))

@@ -155,3 +155,19 @@ describe('as Markdown', () => {
     expect(markdown).toContain('Not shown: 1 dropped change.')
   })
 })
+
+test('an unannounced change says so when it may be a duplicate of a gained one', () => {
+  const own = history(
+    release('1.0.0', null, note('First release.', 1)),
+    release('1.0.1', '1.0.0', note(STALL, 2)),
+    release('1.1.0', '1.0.0', note(LEAK, 3)),
+  )
+  const remarkWith = (suggestions) =>
+    guideOf('1.0.1', '1.1.0', 'kind', { ...own, clustering: { ...own.clustering, suggestions } }).lines(
+      'missing',
+    )[0].remark
+  expect(remarkWith([])).toBeNull()
+  expect(remarkWith([{ changes: own.clustering.changes.slice(1) }])).toBe(
+    'May be a duplicate of a note in 1.1.0',
+  )
+})

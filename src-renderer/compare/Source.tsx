@@ -1,0 +1,15 @@
+import type { Mention } from '@shared/compare/guide-lines'
+import { labelOf } from '@shared/compare/remarks'
+import { refLabel } from '@shared/model/credits'
+import type { ReactElement } from 'react'
+
+/** A release, and the reference that it credits the change to: a backport has its own. */
+export function Source({ change, release }: Mention): ReactElement {
+  const entry = change.entries.find((each) => each.release === release) ?? change.lead
+  const credit = entry.refs.find((ref) => ref.credited)
+  return (
+    <span className="source muted small numeric">
+      <span>{labelOf(release)}</span> {credit && <span>{refLabel(credit)}</span>}
+    </span>
+  )
+}
