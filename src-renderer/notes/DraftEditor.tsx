@@ -3,7 +3,7 @@ import { formatNumber } from '@shared/model/count'
 import { InputError } from '@shared/model/errors'
 import type { Review } from '@shared/model/review'
 import { composeDraft } from '@shared/notes/compose'
-import { notesOf, type NotesDocument } from '@shared/notes/document'
+import { findNote, type NotesDocument } from '@shared/notes/document'
 import { type Draft, draftsOf } from '@shared/notes/drafts'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
@@ -50,10 +50,7 @@ export function DraftEditor({
     review,
     useNotes((state) => state.selected),
   )
-  const note = useMemo(
-    () => (document && notesOf(document).find(({ id }) => id === selectedKey)) ?? null,
-    [document, selectedKey],
-  )
+  const note = useMemo(() => (document && findNote(document, selectedKey)) ?? null, [document, selectedKey])
 
   const calm = useCalm(composed)
   const findings = useMemo(

@@ -33,7 +33,7 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
   const reworded = origin !== null && origin.decision.wording !== null
   return (
     <div className="outline-card">
-      <NoteStatus {...row} />
+      <NoteStatus note={note} />
       <div className="stack grow">
         {editing ? (
           <>
@@ -74,7 +74,7 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
         {origin?.decision.comment && <p className="banner small">{origin.decision.comment}</p>}
         <p className="row wrap muted small">
           <Provenance note={note} />
-          <NoteBadges {...row} />
+          <NoteBadges note={note} reason={row.omission?.reason} />
         </p>
         {findings.map((finding) => (
           <p key={finding.rule.id} className="row small">

@@ -1,10 +1,16 @@
 import { count } from '@shared/model/count'
+import type { Note } from '@shared/notes/document'
 import { PenLine, Pin, TriangleAlert, UserPen } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
 import { StatusIcon } from '../controls/marks'
-import type { NoteRow } from './rows'
 
-export function NoteStatus({ note: { origin } }: NoteRow): ReactElement {
+interface NoteProps {
+  readonly note: Note
+  /** Why it is not in the notes, if it is not. */
+  readonly reason?: string
+}
+
+export function NoteStatus({ note: { origin } }: NoteProps): ReactElement {
   return origin ? (
     <StatusIcon status={origin.decision.status} />
   ) : (
@@ -12,35 +18,32 @@ export function NoteStatus({ note: { origin } }: NoteRow): ReactElement {
   )
 }
 
-export function NoteBadges({ note, omission }: NoteRow): ReactElement {
+export function NoteBadges({ note, reason }: NoteProps): ReactElement {
   const decision = note.origin?.decision
   return (
     <>
-      {omission && <span className="badge">{omission.reason}</span>}
+      {reason && <span className="badge">{reason}</span>}
       {!!decision?.conflicts.length && <span className="badge bad">Conflict</span>}
       {decision && decision.reviewedText !== null && (
         <span className="badge warning">Changed since review</span>
       )}
-      {!omission && note.shippedIn !== null && <span className="badge">Also in {note.shippedIn}</span>}
+      {!reason && note.shippedIn !== null && <span className="badge">Also in {note.shippedIn}</span>}
       {note.highlight && <Pin className="accent" role="img" aria-label="Pinned" />}
     </>
   )
 }
 
 /** A note that is not selected, on one line. */
-export function NoteLine({
-  row,
+export const NoteLine = memo(function NoteLine({
+  note,
+  reason,
   findings,
-}: {
-  readonly row: NoteRow
-  readonly findings: number
-}): ReactElement {
-  const { note, omission } = row
+}: NoteProps & { readonly findings: number }): ReactElement {
   return (
     <div className="outline-line row">
-      <NoteStatus {...row} />
-      <span className={omission ? 'grow truncate muted' : 'grow truncate'}>{note.text}</span>
-      <NoteBadges {...row} />
+      <NoteStatus note={note} />
+      <span className={reason ? 'grow truncate muted' : 'grow truncate'}>{note.text}</span>
+      <NoteBadges note={note} reason={reason} />
       {note.origin && note.origin.decision.wording !== null && (
         <PenLine className="muted" role="img" aria-label="Reworded" />
       )}
@@ -49,4 +52,4 @@ export function NoteLine({
       )}
     </div>
   )
-}
+})

@@ -82,7 +82,8 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
         )
       case 'note': {
         const own = findings.get(row.key) ?? []
-        if (!isSelected) return <NoteLine row={row} findings={own.length} />
+        if (!isSelected)
+          return <NoteLine note={row.note} reason={row.omission?.reason} findings={own.length} />
         return (
           <NoteCard
             key={row.key}

@@ -6,8 +6,7 @@ import { accountFor } from './account'
 import type { Author, Note, NotesDocument, Omission, Span } from './document'
 import type { Draft } from './drafts'
 import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
-import { hasRelativeLink } from './links'
-import { distinctRefs, linkBaseOf, noteOf, notesByHand, sourceOf } from './note-of'
+import { distinctRefs, noteOf, notesByHand } from './note-of'
 import { placementsOf } from './placements'
 import { resolveScope } from './scope'
 import { sectionsOf } from './sections'
@@ -46,14 +45,16 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     title: draft.title.trim() || titleFor(draft.scope, spans),
     date: draft.date || (spans[0]?.date ?? null),
     spans,
-    severalPackages: new Set(candidates.flatMap((note) => note.packages)).size > 1,
+    severalPackages: candidates.some(
+      ({ packages }) => packages.length > 1 || packages[0] !== candidates[0]?.packages[0],
+    ),
     sections: sectionsOf(notes, draft, spans),
     omissions,
     unannounced: distinctRefs(unannounced.flatMap(ownRefs)),
     dependencies: draft.dependencies ? dependenciesOf(spans) : [],
     contributors: draft.contributors ? contributorsOf([...notes, ...unannounced]) : [],
     account: accountFor(notes, omissions),
-    warnings: [...warnings, ...linkWarnings(review, draft, notes)],
+    warnings: [...warnings, ...linkWarnings(draft, notes)],
   }
 }
 
@@ -96,11 +97,9 @@ function contributorsOf(notes: readonly Note[]): Author[] {
   return distinctBy(authors, keyOf).sort((a, b) => compareText(keyOf(a), keyOf(b)))
 }
 
-function linkWarnings(review: Review, draft: Draft, notes: readonly Note[]): string[] {
+function linkWarnings(draft: Draft, notes: readonly Note[]): string[] {
   if (draft.linkBase.trim() !== '') return []
-  const bases = notes.flatMap((note) =>
-    note.origin && hasRelativeLink(sourceOf(note)) ? linkBaseOf(review, draft, note.origin.entry) : [],
-  )
+  const bases = notes.flatMap(({ origin }) => origin?.linkBase ?? [])
   return distinct(bases).map(
     (base) =>
       `Relative links start at ${base || 'the opened folder'}. Set a link base to send them elsewhere.`,

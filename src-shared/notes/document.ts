@@ -14,6 +14,8 @@ export interface Origin {
   /** Its entries within the scope. */
   readonly entries: readonly Entry[]
   readonly decision: Decision
+  /** Where its relative links were made to start, if it has any. */
+  readonly linkBase: string | null
 }
 
 export interface Author {
@@ -107,6 +109,11 @@ export interface NotesDocument {
 
 export function notesOf({ sections }: NotesDocument): Note[] {
   return sections.flatMap((section) => section.notes)
+}
+
+export function findNote({ sections }: NotesDocument, id: string | null): Note | undefined {
+  for (const { notes } of sections) for (const note of notes) if (note.id === id) return note
+  return undefined
 }
 
 /** The first line of an advisory's Markdown: `**CVE-2024-12345: Title**`. */

@@ -1,6 +1,6 @@
 import { plainText } from '../markup/plain-text'
 import type { Entry } from '../model/catalog'
-import { distinct, distinctBy, memoize } from '../model/collections'
+import { distinct, distinctBy } from '../model/collections'
 import type { Ref } from '../model/file'
 import type { Decision, Review } from '../model/review'
 import type { DecisionFields, Triage } from '../model/triage'
@@ -21,19 +21,33 @@ export function sourceOf({ origin, markdown }: Note): string {
   return origin ? (origin.decision.wording ?? origin.entry.markdown) : markdown
 }
 
-export function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
+function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
   return draft.linkBase.trim() || defaultLinkBase(review.catalog, entry.release.project)
 }
 
+const lastNotes = new WeakMap<Member, { note: Note; placement: Placement; linkBase: string }>()
+
+/** A note that nothing has altered keeps its identity, so that lint, formats and views can skip it. */
 export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): Note {
+  const last = lastNotes.get(member)
+  const { linkBase } = draft
+  const isCurrent = last?.note.origin?.decision === review.decisionOf(member.change)
+  if (isCurrent && last.placement === placement && last.linkBase === linkBase) return last.note
+  const note = buildNote(review, draft, member, placement)
+  lastNotes.set(member, { note, placement, linkBase })
+  return note
+}
+
+function buildNote(review: Review, draft: Draft, member: Member, placement: Placement): Note {
   const { change, entry, entries, shippedIn, aside } = member
   const decision = review.decisionOf(change)
-  const { markdown, linked } = tidy(decision.wording === null ? entry : decision)
+  const markdown = tidyMarkdown(decision.wording ?? entry.markdown)
+  const linkBase = hasRelativeLink(markdown) ? linkBaseOf(review, draft, entry) : null
   const { refs, authors, groups, packages } = creditsOf(member)
   return {
     id: change.id,
-    origin: { change, entry, entries, decision },
-    markdown: linked ? rebaseLinks(markdown, entry.file, linkBaseOf(review, draft, entry)) : markdown,
+    origin: { change, entry, entries, decision, linkBase },
+    markdown: linkBase === null ? markdown : rebaseLinks(markdown, entry.file, linkBase),
     text: decision.wording === null ? entry.text : decision.text,
     kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,
     actionRequired: decision.actionRequired,
@@ -55,13 +69,7 @@ function tidyMarkdown(markdown: string): string {
   return closeFence(markdown.replace(LINE_END, '\n').trim())
 }
 
-/** Remembered, since a draft is composed again at every key that decides something. */
-const tidy = memoize((source: Entry | Decision) => {
-  const markdown = tidyMarkdown('markdown' in source ? source.markdown : (source.wording ?? ''))
-  return { markdown, linked: hasRelativeLink(markdown) }
-})
-
-const creditsOf = memoize((member: Member): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> => {
+function creditsOf(member: Member): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> {
   const own = [member.entry, ...member.entries]
   const authors = own.flatMap((entry) => entry.authors.map((name) => ({ name, url: authorUrl(name, entry) })))
   return {
@@ -70,7 +78,7 @@ const creditsOf = memoize((member: Member): Pick<Note, 'refs' | 'authors' | 'gro
     groups: distinct(own.flatMap((entry) => entry.groups)),
     packages: distinct(member.entries.map((entry) => entry.release.project)),
   }
-})
+}
 
 /** What the note's own words cite needs no second mention in its credit. */
 export function closingRefs({ refs, markdown }: Entry): Ref[] {

@@ -1,22 +1,44 @@
 import type { Change, Clustering } from '../model/change'
-import { getOrCreate, groupBy, memoize } from '../model/collections'
+import { groupBy, memoize } from '../model/collections'
 import type { FilterRange, Range } from '../model/draft'
 import { InputError } from '../model/errors'
 import type { Review } from '../model/review'
+import type { Triage } from '../model/triage'
 import { findChanges } from '../query/find-changes'
 import { parseQuery } from '../query/parse-query'
 import type { Member, Scope } from './member'
 import { releaseScope } from './release-scope'
 import { upgradeScope } from './upgrade-scope'
 
-/** Only a filter depends on decisions, so other ranges are resolved once for each clustering. */
-const resolved = memoize<Clustering, WeakMap<readonly Range[], Scope>>(() => new WeakMap())
+interface Resolved {
+  readonly decisions: Triage['decision']
+  readonly parts: readonly Scope[]
+  readonly scope: Scope
+}
+
+/** A draft is composed again at every key that decides something, and its scope is nearly always as it was. */
+const lastResolved = memoize<Clustering, WeakMap<readonly Range[], Resolved>>(() => new WeakMap())
 
 /** Throws an `InputError` for a project, version or query that the files do not bear out. */
 export function resolveScope(review: Review, ranges: readonly Range[]): Scope {
-  const resolve = (): Scope => combine(ranges.map((range) => resolveRange(review, range)))
-  if (ranges.some((range) => range.type === 'filter')) return resolve()
-  return getOrCreate(resolved(review.clustering), ranges, resolve)
+  const cache = lastResolved(review.clustering)
+  const last = cache.get(ranges)
+  const decisions = review.triage.decision
+  if (last?.decisions === decisions) return last.scope
+  const parts = ranges.map((range, index) => {
+    const known = last?.parts[index]
+    // Only a filter depends on decisions.
+    if (known && range.type !== 'filter') return known
+    const part = resolveRange(review, range)
+    return known && sameItems(known.members, part.members) ? known : part
+  })
+  const scope = last && sameItems(last.parts, parts) ? last.scope : combine(parts)
+  cache.set(ranges, { decisions, parts, scope })
+  return scope
+}
+
+function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index])
 }
 
 function resolveRange(review: Review, range: Range): Scope {
@@ -46,6 +68,7 @@ function filterScope(review: Review, { query }: FilterRange): Scope {
 }
 
 function combine(scopes: readonly Scope[]): Scope {
+  if (scopes.length === 1) return scopes[0]!
   const byChange = groupBy(
     scopes.flatMap((scope) => scope.members),
     (member) => member.change,

@@ -1,5 +1,5 @@
 import type { DependencyChange } from '../../compare/dependencies'
-import { distinct, groupBy } from '../../model/collections'
+import { distinct, groupBy, memoize } from '../../model/collections'
 import { refLabel } from '../../model/credits'
 import type { Ref } from '../../model/file'
 import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
@@ -33,15 +33,22 @@ export function heading(level: number, title: string): string {
   return `${'#'.repeat(level)} ${escapeMarkdown(title)}`
 }
 
+/** Remembered, since the preview writes every note again after each edit. */
+const linksOf = memoize((note: Note) => ({
+  refs: note.refs.map(refLink).join(', '),
+  handles: note.authors
+    .filter(({ name }) => isHandle(name) && !mentions(note, name))
+    .map(authorLink)
+    .join(', '),
+  // Only a handle can be told from the note's own words when the file is read again, so these go in its remark.
+  names: listOf(note.authors.map(({ name }) => name).filter((name) => !isHandle(name))),
+}))
+
 /** `([#12](…), [@dev-one](…))`, as far as the draft includes links and credits. */
 export function creditOf(note: Note, { draft }: NotesDocument): string {
-  const parts = [
-    ...(draft.links ? note.refs.map(refLink) : []),
-    ...(draft.credits
-      ? note.authors.filter(({ name }) => isHandle(name) && !mentions(note, name)).map(authorLink)
-      : []),
-  ]
-  return parts.length > 0 ? `(${parts.join(', ')})` : ''
+  const { refs, handles } = linksOf(note)
+  const credit = [draft.links && refs, draft.credits && handles].filter(Boolean).join(', ')
+  return credit && `(${credit})`
 }
 
 /** A note with its remark and credit, not yet indented as a list item. */
@@ -50,9 +57,9 @@ export function noteWithCredit(
   document: NotesDocument,
   credit = creditOf(note, document),
 ): string {
-  // Only a handle can be told from the note's own words when the file is read again.
-  const names = document.draft.credits ? note.authors.flatMap(({ name }) => (isHandle(name) ? [] : name)) : []
-  const said = [remarkOn(note, document), listOf(names)].filter(Boolean).join('; ')
+  const said = [remarkOn(note, document), document.draft.credits && linksOf(note).names]
+    .filter(Boolean)
+    .join('; ')
   const closing = [said && remark(escapeMarkdown(said)), credit].filter(Boolean).join(' ')
   if (closing === '') return note.markdown
   // After a fence, a list or a table, words on the same line would become part of it.

@@ -56,7 +56,7 @@ function backgroundOf(
   return {
     review,
     drafted: notesOf(document),
-    changes: members.flatMap(({ change, aside }) => (aside ? [] : change)),
+    changes: members.filter(({ aside }) => !aside).map(({ change }) => change),
   }
 }
 

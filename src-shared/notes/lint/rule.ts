@@ -38,16 +38,10 @@ export interface Rule {
   readonly check: (manuscript: Manuscript) => (Problem & { readonly note: Note })[]
 }
 
-/** The check of a rule that judges each note by its words alone. It judges each wording once. */
+/** The check of a rule that judges each note by its words alone. It judges each note once. */
 export function eachWording(judge: (markdown: string) => Problem | null): Rule['check'] {
-  const judged = memoize<object, { problem?: Problem | null }>(() => ({}))
-  return ({ notes }) =>
-    notes.flatMap((note) => {
-      const { origin } = note
-      const known = judged(!origin ? note : origin.decision.wording === null ? origin.entry : origin.decision)
-      if (known.problem === undefined) known.problem = judge(sourceOf(note).trim())
-      return known.problem ? { ...known.problem, note } : []
-    })
+  const problemOf = memoize((note: Note) => judge(sourceOf(note).trim()))
+  return ({ notes }) => notes.filter(problemOf).map((note) => ({ ...problemOf(note)!, note }))
 }
 
 /** Keeping a change answers the findings that only ask for a person's judgement. */

@@ -1,9 +1,13 @@
+import { memoize } from '../../../model/collections'
+import type { Note } from '../../document'
 import { isDecided } from '../../note-of'
 import type { Rule } from '../rule'
 
 /** `ACTION REQUIRED:`, `[action-required]`, `Action is required`; not `no action is required` or `see Action Required`. */
 const CALL_TO_ACT =
   /(?<!\b(?:(?:no|any|without)(?: \w{1,20}){0,2}|see) )\baction(?: is |[ _-])(?:required|needed)\b/i
+
+const callsToAct = memoize((note: Note) => CALL_TO_ACT.test(note.text))
 
 export const actionWording: Rule = {
   id: 'action-wording',
@@ -12,7 +16,7 @@ export const actionWording: Rule = {
   check: ({ notes, isInUrgentSection }) => {
     const urgent = new Set(notes.filter(isInUrgentSection).map((note) => note.id))
     return notes
-      .filter((note) => !urgent.has(note.id) && !note.aside && CALL_TO_ACT.test(note.text))
+      .filter((note) => !urgent.has(note.id) && !note.aside && callsToAct(note))
       .filter(({ origin }) => !origin || !isDecided(origin.decision, 'actionRequired'))
       .map((note) => ({
         note,

@@ -10,6 +10,9 @@ const FOLLOWS_PLURAL = /^(?:to|from|made)$/
 /** A second verb, which would be left in the present: the `remove` of `Add a flag and remove another`. */
 const JOINED_WORD = /(?:\band|\bor|[,;.]) +([A-Za-z]+)/g
 
+/** What may be an instruction to the reader, and so rightly in the present: `Use the new flag`, `Update your`. */
+const MAY_INSTRUCT = /(?:^|: )(?:use|ensure|make sure) |\byour?\b/i
+
 function inPastTense(markdown: string): string {
   return markdown.replace(OPENING, (opening, label: string, word: string, next: string) => {
     const past = PAST_TENSES.get(word.toLowerCase())
@@ -30,6 +33,8 @@ export const pastTense: Rule = {
     const joined = [...markdown.matchAll(JOINED_WORD)].some(([, word = '']) =>
       PAST_TENSES.has(word.toLowerCase()),
     )
-    return joined ? { message } : { message, fix: { label: `Write “${past}”`, rewrite: inPastTense } }
+    return joined || MAY_INSTRUCT.test(markdown)
+      ? { message }
+      : { message, fix: { label: `Write “${past}”`, rewrite: inPastTense } }
   }),
 }

@@ -1,17 +1,13 @@
 import { groupBy, memoize } from '../../../model/collections'
+import { digest } from '../../../model/digest'
 import { wordingKey } from '../../../triage/wording'
-import type { Note, Origin } from '../../document'
+import type { Note } from '../../document'
 import { isKept, type Rule } from '../rule'
 
-const keyOfWording = memoize((decision: Origin['decision']) => wordingKey(decision.text))
-const keyOfEntry = memoize((entry: Origin['entry']) => wordingKey(entry.text))
-
 /** The same words in two packages, or in two releases of an upgrade, are no slip. */
-function keyOf({ origin, text, packages }: Note): string {
-  if (!origin) return wordingKey(text)
-  const words = origin.decision.wording === null ? keyOfEntry(origin.entry) : keyOfWording(origin.decision)
-  return `${packages[0]} ${origin.entry.release.index} ${words}`
-}
+const keyOf = memoize(({ origin, text }: Note) =>
+  digest(`${origin?.entry.release.index} ${wordingKey(text)}`),
+)
 
 export const repeated: Rule = {
   id: 'repeated',
@@ -19,7 +15,8 @@ export const repeated: Rule = {
   style: false,
   check: ({ notes }) => {
     const announcing = notes.filter((note) => !note.origin?.change.placeholder)
-    return [...groupBy(announcing, keyOf).values()].flatMap(([first, ...repeats]) =>
+    const groups = [...groupBy(announcing, keyOf).values()].filter((group) => group.length > 1)
+    return groups.flatMap(([first, ...repeats]) =>
       repeats
         .filter((note) => !isKept(note))
         .map((note) => {
