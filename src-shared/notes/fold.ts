@@ -1,6 +1,6 @@
 import { netResult } from '../compare/net-result'
-import type { Change } from '../model/change'
-import { distinctBy, groupBy } from '../model/collections'
+import type { Change, Clustering } from '../model/change'
+import { distinctBy, groupBy, memoize } from '../model/collections'
 import type { Ref } from '../model/file'
 import type { Review } from '../model/review'
 import type { Note } from './document'
@@ -14,11 +14,19 @@ export interface Fold {
   readonly into: Change | null
 }
 
+/** Few changes are, so folding looks at these alone. */
+const relatedChanges = memoize(({ relations }: Clustering) => new Set(relations.flatMap(({ earlier, later }) => [earlier, later])))
+
+export function mayFold({ clustering }: Review, change: Change): boolean {
+  return change.placeholder || relatedChanges(clustering).has(change)
+}
+
 /** The changes among these notes that need no note of their own. `notes` come oldest first. */
 export function foldsAmong(review: Review, notes: readonly Note[]): Map<Change, Fold> {
   const folds = new Map<Change, Fold>()
+  const foldable = notes.filter(({ origin }) => origin && mayFold(review, origin.change))
   // What an upgrade leaves behind cannot cancel what it gains.
-  for (const part of groupBy(notes, (note) => note.aside?.section).values()) {
+  for (const part of groupBy(foldable, (note) => note.aside?.section).values()) {
     const net = netResult(
       review,
       part.flatMap((note) => note.origin?.change ?? []),

@@ -1,5 +1,6 @@
 import { netResult } from '../../../compare/net-result'
 import { refLabel, refsOf } from '../../../model/credits'
+import { mayFold } from '../../fold'
 import { isKept, type Rule } from '../rule'
 
 export const reverted: Rule = {
@@ -7,7 +8,7 @@ export const reverted: Rule = {
   title: 'Reverted, but still announced',
   style: false,
   check: ({ review, notes, changes }) => {
-    const cancelled = new Set(netResult(review, changes).cancelled.flat())
+    const cancelled = new Set(netResult(review, changes.filter((change) => mayFold(review, change))).cancelled.flat())
     if (cancelled.size === 0) return []
     const revertOf = new Map(
       review.clustering.relations
