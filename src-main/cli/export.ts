@@ -1,24 +1,22 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { Option } from 'commander'
-import { findProject } from '@shared/compare/find-release'
 import { count } from '@shared/model/count'
-import type { DraftFields, Range } from '@shared/model/draft'
+import type { DraftFields } from '@shared/model/draft'
 import { InputError } from '@shared/model/errors'
-import type { Review } from '@shared/model/review'
 import { describeAccount } from '@shared/notes/account'
 import { composeDraft } from '@shared/notes/compose'
-import { type Draft, findDraft, unsavedDraft } from '@shared/notes/drafts'
 import { findFormat, FORMATS } from '@shared/notes/formats/formats'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
-import { releasedTogether } from '@shared/notes/release-scope'
-import { printTerm } from '@shared/query/parse-query'
+import { isExported } from '@shared/parse/exported'
+import { pathInside } from '../folder/inside'
 import { causeOf } from '../folder/problems'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
+import { checkScope, draftOf, type ScopeOptions } from './export-scope'
 import { loadReview } from './load-review'
-import { reviewCommand, type ReviewOptions } from './review-command'
+import { reviewCommand } from './review-command'
 import { printLines, printProblem } from './terminal'
 import { writeOutput } from './write-output'
 
@@ -38,13 +36,7 @@ const SETTINGS = [
 
 type Settings = Partial<Pick<DraftFields, (typeof SETTINGS)[number]>>
 
-interface ExportOptions extends ReviewOptions, Settings {
-  readonly release?: string
-  readonly allPackages?: boolean
-  readonly from?: string
-  readonly to?: string
-  readonly filter?: string
-  readonly draft?: string
+interface ExportOptions extends ScopeOptions, Settings {
   readonly template?: string
   readonly maps?: string
   readonly out?: string
@@ -81,7 +73,8 @@ export const command = reviewCommand('export')
   .action(runExport)
 
 async function runExport(path: string, options: ExportOptions): Promise<void> {
-  checkCall(options)
+  checkScope(options)
+  checkFormat(options)
   const template =
     options.template === undefined ? {} : { format: 'template', template: readText(options.template) }
   const review = await applyMaps(await loadReview(path, options), options.maps)
@@ -98,6 +91,9 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
       ? files.map((file) => [join(out, file.name), file.text] as const)
       : [[out, text] as const]
     await writeOutput(new Map(texts), { path, catalog: review.catalog, force })
+    const isUnsigned = document.draft.format === 'template' && !isExported(text)
+    if (isUnsigned && pathInside(path, out))
+      printProblem(`warning: ${out} may be read as a changelog. End the template with {{ signature }}.`)
   } else if (process.stdout.isTTY) printLines(text.trimEnd().split(/\r?\n/))
   // A pipe gets the bytes that a file would.
   else process.stdout.write(text)
@@ -108,38 +104,10 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   printProblem(`${describeAccount(document.account)}.${advice}`)
 }
 
-/** Refuses a wrong call before any file is read. */
-function checkCall({ release, from, to, filter, draft, allPackages, format, template }: ExportOptions): void {
-  if ([release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length !== 1) {
-    throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
-  }
-  if ((from === undefined) !== (to === undefined))
-    throw new InputError('An upgrade guide needs both --from and --to.')
-  if (allPackages && release === undefined) throw new InputError('--all-packages goes with --release.')
+function checkFormat({ format, template }: ExportOptions): void {
   if (format !== undefined && findFormat(format).id !== 'template' && template !== undefined) {
     throw new InputError('A template is a format of its own: give --template or --format, not both.')
   }
-}
-
-function draftOf(review: Review, options: ExportOptions): Draft {
-  return options.draft === undefined
-    ? unsavedDraft(scopeOf(review, options))
-    : findDraft(review.triage, options.draft)
-}
-
-function scopeOf(
-  review: Review,
-  { release, allPackages, from = '', to = '', filter, project: name }: ExportOptions,
-): Range[] {
-  const project = (): string => findProject(review.catalog, name).name
-  if (filter !== undefined) {
-    const within =
-      name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
-    return [{ type: 'filter', query: filter + within }]
-  }
-  if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
-  const range = { type: 'release', project: project(), version: release } as const
-  return allPackages ? [range, ...releasedTogether(review, range)] : [range]
 }
 
 function makeFolder(location: string): void {

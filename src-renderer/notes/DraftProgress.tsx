@@ -8,7 +8,9 @@ import { Button } from '../controls/Button'
 
 /** Accounts for every change in the draft's scope, and says how far the review is. */
 export function DraftProgress({ account }: { readonly account: Account }): ReactElement {
-  const { reviewed, total } = account
+  const { reviewed } = account
+  // Nobody needs to review what is folded or hidden.
+  const total = account.total - account.folded - account.hidden
   return (
     <div className="draft-progress">
       <div className="row wrap">

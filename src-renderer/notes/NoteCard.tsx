@@ -1,18 +1,18 @@
 import { refLabel } from '@shared/model/credits'
-import { type Kind, KIND_LABELS, KINDS } from '@shared/model/kind'
 import { versionLabel } from '@shared/model/version'
 import type { Note } from '@shared/notes/document'
 import type { Finding } from '@shared/notes/lint/lint'
 import { sourceOf } from '@shared/notes/note-of'
-import { ArrowDown, ArrowUp, EyeOff, Pin, Siren, Trash2, TriangleAlert } from 'lucide-react'
-import type { ComponentProps, ReactElement } from 'react'
+import { TriangleAlert } from 'lucide-react'
+import type { ReactElement } from 'react'
 import { runCommand } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { Markdown } from '../controls/Markdown'
 import { WebLink } from '../controls/WebLink'
 import { WordDiff } from '../controls/WordDiff'
 import { FixButton } from './FixButton'
-import { placeNote, removeNote, reviseNote, rewordingLabel, rewordingOf } from './note-actions'
+import { reviseNote, rewordingLabel, rewordingOf } from './note-actions'
+import { NoteButtons } from './NoteButtons'
 import { NoteBadges, NoteStatus } from './NoteLine'
 import { useNotes } from './notes-store'
 import type { NoteRow } from './rows'
@@ -83,7 +83,7 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
             <FixButton draft={draft} finding={finding} />
           </p>
         ))}
-        <Actions draft={draft} row={row} />
+        <NoteButtons draft={draft} row={row} />
       </div>
     </div>
   )
@@ -101,70 +101,5 @@ function Provenance({ note: { origin, refs, groups } }: { readonly note: Note })
       ))}
       {groups.length > 0 && <span>{groups.join(', ')}</span>}
     </>
-  )
-}
-
-function Actions({ draft, row: { note, omission } }: Pick<NoteCardProps, 'draft' | 'row'>): ReactElement {
-  const status = note.origin?.decision.status
-  const run = (id: string, keys: string): ComponentProps<typeof Button> => ({
-    keys,
-    onClick: () => runCommand(id),
-  })
-  const setKind = (kind: Kind): void => runCommand(`kind:${kind}`)
-  const canShow = note.alwaysShown || omission?.absence === 'folded' || omission?.absence === 'hidden'
-  return (
-    <div className="row wrap outline-actions">
-      {status && (
-        <>
-          <Button aria-pressed={status === 'keep'} {...run('keep', 'y')}>
-            Keep
-          </Button>
-          <Button aria-pressed={status === 'drop'} {...run(status === 'drop' ? 'unreview' : 'drop', 'd')}>
-            Drop
-          </Button>
-        </>
-      )}
-      <Button {...run('reword', 'r')}>Reword</Button>
-      <select aria-label="Kind" value={note.kind} onChange={(event) => setKind(event.target.value as Kind)}>
-        {KINDS.map((kind) => (
-          <option key={kind} value={kind}>
-            {KIND_LABELS[kind]}
-          </option>
-        ))}
-      </select>
-      <Button
-        icon={Siren}
-        label="Action required"
-        aria-pressed={note.actionRequired}
-        {...run('toggleActionRequired', 'a')}
-      />
-      <Button
-        icon={Pin}
-        label="Pin as a highlight"
-        aria-pressed={note.highlight}
-        {...run('highlight', 'p')}
-      />
-      <Button
-        icon={EyeOff}
-        label="Leave out of this draft"
-        aria-pressed={omission?.absence === 'leftOut'}
-        {...run('leaveOut', 'l')}
-      />
-      {!omission && <Button icon={ArrowUp} label="Move up" {...run('moveUp', 'Alt+ArrowUp')} />}
-      {!omission && <Button icon={ArrowDown} label="Move down" {...run('moveDown', 'Alt+ArrowDown')} />}
-      {canShow && (
-        <Button
-          aria-pressed={note.alwaysShown}
-          onClick={() =>
-            placeNote(note.alwaysShown ? 'Stop showing' : 'Show', draft, note, {
-              alwaysShown: !note.alwaysShown || null,
-            })
-          }
-        >
-          Show anyway
-        </Button>
-      )}
-      {!status && <Button icon={Trash2} label="Delete this note" onClick={() => removeNote(draft, note)} />}
-    </div>
   )
 }

@@ -1,18 +1,16 @@
 import { formatNumber } from '@shared/model/count'
 import type { NotesDocument } from '@shared/notes/document'
-import { editDraft } from '@shared/notes/drafts'
 import type { Finding } from '@shared/notes/lint/lint'
-import { titleFor } from '@shared/notes/title'
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronDown, ChevronRight } from 'lucide-react'
-import { type ReactElement, useCallback, useEffect, useMemo, useRef } from 'react'
+import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import { CommandMenu } from '../commands/CommandMenu'
 import { KindDot } from '../controls/marks'
 import { NoteCard } from './NoteCard'
 import { NoteLine } from './NoteLine'
 import { select, useNotes } from './notes-store'
+import { OutlineHeader } from './OutlineHeader'
 import { type Row, rowsOf, selectionOf } from './rows'
-import { TypedField } from './TypedField'
 import { OUTLINE_MENU, useOutlineCommands } from './use-outline-commands'
 import { useRowDrag } from './use-row-drag'
 
@@ -48,6 +46,12 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
     overscan: 8,
     useFlushSync: false,
   })
+  // Left to its observer, the virtualiser would draw the rows below a card over it for a frame.
+  useLayoutEffect(() => {
+    for (const element of scroller.current!.querySelectorAll<HTMLElement>('[data-index]')) {
+      virtualizer.resizeItem(Number(element.dataset.index), element.offsetHeight)
+    }
+  }, [virtualizer, rows, selected, editing, findings])
   const selectedElement = useRef<HTMLDivElement | null>(null)
   useEffect(() => {
     // The rows around it take their new heights first.
@@ -58,7 +62,7 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
   const content = (row: Row, isSelected: boolean): ReactElement => {
     switch (row.type) {
       case 'header':
-        return <Header document={document} onFinish={focus} />
+        return <OutlineHeader document={document} onFinish={focus} />
       case 'section':
         return (
           <h3 className="outline-heading row">
@@ -129,37 +133,5 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
         </div>
       </div>
     </CommandMenu>
-  )
-}
-
-function Header({
-  document,
-  onFinish,
-}: {
-  readonly document: NotesDocument
-  readonly onFinish: () => void
-}): ReactElement {
-  const { draft, spans } = document
-  return (
-    <div className="outline-header stack">
-      <TypedField
-        className="outline-title"
-        aria-label="Title"
-        placeholder={titleFor(draft.scope, spans)}
-        value={draft.title}
-        step="Change a draft’s title"
-        editsFor={(title) => editDraft(draft.id, { title })}
-        onFinish={onFinish}
-      />
-      <TypedField
-        aria-label="Introduction"
-        placeholder="Add an introduction, in Markdown"
-        multiline
-        value={draft.introduction}
-        step="Change a draft’s introduction"
-        editsFor={(introduction) => editDraft(draft.id, { introduction })}
-        onFinish={onFinish}
-      />
-    </div>
   )
 }

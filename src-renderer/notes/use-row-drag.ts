@@ -1,10 +1,15 @@
 import type { NotesDocument } from '@shared/notes/document'
 import { URGENT } from '@shared/notes/sections'
-import { type ComponentProps, useState } from 'react'
+import { type ComponentProps, type DragEvent, useState } from 'react'
 import { canJoin, moveNoteTo, moveSectionTo } from './note-actions'
 import type { Row } from './rows'
 
 type Edge = 'above' | 'below'
+
+function edgeAt({ currentTarget, clientY }: DragEvent): Edge {
+  const { top, height } = currentTarget.getBoundingClientRect()
+  return clientY < top + height / 2 ? 'above' : 'below'
+}
 
 /** What dropping one row at an edge of another would do, or null where it cannot go. */
 function moveFor(document: NotesDocument, dragged: Row, target: Row, edge: Edge): (() => void) | null {
@@ -37,21 +42,22 @@ export function useRowDrag(
     setDraggedKey(null)
     setOver(null)
   }
+  const hover = (event: DragEvent, row: Row): void => {
+    const edge = edgeAt(event)
+    if (!dragged || !moveFor(document, dragged, row, edge)) return setOver(null)
+    event.preventDefault()
+    if (over?.key !== row.key || over.edge !== edge) setOver({ key: row.key, edge })
+  }
 
   return (row) => ({
     draggable: row.type === 'section' ? row.section.key !== URGENT : row.type === 'note' && !row.omission,
     className: over?.key === row.key ? `drop-${over.edge}` : undefined,
     onDragStart: () => setDraggedKey(row.key),
     onDragEnd: end,
-    onDragOver: (event) => {
-      const { top, height } = event.currentTarget.getBoundingClientRect()
-      const edge = event.clientY < top + height / 2 ? 'above' : 'below'
-      if (!dragged || !moveFor(document, dragged, row, edge)) return setOver(null)
-      event.preventDefault()
-      if (over?.key !== row.key || over.edge !== edge) setOver({ key: row.key, edge })
-    },
-    onDrop: () => {
-      if (dragged && over) moveFor(document, dragged, row, over.edge)?.()
+    onDragEnter: (event) => hover(event, row),
+    onDragOver: (event) => hover(event, row),
+    onDrop: (event) => {
+      if (dragged) moveFor(document, dragged, row, edgeAt(event))?.()
       end()
     },
   })

@@ -26,7 +26,7 @@ export function accountFor(notes: readonly Note[], omissions: readonly Omission[
     folded: totalOf('folded'),
     hidden: totalOf('hidden'),
     byHand: notes.length - changes.length,
-    reviewed: total - changes.filter(needsReview).length,
+    reviewed: changes.length - changes.filter(needsReview).length + totalOf('dropped') + totalOf('leftOut'),
   }
 }
 

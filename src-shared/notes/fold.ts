@@ -15,7 +15,9 @@ export interface Fold {
 }
 
 /** Few changes are, so folding looks at these alone. */
-const relatedChanges = memoize(({ relations }: Clustering) => new Set(relations.flatMap(({ earlier, later }) => [earlier, later])))
+const relatedChanges = memoize(
+  ({ relations }: Clustering) => new Set(relations.flatMap(({ earlier, later }) => [earlier, later])),
+)
 
 export function mayFold({ clustering }: Review, change: Change): boolean {
   return change.placeholder || relatedChanges(clustering).has(change)

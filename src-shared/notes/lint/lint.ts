@@ -1,3 +1,4 @@
+import { changesIn } from '../../compare/lineage'
 import type { Release } from '../../model/catalog'
 import type { Review } from '../../model/review'
 import { versionLabel } from '../../model/version'
@@ -31,7 +32,11 @@ export function lintRelease(review: Review, release: Release, rules: readonly Ru
   const draft = unsavedDraft([
     { type: 'release', project: release.project, version: versionLabel(release.version) },
   ])
-  const background = backgroundOf(review, composeDraft(review, draft))
+  // Most releases have no pre-release, and finding each one's ancestors would make a whole check quadratic.
+  const hasPrereleases = review.catalog.releases[release.index - 1]?.prerelease
+  const background = hasPrereleases
+    ? backgroundOf(review, composeDraft(review, draft))
+    : { review, drafted: [], changes: changesIn(review, [release]) }
   const notes = release.entries
     .map((entry) => {
       const change = review.clustering.changeOf(entry)

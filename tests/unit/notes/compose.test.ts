@@ -11,11 +11,13 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { release } from '../release-text'
 import { changeWith, edited, reviewOf, reviewUnder } from '../review-builder'
-import { BRANCHES, draftOf, MONOREPO, noteWith, outlineOf, releaseRange } from './drafted'
+import { BRANCHES, MONOREPO } from './changelogs'
+import { draftOf, noteWith, outlineOf, releaseRange } from './drafted'
 
 const review = reviewOf(BRANCHES)
 const decided = (words, patch) => edited(review, decide(review, [changeWith(review, words)], patch))
-const placed = (words, patch, start = review) => edited(start, place(start, 'draft', noteWith(draftOf(start, '1.2.0'), words), patch))
+const placed = (words, patch, start = review) =>
+  edited(start, place(start, 'draft', noteWith(draftOf(start, '1.2.0'), words), patch))
 const idsOf = (refs) => refs.map(({ id }) => id)
 
 describe('a release', () => {
@@ -24,7 +26,15 @@ describe('a release', () => {
   test('leads with what needs action, in its stable wording, and ends a section with what only a pre-release says', () => {
     expect(outlineOf(document)).toEqual([
       ['Action required', ['ACTION REQUIRED: tokens issued before 1.0 are refused, so issue new ones.']],
-      ['Features', ['Added batching to the HTTP sink.', 'Added a --dry-run flag, as in: relay send --dry-run', 'Relay is now built with Go 1.22.5.', 'Exposed retry counts as a metric.']],
+      [
+        'Features',
+        [
+          'Added batching to the HTTP sink.',
+          'Added a --dry-run flag, as in: relay send --dry-run',
+          'Relay is now built with Go 1.22.5.',
+          'Exposed retry counts as a metric.',
+        ],
+      ],
       ['Bug fixes', ['Fixed a deadlock when the journal rotates during shutdown.']],
     ])
   })
@@ -39,7 +49,9 @@ describe('a release', () => {
   test('marks what an earlier patch shipped, and hides it when asked, unless it is to be shown anyway', () => {
     expect(noteWith(document, 'deadlock').shippedIn).toBe('1.1.1')
     expect(draftOf(review, '1.2.0', { shipped: 'hide' }).account).toMatchObject({ included: 5, hidden: 1 })
-    expect(draftOf(placed('deadlock', { alwaysShown: true }), '1.2.0', { shipped: 'hide' }).account.hidden).toBe(0)
+    expect(
+      draftOf(placed('deadlock', { alwaysShown: true }), '1.2.0', { shipped: 'hide' }).account.hidden,
+    ).toBe(0)
   })
 
   test('does not call a fix shipped because an older branch got it too', () => {
@@ -52,9 +64,14 @@ describe('a release', () => {
   })
 
   test('can be drafted before it has a heading, and that is what a new draft offers', () => {
-    const early = reviewOf({ 'CHANGELOG.md': release('2.0.0-rc.1', 'Added topics.') + release('1.0.0', 'Added queues.') })
+    const early = reviewOf({
+      'CHANGELOG.md': release('2.0.0-rc.1', 'Added topics.') + release('1.0.0', 'Added queues.'),
+    })
     const document = draftOf(early, [newestRange('release', early.catalog.projects[0])])
-    expect([document.title, notesOf(document).map(({ text }) => text)]).toEqual(['relay 2.0.0', ['Added topics.']])
+    expect([document.title, notesOf(document).map(({ text }) => text)]).toEqual([
+      'relay 2.0.0',
+      ['Added topics.'],
+    ])
   })
 
   test('that nothing leads to is refused, with the nearest versions', () => {
@@ -67,8 +84,16 @@ describe('a release', () => {
   })
 
   test('groups a change of several groups once, under its first', () => {
-    const titles = draftOf(review, '1.2.0', { groupBy: 'group' }).sections.map(({ title, notes }) => [title, notes.length])
-    expect(titles).toEqual([['Action required', 1], ['CLI', 1], ['Sinks', 1], ['Other changes', 3]])
+    const titles = draftOf(review, '1.2.0', { groupBy: 'group' }).sections.map(({ title, notes }) => [
+      title,
+      notes.length,
+    ])
+    expect(titles).toEqual([
+      ['Action required', 1],
+      ['CLI', 1],
+      ['Sinks', 1],
+      ['Other changes', 3],
+    ])
   })
 
   test('keeps action-required notes first whatever the order of sections', () => {
@@ -80,7 +105,8 @@ describe('a release', () => {
 test('an upgrade sets apart what its target does not announce, and the advisories passed on the way', () => {
   const document = draftOf(review, [{ type: 'upgrade', project: 'relay', from: '1.1.1', to: '1.2.0' }])
   expect(document.title).toBe('Upgrading relay from 1.1.1 to 1.2.0')
-  const sectionOf = (words) => document.sections.find(({ notes }) => notes.includes(noteWith(document, words))).key
+  const sectionOf = (words) =>
+    document.sections.find(({ notes }) => notes.includes(noteWith(document, words))).key
   expect([sectionOf('Windows service'), sectionOf('Crafted frames')]).toEqual(['missing', 'advisories'])
   expect(noteWith(document, 'deadlock').shippedIn).toBe('1.1.1')
 })
@@ -89,7 +115,9 @@ test('a filter follows decisions, and one with a mistake is refused', () => {
   const scope = [{ type: 'filter', query: 'status:keep' }]
   expect(draftOf(review, scope).account.total).toBe(0)
   const triage = decided('dashboard', { status: 'keep' }).triage
-  expect(outlineOf(draftOf(updateReview(review, findLinks(review.catalog), triage), scope))).toEqual([['Features', ['Added the first dashboard.']]])
+  expect(outlineOf(draftOf(updateReview(review, findLinks(review.catalog), triage), scope))).toEqual([
+    ['Features', ['Added the first dashboard.']],
+  ])
   expect(() => draftOf(review, [{ type: 'filter', query: 'knd:fix' }])).toThrow(/mistake/)
 })
 
@@ -108,11 +136,20 @@ test('an announcement finds the packages released together, and says a shared ch
 describe('edits', () => {
   test('leaving out is for one draft alone', () => {
     const after = placed('batching', { leftOut: true })
-    expect([draftOf(after, '1.2.0'), draftOf(after, '1.2.0', { id: 'other' })].map(({ account }) => account.leftOut)).toEqual([1, 0])
+    expect(
+      [draftOf(after, '1.2.0'), draftOf(after, '1.2.0', { id: 'other' })].map(
+        ({ account }) => account.leftOut,
+      ),
+    ).toEqual([1, 0])
   })
 
   test('outlive a growing file, whose new changes arrive unreviewed and after the ordered ones', () => {
-    const alpha = release('2.0.0-alpha.1', 'Added queues with priorities. (#1)', 'Added topics with wildcards. (#2)', 'Added a web console. (#3)')
+    const alpha = release(
+      '2.0.0-alpha.1',
+      'Added queues with priorities. (#1)',
+      'Added topics with wildcards. (#2)',
+      'Added a web console. (#3)',
+    )
     let early = reviewOf({ 'CHANGELOG.md': alpha })
     const { notes } = draftOf(early, '2.0.0').sections[0]
     early = edited(early, [
@@ -121,7 +158,12 @@ describe('edits', () => {
       ...decide(early, early.clustering.changes, { status: 'keep' }),
       ...editsOf('note', { draft: 'draft', note: 'a' }, { markdown: 'Thanks for testing.' }),
     ])
-    const stable = release('2.0.0', 'Added audit logs. (#4)', 'Added queues with priorities. (#1)', 'Added topics with wildcards. (#2)')
+    const stable = release(
+      '2.0.0',
+      'Added audit logs. (#4)',
+      'Added queues with priorities. (#1)',
+      'Added topics with wildcards. (#2)',
+    )
     const document = draftOf(reviewUnder({ 'CHANGELOG.md': stable + alpha }, early.triage), '2.0.0')
     expect(outlineOf(document)).toEqual([
       ['Highlights', ['Added a web console.']],
@@ -150,12 +192,25 @@ describe('edits', () => {
 
   test('whatever they are, every change in scope is in exactly one place, and the account adds up', () => {
     const all = draftOf(review, '1.2.0', { fold: false })
-    const edit = fc.tuple(fc.constantFrom(...notesOf(all)), fc.constantFrom('drop', 'leftOut', 'highlight', 'alwaysShown'))
-    const fields = fc.record({ fold: fc.boolean(), shipped: fc.constantFrom('mark', 'hide'), groupBy: fc.constantFrom('kind', 'group', 'package') })
+    const edit = fc.tuple(
+      fc.constantFrom(...notesOf(all)),
+      fc.constantFrom('drop', 'leftOut', 'highlight', 'alwaysShown'),
+    )
+    const fields = fc.record({
+      fold: fc.boolean(),
+      shipped: fc.constantFrom('mark', 'hide'),
+      groupBy: fc.constantFrom('kind', 'group', 'package'),
+    })
     fc.assert(
       fc.property(fc.array(edit), fields, (edits, fields) => {
-        const after = edited(review, edits.flatMap(([note, what]) =>
-          what === 'drop' ? decide(review, [note.origin.change], { status: 'drop' }) : place(review, 'draft', note, { [what]: true })))
+        const after = edited(
+          review,
+          edits.flatMap(([note, what]) =>
+            what === 'drop'
+              ? decide(review, [note.origin.change], { status: 'drop' })
+              : place(review, 'draft', note, { [what]: true }),
+          ),
+        )
         const document = draftOf(after, '1.2.0', fields)
         const ids = [...notesOf(document), ...document.omissions.map(({ note }) => note)].map(({ id }) => id)
         expect(ids.sort()).toEqual(idsOf(notesOf(all)).sort())
@@ -168,7 +223,10 @@ describe('edits', () => {
 })
 
 test('stored drafts are found by name, kept apart, and deleted with their placements', () => {
-  const stored = edited(placed('batching', { leftOut: true }), editDraft('draft', { name: 'Spring', fold: false }))
+  const stored = edited(
+    placed('batching', { leftOut: true }),
+    editDraft('draft', { name: 'Spring', fold: false }),
+  )
   expect(findDraft(stored.triage, 'spring')).toMatchObject({ id: 'draft', fold: false, credits: true })
   expect(() => findDraft(stored.triage, 'Autumn')).toThrow('Choose from: "Spring"')
   expect(freeName(stored.triage, 'Spring')).toBe('Spring (2)')

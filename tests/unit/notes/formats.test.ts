@@ -3,16 +3,20 @@ import { decide } from '@shared/triage/decisions'
 import { describe, expect, test } from 'vitest'
 import { release } from '../release-text'
 import { changeWith, edited, reviewOf } from '../review-builder'
-import { BRANCHES, credit, draftOf, MONOREPO, releaseRange, textOf } from './drafted'
+import { BRANCHES, credit, MONOREPO } from './changelogs'
+import { draftOf, releaseRange, textOf } from './drafted'
 
 const review = reviewOf(BRANCHES)
 const document = draftOf(review, '1.2.0')
 const bare = draftOf(review, '1.2.0', { credits: false, links: false, dependencies: false })
-const draftOfNotes = (notes, fields = {}, path = 'CHANGELOG.md') => draftOf(reviewOf({ [path]: release('1.0.0', ...notes) }), '1.0.0', fields)
+const draftOfNotes = (notes, fields = {}, path = 'CHANGELOG.md') =>
+  draftOf(reviewOf({ [path]: release('1.0.0', ...notes) }), '1.0.0', fields)
 const headingsOf = (text) => text.match(/^#.*/gm)
 
 test('Markdown puts a credit after a fence on its own line, and says what it folded', async () => {
-  const text = await textOf(draftOf(review, '1.2.0', { introduction: 'Faster *and* safer.', date: '2030-05-01', contributors: true }))
+  const text = await textOf(
+    draftOf(review, '1.2.0', { introduction: 'Faster *and* safer.', date: '2030-05-01', contributors: true }),
+  )
   expect(text.replaceAll(/\]\(https:.*?\)/g, ']')).toBe(`# relay 1.2.0
 
 Released on 2030-05-01.
@@ -60,43 +64,84 @@ Faster *and* safer.
 
 test('the Kubernetes format has krel’s headings and SIGs', async () => {
   const text = await textOf(document, 'kubernetes')
-  expect(headingsOf(text)).toEqual(['# v1.2.0', '## Changelog since v1.1.0', '## Urgent Upgrade Notes', '### (No, really, you MUST read this before you upgrade)', '## Changes by Kind', '### Feature', '### Bug or Regression', '## Dependencies', '### Changed'])
+  expect(headingsOf(text)).toEqual([
+    '# v1.2.0',
+    '## Changelog since v1.1.0',
+    '## Urgent Upgrade Notes',
+    '### (No, really, you MUST read this before you upgrade)',
+    '## Changes by Kind',
+    '### Feature',
+    '### Bug or Regression',
+    '## Dependencies',
+    '### Changed',
+  ])
   expect(text).toContain(`${credit(202, 'dev-two')} [SIG CLI and Sinks]\n`)
-  expect(headingsOf(await textOf(draftOf(review, '1.1.1'), 'kubernetes')).slice(2, 4)).toEqual(['## Important Security Information', "### CVE-2030-1234: Crafted frames exhaust the broker's memory"])
+  expect(headingsOf(await textOf(draftOf(review, '1.1.1'), 'kubernetes')).slice(2, 4)).toEqual([
+    '## Important Security Information',
+    "### CVE-2030-1234: Crafted frames exhaust the broker's memory",
+  ])
 })
 
 test('Keep a Changelog has its own headings, with the date beside the version', async () => {
-  const text = await textOf(draftOf(review, '1.2.0', { date: '2030-05-01', dependencies: false }), 'keep-a-changelog')
-  expect(headingsOf(text)).toEqual(['# Changelog', '## [1.2.0] - 2030-05-01', '### Action required', '### Added', '### Fixed'])
+  const text = await textOf(
+    draftOf(review, '1.2.0', { date: '2030-05-01', dependencies: false }),
+    'keep-a-changelog',
+  )
+  expect(headingsOf(text)).toEqual([
+    '# Changelog',
+    '## [1.2.0] - 2030-05-01',
+    '### Action required',
+    '### Added',
+    '### Fixed',
+  ])
 })
 
 test('plain text has no markup, and keeps examples and where links lead', async () => {
   const note = 'Added **`--out`**, see [the guide](https://example.com/a_b_c):\n\n  ```\n  relay *.md\n  ```'
-  expect(await textOf(draftOfNotes([note]), 'text')).toContain('- Added --out, see the guide (https://example.com/a_b_c):\n\n      relay *.md\n')
+  expect(await textOf(draftOfNotes([note]), 'text')).toContain(
+    '- Added --out, see the guide (https://example.com/a_b_c):\n\n      relay *.md\n',
+  )
 })
 
 test('a note names its packages, without the scope that all of them share', async () => {
-  const text = await textOf(draftOf(reviewOf(MONOREPO), [releaseRange('2.0.0', '@acme/cli'), releaseRange('5.1.0', '@acme/core')]))
+  const text = await textOf(
+    draftOf(reviewOf(MONOREPO), [releaseRange('2.0.0', '@acme/cli'), releaseRange('5.1.0', '@acme/core')]),
+  )
   expect(text).toContain('*Covers @acme/cli 2.0.0 and @acme/core 5.1.0.*')
   expect(text).toContain('- Shipped as an ES module from now on — *cli, core* (a1b2c3d)\n')
 })
 
-describe.each(FORMATS.map(({ id }) => id).filter((id) => !['template', 'krel-maps'].includes(id)))('%s', (format) => {
-  test('keeps every pull request of the release, folded ones included', async () => {
-    const text = await textOf(document, format)
-    for (const number of [201, 202, 203, 204, 205, 206, 207, 210, 211, 212]) expect(text).toContain(String(number))
-  })
+describe.each(FORMATS.map(({ id }) => id).filter((id) => !['template', 'krel-maps'].includes(id)))(
+  '%s',
+  (format) => {
+    test('keeps every pull request of the release, folded ones included', async () => {
+      const text = await textOf(document, format)
+      for (const number of [201, 202, 203, 204, 205, 206, 207, 210, 211, 212])
+        expect(text).toContain(String(number))
+    })
 
-  test.skipIf(format === 'krel-json')('omits what is dropped, and the credits and links that the draft omits', async () => {
-    const dropped = edited(review, decide(review, [changeWith(review, 'retry counts')], { status: 'drop' }))
-    expect(await textOf(draftOf(dropped, '1.2.0'), format)).not.toMatch(/retry|207/)
-    expect(await textOf(bare, format)).not.toMatch(/dev-one|#201|pull\/|example.com\/queue/)
-  })
-})
+    // krel's records are data for its own renderer, and mark what is dropped instead.
+    if (format === 'krel-json') return
+
+    test('omits what is dropped, and the credits and links that the draft omits', async () => {
+      const dropped = edited(review, decide(review, [changeWith(review, 'retry counts')], { status: 'drop' }))
+      expect(await textOf(draftOf(dropped, '1.2.0'), format)).not.toMatch(/retry|207/)
+      expect(await textOf(bare, format)).not.toMatch(/dev-one|#201|pull\/|example.com\/queue/)
+    })
+  },
+)
 
 describe('links', () => {
   const linked = async (target, fields = {}, closing = '') =>
-    /\[guide\]\((.*?)\)/.exec(await textOf(draftOf(reviewOf({ 'docs/CHANGELOG.md': release('1.0.0', `See the [guide](${target}) now. ${closing}`) }), '1.0.0', fields)))[1]
+    /\[guide\]\((.*?)\)/.exec(
+      await textOf(
+        draftOf(
+          reviewOf({ 'docs/CHANGELOG.md': release('1.0.0', `See the [guide](${target}) now. ${closing}`) }),
+          '1.0.0',
+          fields,
+        ),
+      ),
+    )[1]
 
   test.each([
     ['./up/grade.md#steps', 'docs/up/grade.md#steps'],
@@ -111,13 +156,19 @@ describe('links', () => {
   })
 
   test('start at the link base, else at the repository that the notes cite, which the editor is told', async () => {
-    expect(await linked('a.md', { linkBase: 'https://example.com/tree' })).toBe('https://example.com/tree/docs/a.md')
+    expect(await linked('a.md', { linkBase: 'https://example.com/tree' })).toBe(
+      'https://example.com/tree/docs/a.md',
+    )
     expect(await linked('a.md', {}, credit(1))).toBe('https://github.com/acme/relay/blob/HEAD/docs/a.md')
-    expect(draftOfNotes([`See [a](a.md). ${credit(1)}`]).warnings).toEqual([expect.stringContaining('acme/relay/blob/HEAD')])
+    expect(draftOfNotes([`See [a](a.md). ${credit(1)}`]).warnings).toEqual([
+      expect.stringContaining('acme/relay/blob/HEAD'),
+    ])
   })
 
   test('in the reference style are written inline, and code is left alone', async () => {
-    const files = { 'docs/CHANGELOG.md': `${release('1.0.0', 'See the [guide][g], not `a[0](b)`.')}[g]: ./guide.md\n` }
+    const files = {
+      'docs/CHANGELOG.md': `${release('1.0.0', 'See the [guide][g], not `a[0](b)`.')}[g]: ./guide.md\n`,
+    }
     const document = draftOf(reviewOf(files), '1.0.0')
     expect(await textOf(document)).toContain('[guide](docs/guide.md), not `a[0](b)`')
     expect(await textOf(document, 'html')).toContain('<a href="docs/guide.md">')
@@ -126,14 +177,24 @@ describe('links', () => {
 
 describe('a note’s text stays text', () => {
   test('in HTML', async () => {
-    const notes = ['Fixed <script>alert(1)</script> and <img src=x onerror=alert(1)>.', 'See [one](javascript:alert(1)), [two](JaVaScRiPt&#58;alert(1)) and [three](data:text/html,x).', 'Drew ![a](https://example.com/a.png).']
-    const html = await textOf(draftOfNotes(notes, { title: '</title><script>', introduction: '<iframe src=x>' }), 'html')
+    const notes = [
+      'Fixed <script>alert(1)</script> and <img src=x onerror=alert(1)>.',
+      'See [one](javascript:alert(1)), [two](JaVaScRiPt&#58;alert(1)) and [three](data:text/html,x).',
+      'Drew ![a](https://example.com/a.png).',
+    ]
+    const html = await textOf(
+      draftOfNotes(notes, { title: '</title><script>', introduction: '<iframe src=x>' }),
+      'html',
+    )
     expect(html).not.toMatch(/<(?:script|img|iframe|link|a)\b/i)
     expect(html).toContain('&lt;script&gt;alert(1)')
   })
 
   test('in CSV', async () => {
-    const csv = await textOf(draftOfNotes(['=SUM(A1) is "fine", now', '@cmd was added', 'Split a;=1 well']), 'csv')
+    const csv = await textOf(
+      draftOfNotes(['=SUM(A1) is "fine", now', '@cmd was added', 'Split a;=1 well']),
+      'csv',
+    )
     expect(csv).toContain(`,"'=SUM(A1) is ""fine"", now",`)
     expect(csv).toContain(",'@cmd was added,")
     expect(csv).toContain(',"Split a;=1 well",')
@@ -141,7 +202,9 @@ describe('a note’s text stays text', () => {
 
   test('in a template', async () => {
     const template = '{{ sections[0].notes[0].text }}'
-    expect(await textOf(draftOfNotes(['Added {{ title }} and {% if %}.'], { template }), 'template')).toBe('Added {{ title }} and {% if %}.')
+    expect(await textOf(draftOfNotes(['Added {{ title }} and {% if %}.'], { template }), 'template')).toBe(
+      'Added {{ title }} and {% if %}.',
+    )
   })
 })
 
@@ -149,8 +212,11 @@ describe('a template', () => {
   const rendered = (template) => textOf(draftOf(review, '1.2.0', { template }), 'template')
 
   test('sees the JSON format’s fields, and ready-made Markdown', async () => {
-    const source = '{{ title }} since {{ releases[0].previous }}{{ date }}\n{% assign note = sections[1].notes[0] %}{{ note.refs[0].label }} {{ note.item }}'
-    expect(await rendered(source)).toBe(`relay 1.2.0 since 1.1.0\n#201 - Added batching to the HTTP sink. ${credit(201)}`)
+    const source =
+      '{{ title }} since {{ releases[0].previous }}{{ date }}\n{% assign note = sections[1].notes[0] %}{{ note.refs[0].label }} {{ note.item }}'
+    expect(await rendered(source)).toBe(
+      `relay 1.2.0 since 1.1.0\n#201 - Added batching to the HTTP sink. ${credit(201)}`,
+    )
   })
 
   test.each([

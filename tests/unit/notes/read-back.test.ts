@@ -4,27 +4,37 @@ import { describe, expect, test } from 'vitest'
 import { catalogOf } from '../builders'
 import { release } from '../release-text'
 import { changeWith, edited, reviewOf } from '../review-builder'
-import { BRANCHES, draftOf, textOf } from './drafted'
+import { BRANCHES } from './changelogs'
+import { draftOf, textOf } from './drafted'
 
 const plain = reviewOf(BRANCHES)
-const review = edited(plain, decide(plain, [changeWith(plain, 'retry counts')], { wording: 'Dashboards can chart:\n\n- resends\n- drops' }))
+const review = edited(
+  plain,
+  decide(plain, [changeWith(plain, 'retry counts')], {
+    wording: 'Dashboards can chart:\n\n- resends\n- drops',
+  }),
+)
 const SCOPES = {
   'a release': '1.2.0',
   'a release with an advisory': '1.1.1',
   'an upgrade': [{ type: 'upgrade', project: 'relay', from: '1.1.1', to: '1.2.0' }],
   'a filter': [{ type: 'filter', query: 'kind:feature' }],
 }
-const essence = ({ text, refs, actionRequired }) => JSON.stringify([text, refs.filter((ref) => ref.credited).map(({ id }) => id), actionRequired])
+const essence = ({ text, refs, actionRequired }) =>
+  JSON.stringify([text, refs.filter((ref) => ref.credited).map(({ id }) => id), actionRequired])
 const idsIn = (catalog) => catalog.entries.map(({ id }) => id)
 
 describe.each(Object.entries(SCOPES))('%s', (_name, scope) => {
   const document = draftOf(review, scope, { contributors: true })
 
-  test.each(['markdown', 'kubernetes', 'keep-a-changelog'])('reads back from %s to the same changes', async (format) => {
-    const { entries, diagnostics } = catalogOf({ 'notes.md': await textOf(document, format) })
-    expect(entries.map(essence).sort()).toEqual(notesOf(document).map(essence).sort())
-    expect(diagnostics).toEqual([])
-  })
+  test.each(['markdown', 'kubernetes', 'keep-a-changelog'])(
+    'reads back from %s to the same changes',
+    async (format) => {
+      const { entries, diagnostics } = catalogOf({ 'notes.md': await textOf(document, format) })
+      expect(entries.map(essence).sort()).toEqual(notesOf(document).map(essence).sort())
+      expect(diagnostics).toEqual([])
+    },
+  )
 
   test.each([
     ['markdown', 'relay-notes.md'],
@@ -34,7 +44,9 @@ describe.each(Object.entries(SCOPES))('%s', (_name, scope) => {
     ['krel-json', 'relay-1.2.0-notes.json'],
     ['json', 'release-notes.json'],
   ])('saved as %s in the folder, at %s, adds nothing to it', async (format, path) => {
-    expect(idsIn(catalogOf({ ...BRANCHES, [path]: await textOf(document, format) }))).toEqual(idsIn(review.catalog))
+    expect(idsIn(catalogOf({ ...BRANCHES, [path]: await textOf(document, format) }))).toEqual(
+      idsIn(review.catalog),
+    )
   })
 })
 
@@ -43,17 +55,26 @@ describe('an export in the folder', async () => {
 
   test('is passed over with a reason, even with Windows line ends, until the user includes it', () => {
     const files = { ...BRANCHES, 'notes.md': text.replaceAll('\n', '\r\n') }
-    const reportOf = (settings) => catalogOf(files, { settings }).files.find(({ path }) => path === 'notes.md')
-    expect(reportOf([])).toMatchObject({ status: 'skipped', reason: expect.stringContaining('Notesift wrote it') })
+    const reportOf = (settings) =>
+      catalogOf(files, { settings }).files.find(({ path }) => path === 'notes.md')
+    expect(reportOf([])).toMatchObject({
+      status: 'skipped',
+      reason: expect.stringContaining('Notesift wrote it'),
+    })
     expect(reportOf([{ path: 'notes.md', included: true }]).status).toBe('read')
   })
 
   test('is read once it has replaced a release’s own changelog', () => {
-    expect(catalogOf({ ...BRANCHES, 'CHANGELOG-1.2.md': text }).releases.map(({ version }) => version)).toEqual(['1.1.0', '1.1.1', '1.2.0'])
+    expect(
+      catalogOf({ ...BRANCHES, 'CHANGELOG-1.2.md': text }).releases.map(({ version }) => version),
+    ).toEqual(['1.1.0', '1.1.1', '1.2.0'])
   })
 
   test('does not hide a changelog that it is pasted on top of', () => {
-    const files = { 'relay-history.md': `${text}\n${release('1.0.0', 'Added queues.')}`, 'other/CHANGELOG.md': release('3.0.0', 'Added topics.') }
+    const files = {
+      'relay-history.md': `${text}\n${release('1.0.0', 'Added queues.')}`,
+      'other/CHANGELOG.md': release('3.0.0', 'Added topics.'),
+    }
     expect(catalogOf(files).files.map(({ status }) => status)).toEqual(['read', 'read'])
   })
 })

@@ -8,7 +8,12 @@ export const reverted: Rule = {
   title: 'Reverted, but still announced',
   style: false,
   check: ({ review, notes, changes }) => {
-    const cancelled = new Set(netResult(review, changes.filter((change) => mayFold(review, change))).cancelled.flat())
+    const cancelled = new Set(
+      netResult(
+        review,
+        changes.filter((change) => mayFold(review, change)),
+      ).cancelled.flat(),
+    )
     if (cancelled.size === 0) return []
     const revertOf = new Map(
       review.clustering.relations

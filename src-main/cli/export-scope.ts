@@ -1,0 +1,49 @@
+import { findProject } from '@shared/compare/find-release'
+import type { Range } from '@shared/model/draft'
+import { InputError } from '@shared/model/errors'
+import type { Review } from '@shared/model/review'
+import { type Draft, findDraft, unsavedDraft } from '@shared/notes/drafts'
+import { releasedTogether } from '@shared/notes/release-scope'
+import { printTerm } from '@shared/query/parse-query'
+import type { ReviewOptions } from './review-command'
+
+/** The options that say what to export. */
+export interface ScopeOptions extends ReviewOptions {
+  readonly release?: string
+  readonly allPackages?: boolean
+  readonly from?: string
+  readonly to?: string
+  readonly filter?: string
+  readonly draft?: string
+}
+
+/** Refuses a wrong call before any file is read. */
+export function checkScope({ release, from, to, filter, draft, allPackages }: ScopeOptions): void {
+  if ([release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length !== 1) {
+    throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
+  }
+  if ((from === undefined) !== (to === undefined))
+    throw new InputError('An upgrade guide needs both --from and --to.')
+  if (allPackages && release === undefined) throw new InputError('--all-packages goes with --release.')
+}
+
+export function draftOf(review: Review, options: ScopeOptions): Draft {
+  return options.draft === undefined
+    ? unsavedDraft(scopeOf(review, options))
+    : findDraft(review.triage, options.draft)
+}
+
+function scopeOf(
+  review: Review,
+  { release, allPackages, from = '', to = '', filter, project: name }: ScopeOptions,
+): Range[] {
+  const project = (): string => findProject(review.catalog, name).name
+  if (filter !== undefined) {
+    const within =
+      name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
+    return [{ type: 'filter', query: filter + within }]
+  }
+  if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
+  const range = { type: 'release', project: project(), version: release } as const
+  return allPackages ? [range, ...releasedTogether(review, range)] : [range]
+}
