@@ -2,7 +2,7 @@ import type { Entry } from '@shared/model/catalog'
 import { count } from '@shared/model/count'
 import { versionLabel } from '@shared/model/version'
 import { FolderOpen, Quote, Split } from 'lucide-react'
-import { type ReactElement, useState } from 'react'
+import type { ReactElement } from 'react'
 import { bridge } from '../bridge'
 import { Button } from '../controls/Button'
 import { useShowMore } from '../controls/ShowMore'
@@ -11,7 +11,7 @@ import { reword, splitOff } from '../triage/change-actions'
 import { BranchStrip } from './BranchStrip'
 import type { DetailProps } from './ChangeDetail'
 import { RefLinks } from './Facts'
-import { SourceContext } from './SourceContext'
+import { SourceLink } from './SourceLink'
 
 /** Every place where a change is announced, newest first, and why they count as one. */
 export function Occurrences({ review, change }: DetailProps): ReactElement {
@@ -44,7 +44,6 @@ export function Occurrences({ review, change }: DetailProps): ReactElement {
 }
 
 function Occurrence({ review, change, entry }: DetailProps & { readonly entry: Entry }): ReactElement {
-  const [inContext, setInContext] = useState(false)
   const { release } = entry
   const version = versionLabel(release.version)
   const differs = entry.digest !== change.lead.digest
@@ -84,19 +83,7 @@ function Occurrence({ review, change, entry }: DetailProps & { readonly entry: E
           onClick={() => void bridge.request('file:reveal', entry.file)}
         />
       </div>
-      <p className="muted small">
-        <button
-          type="button"
-          className="link-button"
-          title="Show it in its file"
-          aria-expanded={inContext}
-          onClick={() => setInContext(!inContext)}
-        >
-          {entry.file}:{entry.line}
-        </button>
-        {entry.section.length > 0 && ` · ${entry.section.slice(-2).join(' › ')}`}
-      </p>
-      {inContext && <SourceContext file={entry.file} line={entry.line} endLine={entry.endLine} />}
+      <SourceLink entry={entry} />
       {differs && <WordDiff before={change.lead.text} after={entry.text} side="after" />}
     </li>
   )

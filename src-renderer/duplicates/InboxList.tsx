@@ -1,7 +1,8 @@
 import { distinct } from '@shared/model/collections'
 import { versionLabel } from '@shared/model/version'
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
-import { type Command, useCommands } from '../commands/commands'
+import { useCommands } from '../commands/commands'
+import { movementCommands } from '../commands/movement'
 import { Highlighted } from '../controls/Highlighted'
 import { useFixedRows } from '../controls/use-fixed-rows'
 import { Confidence } from './Confidence'
@@ -35,17 +36,10 @@ export function InboxList({ label, inbox: { items, index, filter } }: InboxListP
     if (!document.activeElement?.matches('input')) scroller.current?.focus()
   }, [])
 
-  const move = (id: string, name: string, keys: Command['keys'], to: number): Command => {
-    return { id, label: name, keys, movement: true, run: () => moveTo(items, to) }
-  }
-  useCommands('Move', [
-    move('next', 'Next item', ['j', 'ArrowDown'], index + 1),
-    move('previous', 'Previous item', ['k', 'ArrowUp'], index - 1),
-    move('pageDown', 'Down a page', 'PageDown', index + rowsPerPage),
-    move('pageUp', 'Up a page', 'PageUp', index - rowsPerPage),
-    move('first', 'First item', 'Home', 0),
-    move('last', 'Last item', 'End', items.length - 1),
-  ])
+  useCommands(
+    'Move',
+    movementCommands(index, items.length, rowsPerPage, (to) => moveTo(items, to)),
+  )
 
   return (
     <div

@@ -1,10 +1,10 @@
 import type { Entry } from '@shared/model/catalog'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { KindLabel } from '../controls/marks'
 import { RefLinks } from '../detail/Facts'
-import { SourceContext } from '../detail/SourceContext'
+import { SourceLink } from '../detail/SourceLink'
 
 interface MemberProps {
   readonly review: Review
@@ -18,7 +18,6 @@ interface MemberProps {
 
 /** One entry, to be read beside others. */
 export function Member({ review, entry, text, current, children }: MemberProps): ReactElement {
-  const [inContext, setInContext] = useState(false)
   const { project, version, date } = entry.release
   const name = `${review.catalog.projects.length > 1 ? `${project} ` : ''}${versionLabel(version)}`
   return (
@@ -37,16 +36,7 @@ export function Member({ review, entry, text, current, children }: MemberProps):
         </div>
       </header>
       <p className="member-text">{text}</p>
-      <button
-        type="button"
-        className="link-button small truncate"
-        title="Show it in its file"
-        aria-expanded={inContext}
-        onClick={() => setInContext(!inContext)}
-      >
-        {entry.file}:{entry.line}
-      </button>
-      {inContext && <SourceContext file={entry.file} line={entry.line} endLine={entry.endLine} />}
+      <SourceLink entry={entry} />
       {children}
     </article>
   )

@@ -4,22 +4,20 @@ import { distinct } from '@shared/model/collections'
 import type { Review } from '@shared/model/review'
 import { markdownOf } from '@shared/triage/decisions'
 import { judge } from '@shared/triage/verdicts'
-import { Check, Pencil, Quote, Split } from 'lucide-react'
+import { Check, Quote, Split } from 'lucide-react'
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
-import { showInTable } from '../changes/changes-store'
 import { useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { useShowMore } from '../controls/ShowMore'
-import { TextEditor } from '../controls/TextEditor'
 import { WordDiff } from '../controls/WordDiff'
 import { BranchStrip } from '../detail/BranchStrip'
 import { focusList } from '../shell/focus-list'
 import { nameChanges, reword, splitOff } from '../triage/change-actions'
 import { commit } from '../triage/triage-actions'
 import { CommandButton } from './CommandButton'
-import { Confidence } from './Confidence'
 import { useDuplicates } from './duplicates-store'
 import { Member } from './Member'
+import { ReviewPane } from './ReviewPane'
 
 const FIRST_MEMBERS = 12
 
@@ -34,7 +32,6 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
   const weakest = useMemo(() => weakestOf(review.clustering.linksOf(change)), [review.clustering, change])
   const [members, more] = useShowMore(distinct([...weakest.entries, ...change.entries]), FIRST_MEMBERS)
   const [picked, pick] = useState<Entry | null>(null)
-  const [writing, setWriting] = useState(false)
   const suspect = weakest.entries[weakest.entries[0].digest === change.lead.digest ? 1 : 0]
   const current = picked && members.includes(picked) ? picked : suspect
   const { text, wording } = review.decisionOf(change)
@@ -68,8 +65,6 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
       keys: 'w',
       run: () => reword(change, current.markdown),
     },
-    { id: 'write', label: 'Reword…', keys: 'r', run: () => setWriting(true) },
-    { id: 'showInTable', label: 'Show in the table', keys: 'o', run: () => showInTable(change.lead) },
     {
       id: 'nextMember',
       label: 'Mark the next entry',
@@ -87,70 +82,59 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
   ])
 
   return (
-    <section className="inbox-review" aria-label="Automatic merge">
-      <div className="toolbar">
+    <ReviewPane
+      label="Automatic merge"
+      score={weakest.score}
+      reason={`${change.entries.length > 2 ? 'Weakest link. ' : ''}${weakest.reason}`}
+      entry={change.lead}
+      rewording={{
+        label: 'Reword',
+        initial: markdownOf(review, change),
+        onSave: (markdown) => reword(change, markdown),
+      }}
+      verdicts={
         <CommandButton command="confirm" variant="primary" icon={Check} keys="y">
           Confirm
         </CommandButton>
-        <CommandButton command="skip" keys="s">
-          Skip
-        </CommandButton>
-        <span className="grow" />
-        <CommandButton command="write" variant="quiet" icon={Pencil} keys="r">
-          Reword
-        </CommandButton>
-      </div>
-      <div className="inbox-members stack" tabIndex={0}>
-        <p className="inbox-reason" aria-live="polite">
-          <Confidence score={weakest.score} /> {change.entries.length > 2 && 'Weakest link. '}
-          {weakest.reason}
-        </p>
-        <BranchStrip change={change} />
-        {wording !== null && !writing && <p className="banner accent">Reads: {text}</p>}
-        {writing && (
-          <TextEditor
-            label="Wording"
-            initial={markdownOf(review, change)}
-            onSave={(markdown) => reword(change, markdown)}
-            onClose={() => setWriting(false)}
-          />
-        )}
-        <div ref={cards} className="members">
-          {members.map((entry) => (
-            <Member
-              key={entry.id}
-              review={review}
-              entry={entry}
-              current={entry === current}
-              text={
-                <WordDiff
-                  before={(weakest.entries.find((other) => other !== entry) ?? entry).text}
-                  after={entry.text}
-                  side="after"
-                />
-              }
-            >
-              <footer className="row wrap">
-                <Button icon={Split} keys={entry === current ? 'n' : undefined} onClick={() => split(entry)}>
-                  Split off
+      }
+    >
+      <BranchStrip change={change} />
+      {wording !== null && <p className="banner accent">In the notes as: {text}</p>}
+      <div ref={cards} className="members">
+        {members.map((entry) => (
+          <Member
+            key={entry.id}
+            review={review}
+            entry={entry}
+            current={entry === current}
+            text={
+              <WordDiff
+                before={(weakest.entries.find((other) => other !== entry) ?? entry).text}
+                after={entry.text}
+                side="after"
+              />
+            }
+          >
+            <footer className="row wrap">
+              <Button icon={Split} keys={entry === current ? 'n' : undefined} onClick={() => split(entry)}>
+                Split off
+              </Button>
+              {entry.text !== text && (
+                <Button
+                  variant="quiet"
+                  icon={Quote}
+                  keys={entry === current ? 'w' : undefined}
+                  onClick={() => reword(change, entry.markdown)}
+                >
+                  Use wording
                 </Button>
-                {entry.text !== text && (
-                  <Button
-                    variant="quiet"
-                    icon={Quote}
-                    keys={entry === current ? 'w' : undefined}
-                    onClick={() => reword(change, entry.markdown)}
-                  >
-                    Use wording
-                  </Button>
-                )}
-              </footer>
-            </Member>
-          ))}
-        </div>
-        {more}
+              )}
+            </footer>
+          </Member>
+        ))}
       </div>
-    </section>
+      {more}
+    </ReviewPane>
   )
 }
 

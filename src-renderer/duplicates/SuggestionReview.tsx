@@ -3,19 +3,17 @@ import type { Suggestion } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { markdownOf } from '@shared/triage/decisions'
 import { judge } from '@shared/triage/verdicts'
-import { Check, Pencil, X } from 'lucide-react'
-import { type ReactElement, useState } from 'react'
-import { showInTable } from '../changes/changes-store'
+import { Check, X } from 'lucide-react'
+import type { ReactElement } from 'react'
 import { useCommands } from '../commands/commands'
 import { StatusIcon } from '../controls/marks'
-import { TextEditor } from '../controls/TextEditor'
 import { WordDiff } from '../controls/WordDiff'
 import { BranchStrip } from '../detail/BranchStrip'
 import { nameChanges } from '../triage/change-actions'
 import { commit } from '../triage/triage-actions'
 import { CommandButton } from './CommandButton'
-import { Confidence } from './Confidence'
 import { Member } from './Member'
+import { ReviewPane } from './ReviewPane'
 
 const SIDES = [
   { at: 0, side: 'before', name: 'left', keys: '1' },
@@ -31,7 +29,6 @@ interface SuggestionReviewProps {
 
 export function SuggestionReview({ review, suggestion, onSettle }: SuggestionReviewProps): ReactElement {
   const { entries, changes, score, reason } = suggestion
-  const [writing, setWriting] = useState(false)
   const named = (): string => `${nameChanges([changes[0]])} and ${nameChanges([changes[1]])}`
   const settle = (same: boolean): void => {
     onSettle()
@@ -50,66 +47,52 @@ export function SuggestionReview({ review, suggestion, onSettle }: SuggestionRev
       keys,
       run: () => settleWorded(entries[at].markdown),
     })),
-    { id: 'write', label: 'Same, in your own words…', keys: 'r', run: () => setWriting(true) },
-    { id: 'showInTable', label: 'Show in the table', keys: 'o', run: () => showInTable(entries[1]) },
   ])
 
   return (
-    <section className="inbox-review" aria-label="Suggestion">
-      <div className="toolbar">
-        <CommandButton command="same" variant="primary" icon={Check} keys="y">
-          Same
-        </CommandButton>
-        <CommandButton command="different" icon={X} keys="n">
-          Different
-        </CommandButton>
-        <CommandButton command="skip" keys="s">
-          Skip
-        </CommandButton>
-        <span className="grow" />
-        <CommandButton command="write" variant="quiet" icon={Pencil} keys="r">
-          Same, reworded
-        </CommandButton>
+    <ReviewPane
+      label="Suggestion"
+      score={score}
+      reason={reason}
+      entry={entries[1]}
+      rewording={{ label: 'Same, reworded', initial: markdownOf(review, changes[1]), onSave: settleWorded }}
+      verdicts={
+        <>
+          <CommandButton command="same" variant="primary" icon={Check} keys="y">
+            Same
+          </CommandButton>
+          <CommandButton command="different" icon={X} keys="n">
+            Different
+          </CommandButton>
+        </>
+      }
+    >
+      <div className="members">
+        {SIDES.map(({ at, side, name, keys }) => {
+          const { status, text } = review.decisionOf(changes[at])
+          return (
+            <Member
+              key={side}
+              review={review}
+              entry={entries[at]}
+              text={<WordDiff before={entries[0].text} after={entries[1].text} side={side} />}
+            >
+              {text !== entries[at].text && (
+                <p className="muted small clamped" title={text}>
+                  In the notes as: {text}
+                </p>
+              )}
+              {changes[at].entries.length > 1 && <BranchStrip change={changes[at]} />}
+              <footer className="row">
+                <CommandButton command={`word:${name}`} keys={keys}>
+                  Same, in these words
+                </CommandButton>
+                {status !== 'unreviewed' && <StatusIcon status={status} />}
+              </footer>
+            </Member>
+          )
+        })}
       </div>
-      <div className="inbox-members stack" tabIndex={0}>
-        <p className="inbox-reason" aria-live="polite">
-          <Confidence score={score} /> {reason}
-        </p>
-        {writing && (
-          <TextEditor
-            label="Wording of the merged change"
-            initial={markdownOf(review, changes[1])}
-            onSave={settleWorded}
-            onClose={() => setWriting(false)}
-          />
-        )}
-        <div className="members">
-          {SIDES.map(({ at, side, name, keys }) => {
-            const { status, text } = review.decisionOf(changes[at])
-            return (
-              <Member
-                key={side}
-                review={review}
-                entry={entries[at]}
-                text={<WordDiff before={entries[0].text} after={entries[1].text} side={side} />}
-              >
-                {text !== entries[at].text && (
-                  <p className="muted small clamped" title={text}>
-                    In the notes as: {text}
-                  </p>
-                )}
-                {changes[at].entries.length > 1 && <BranchStrip change={changes[at]} />}
-                <footer className="row">
-                  <CommandButton command={`word:${name}`} keys={keys}>
-                    Same, in these words
-                  </CommandButton>
-                  {status !== 'unreviewed' && <StatusIcon status={status} />}
-                </footer>
-              </Member>
-            )
-          })}
-        </div>
-      </div>
-    </section>
+    </ReviewPane>
   )
 }

@@ -31,7 +31,7 @@ export function linkProject(
     if (link) open.push(link)
   }
 
-  const merger = new Merger(notes, partition)
+  const merger = new Merger(notes, partition, open)
   const suggestions: ScoredLink[] = []
   for (const link of open.sort((a, b) => b.score - a.score)) {
     if (together(link.notes)) continue

@@ -25,13 +25,16 @@ export class Merger {
   private readonly strandsByRoot = new Map<number, Map<string, Strand>>()
   private readonly membersByRoot = new Map<number, Note[]>()
 
-  /** `partition` holds the conclusive links, and nothing else yet. */
+  /** `partition` holds the conclusive links, and nothing else yet. `links` are all that may be joined. */
   constructor(
     private readonly notes: Notes,
     private readonly partition: Partition,
+    links: readonly ScoredLink[],
   ) {
-    for (const note of notes.all)
-      getOrCreate(this.membersByRoot, partition.rootOf(note.entry.index), () => []).push(note)
+    for (const link of links) {
+      for (const { entry } of link.notes) this.membersByRoot.set(partition.rootOf(entry.index), [])
+    }
+    for (const note of notes.all) this.membersByRoot.get(partition.rootOf(note.entry.index))?.push(note)
   }
 
   /** Joins the link's notes, or answers what stands in the way, in words that complete "…, but". */

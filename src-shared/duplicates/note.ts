@@ -34,7 +34,7 @@ export function notesOf(project: Project, read: (text: string) => Reading): Note
   // By its newest copy, a backport's wording stands next to the wording of its original.
   const copies = [...groupBy(entries.keys(), (place) => entryAt(place).digest).values()]
   copies.sort((a, b) => a.at(-1)! - b.at(-1)!)
-  const collection = weigh(copies.map((places) => read(entryAt(places[0]!).text)))
+  const collection = weigh(copies.map((places) => read(entryAt(places.at(-1)!).text)))
   const all = new Array<Note>(entries.length)
   const byWording = copies.map((places, index) => {
     const wording = collection.wordings[index]!

@@ -21,23 +21,26 @@ const SIMILARITY_SHARE = 0.25
 /** Like wording on a maintained branch and on a newer one. */
 export const backport: Signal = (pair) => {
   if (pair.setting !== 'backport') return null
-  const { sides } = pair.comparison
+  const { sides, similarity } = pair.comparison
   const diverge = sides.every((side) => side.own.some(isSpecific))
-  const score = scoreOf(likeness(pair.comparison), pair.sameAuthor && !diverge ? BY_ONE_AUTHOR : BY_OTHERS)
+  const quotation = quotationOf(pair.comparison)
+  const score = scoreOf(
+    Math.max(similarity, quotation),
+    pair.sameAuthor && !diverge ? BY_ONE_AUTHOR : BY_OTHERS,
+  )
   const unsure =
     sides.some((side) => side.specifics <= MAX_TERSE_SPECIFICS) &&
     sides.some((side) => side.own.some(isSpecific))
-  return { score: unsure ? Math.min(score, UNSURE) : score, reason: `Backport: ${likenessOf(pair)}` }
+  return {
+    score: unsure ? Math.min(score, UNSURE) : score,
+    reason: `Backport: ${quotation > 0 && similarity < BY_OTHERS.merge ? 'one quotes the other, ' : ''}${likenessOf(pair)}`,
+  }
 }
 
-/** A backport often adds a sentence or drops one, which must not count as a different wording does. */
-function likeness({ similarity, containment, sides: [a, b] }: Comparison): number {
+/** A backport often adds a sentence or drops one. This is how alike that leaves two notes; 0 if neither quotes the other. */
+function quotationOf({ similarity, containment, sides: [a, b] }: Comparison): number {
   const [short, long] = a.specifics < b.specifics ? [a, b] : [b, a]
-  const quoted =
-    containment >= MIN_PASSAGE_CONTAINMENT &&
-    short.specifics >= MIN_PASSAGE_SPECIFICS &&
-    quotes(long.words, short.words)
-  return quoted
-    ? Math.max(similarity, CONTAINMENT_SHARE * containment + SIMILARITY_SHARE * similarity)
-    : similarity
+  if (containment < MIN_PASSAGE_CONTAINMENT || short.specifics < MIN_PASSAGE_SPECIFICS) return 0
+  const likeness = CONTAINMENT_SHARE * containment + SIMILARITY_SHARE * similarity
+  return likeness > similarity && quotes(long.words, short.words) ? likeness : 0
 }

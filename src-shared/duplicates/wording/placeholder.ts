@@ -1,7 +1,18 @@
-/** `NONE`, `None. NONE`, `N/A`, `release-note`, `TBD`, `No user-facing changes`, or nothing at all. */
-const PLACEHOLDER =
-  /^(?:(?:none|no|n\/?a|nil|null|nothing|empty|tbd|todo|release notes?|not applicable|no release notes?(?: needed| required)?|no (?:(?:user facing|user visible|significant|notable|functional) )?changes?(?: (?:in|for) this release)?|(?:there are )?no (?:urgent upgrade notes|breaking changes|known issues)(?: (?:in|for) (?:this|the)(?: v?[\d ]{1,12})? release)?|无|なし)(?: |$))*$/
+/** Each in lower case, with punctuation turned to spaces. */
+const PHRASES = [
+  // `NONE`, `N/A`, `TBD`
+  '(?:none)+|no|n/?a|nil|null|nothing|empty|tbd|todo|not applicable|无|なし',
+  // `release-note`, `No release note needed`
+  'release notes?|no release notes? (?:needed|required)',
+  // `No user-facing changes in this release`
+  'no (?:(?:user facing|user visible|significant|notable|functional) )?changes?(?: (?:in|for) this release)?',
+  // `There are no known issues for the v1.2 release`
+  '(?:there are )?no (?:urgent upgrade notes|breaking changes|known issues)(?: (?:in|for) (?:this|the)(?: v?[0-9 ]{1,12})? release)?',
+]
+/** Any run of those phrases, as in `NONE NONE`, or nothing at all. */
+const PLACEHOLDER = new RegExp(`^(?:(?:${PHRASES.join('|')})(?: |$))*$`)
 const NOT_A_WORD = /[^\p{L}\p{N}\p{So}/]+/gu
+/** `Note: Version bump only for package relay`. */
 const LERNA_PLACEHOLDER = /^(?:note: )?version bump only\b/i
 /** No placeholder is longer, and it bounds the pattern's work. */
 const MAX_LENGTH = 70

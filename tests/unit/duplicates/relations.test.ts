@@ -77,7 +77,7 @@ describe('successive bumps', () => {
 describe('placeholders', () => {
   const isPlaceholder = (note) => link({ '1.5.0': [`${note} ${credit(11)}`] }).changes[0].placeholder
 
-  it.each(['NONE', 'None.', 'NONE NONE', 'N/A', 'release-note', 'No user-facing changes'])(
+  it.each(['NONE', 'None.', 'NONE NONE', 'NoneNone', 'N/A', 'release-note', 'No user-facing changes'])(
     'include "%s"',
     (note) => {
       expect(isPlaceholder(note)).toBe(true)

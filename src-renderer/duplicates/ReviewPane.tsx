@@ -1,0 +1,62 @@
+import type { Entry } from '@shared/model/catalog'
+import { Pencil } from 'lucide-react'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { showInTable } from '../changes/changes-store'
+import { useCommands } from '../commands/commands'
+import { TextEditor } from '../controls/TextEditor'
+import { CommandButton } from './CommandButton'
+import { Confidence } from './Confidence'
+
+interface ReviewPaneProps {
+  readonly label: string
+  readonly score: number
+  readonly reason: string
+  /** The entry that the table opens at. */
+  readonly entry: Entry
+  /** The buttons for its verdicts. */
+  readonly verdicts: ReactNode
+  readonly rewording: {
+    readonly label: string
+    readonly initial: string
+    readonly onSave: (markdown: string) => void
+  }
+  readonly children: ReactNode
+}
+
+/** What a suggestion and an automatic merge have in common: verdicts, the reason, and a place to write. */
+export function ReviewPane({
+  label,
+  score,
+  reason,
+  entry,
+  verdicts,
+  rewording,
+  children,
+}: ReviewPaneProps): ReactElement {
+  const [writing, setWriting] = useState(false)
+  useCommands('Duplicates', [
+    { id: 'write', label: `${rewording.label}…`, keys: 'r', run: () => setWriting(true) },
+    { id: 'showInTable', label: 'Show in the table', keys: 'o', run: () => showInTable(entry) },
+  ])
+  return (
+    <section className="inbox-review" aria-label={label}>
+      <div className="toolbar">
+        {verdicts}
+        <CommandButton command="skip" keys="s">
+          Skip
+        </CommandButton>
+        <span className="grow" />
+        <CommandButton command="write" variant="quiet" icon={Pencil} keys="r">
+          {rewording.label}
+        </CommandButton>
+      </div>
+      <div className="inbox-members stack" tabIndex={0}>
+        <p className="inbox-reason">
+          <Confidence score={score} /> {reason}
+        </p>
+        {writing && <TextEditor {...rewording} onClose={() => setWriting(false)} />}
+        {children}
+      </div>
+    </section>
+  )
+}
