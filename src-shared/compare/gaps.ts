@@ -1,7 +1,7 @@
 import type { Project, Release } from '../model/catalog'
 import { memoize } from '../model/collections'
 import { versionLabel } from '../model/version'
-import { isStable, leadsTo, versionOf } from './branches'
+import { branchOf, isStable, leadsTo, versionOf } from './branches'
 import { releaseNamed } from './find-release'
 import { previousStable } from './lineage'
 
@@ -25,9 +25,13 @@ export function gapsBefore(project: Project, releases: readonly Release[]): Gap[
   // A stable release's notes sum up its pre-releases, so an absent one of those loses nothing.
   const summedUp = (release: Release): boolean => stable.some((each) => leadsTo(release, versionOf(each)))
   return releases.flatMap((release) => {
-    const absent = namedAndAbsent(project, release) ?? skippedMinors(project).get(release)
+    const named = namedAndAbsent(project, release)
+    const absent = named ?? skippedMinors(project).get(release)
     if (absent === undefined || (release.prerelease && summedUp(release))) return []
-    const message = `No file describes ${absent}, which comes before ${versionLabel(release.version)}. Its changes are not counted.`
+    const cost = named
+      ? 'Its changes are not counted.'
+      : 'Unless the project skipped it, changes are missing here.'
+    const message = `No file describes ${absent}, which comes before ${versionLabel(release.version)}. ${cost}`
     return [{ before: release, absent, message }]
   })
 }
@@ -40,6 +44,7 @@ function namedAndAbsent(project: Project, { follows, previous }: Release): strin
 /** For files that do not say what a release follows: 1.31.0 straight after 1.29.0 lacks `1.30`. */
 const skippedMinors = memoize((project: Project): ReadonlyMap<Release, string> => {
   const skips = new Map<Release, string>()
+  const branches = new Set(project.releases.map(branchOf))
   let steps = 0
   for (const release of project.releases.filter(isStable)) {
     const previous = previousStable(project, release)
@@ -49,6 +54,8 @@ const skippedMinors = memoize((project: Project): ReadonlyMap<Release, string> =
     steps++
     if (release.follows !== null || minor === previousMinor + 1) continue
     const [first, last] = [`${major}.${previousMinor + 1}`, `${major}.${minor - 1}`]
+    // A minor version that got no further than its pre-releases is described all the same.
+    if (first === last && branches.has(first)) continue
     skips.set(release, first === last ? first : `${first} to ${last}`)
   }
   return skips.size > 1 && skips.size > steps * CUSTOMARY_SKIPS ? new Map() : skips

@@ -91,6 +91,10 @@ describe('a gap in the files', () => {
     expect(absent(linear('1.2.0', '1.4.0', '1.6.0'), '1.2.0', '1.6.0')).toEqual([])
   })
 
+  test('is not seen where a minor version got no further than a pre-release', () => {
+    expect(absent(linear('1.1.0', '1.2.0-rc.1', '1.3.0'), '1.1.0', '1.3.0')).toEqual([])
+  })
+
   test('among pre-releases matters only until the stable notes sum them up', () => {
     const review = chain(['1.0.0'], ['1.1.0-rc.2', '1.1.0-rc.1'], ['1.1.0', '1.0.0'])
     expect(absent(review, '1.0.0', '1.1.0-rc.2')).toEqual(['1.1.0-rc.1'])
