@@ -2,9 +2,6 @@ import { statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { fail, IS_ROOT, isOnPath, probe, run } from './run.js'
 
-/** A line of `ldd`: `libnss3.so => not found`. */
-const MISSING_LIBRARY = /^\s*(\S+) => not found/gm
-
 // In the notation of `apt-get satisfy`, since Debian 13 and Ubuntu 24.04 added `t64` to some names.
 const LIBRARIES = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', 'libnss3', 'libgbm1']
 
@@ -26,7 +23,7 @@ export function ensureSystem(electron) {
   const needs = [...missingPackages(electron), ...missingSandbox(electron)]
   if (needs.length === 0) return
 
-  const lacks = `This system lacks ${needs.map(({ name }) => name).join('; ')}.`
+  const lacks = `This system lacks ${needs.map(({ name }) => name).join(', ')}.`
   const packages = needs.flatMap((need) => need.packages ?? [])
   if (packages.length > 0 && !isOnPath('apt-get')) {
     fail(lacks, "Install them with your distribution's package manager, and run this command again.")
@@ -45,14 +42,14 @@ export function ensureSystem(electron) {
 }
 
 function* missingPackages(electron) {
-  const linked = probe(['ldd', electron]).stdout ?? ''
-  const libraries = new Set(Array.from(linked.matchAll(MISSING_LIBRARY), ([, name]) => name))
-  if (libraries.size > 0) yield { name: [...libraries].join(', '), packages: LIBRARIES }
+  if (probe(['ldd', electron]).stdout?.includes('not found')) {
+    yield { name: "Chromium's libraries (GTK 3, ALSA, NSS, GBM)", packages: LIBRARIES }
+  }
   if (!probe(['fc-list', '--format=.']).stdout) {
     yield { name: 'fonts', packages: ['fontconfig', 'fonts-noto-core'] }
   }
   if (NEEDS_DISPLAY && !['xvfb-run', 'xauth'].every(isOnPath)) {
-    yield { name: 'Xvfb, to run without a display', packages: ['xvfb', 'xauth'] }
+    yield { name: 'Xvfb', packages: ['xvfb', 'xauth'] }
   }
 }
 
