@@ -27,6 +27,7 @@ const SETTINGS = [
   'groupBy',
   'shipped',
   'fold',
+  'prereleases',
   'credits',
   'links',
   'dependencies',
@@ -65,6 +66,7 @@ export const command = reviewCommand('export')
     new Option('--shipped <how>', 'changes that an earlier patch shipped').choices(['mark', 'hide', 'show']),
   )
   .option('--no-fold', 'give each bump, revert and placeholder its own note')
+  .option('--no-prereleases', 'omit pre-release notes that the stable section does not repeat')
   .option('--no-credits', 'omit authors')
   .option('--no-links', 'omit pull requests and other references')
   .option('--no-dependencies', 'omit the list of dependencies')

@@ -17,6 +17,7 @@ const GROUPINGS: Record<DraftFields['groupBy'], string> = { kind: 'Kind', group:
 const SHIPPED: Record<DraftFields['shipped'], string> = { mark: 'Mark', hide: 'Hide', show: 'Show unmarked' }
 const SWITCHES = [
   ['fold', 'Fold bumps, reverts and placeholders'],
+  ['prereleases', 'Include pre-release notes that the stable section lacks'],
   ['credits', 'Credit the authors'],
   ['links', 'Link to pull requests and commits'],
   ['dependencies', 'List the dependencies'],

@@ -35,6 +35,8 @@ export interface DraftFields {
   /** What to do with a change that an earlier patch already shipped. */
   readonly shipped: 'mark' | 'hide' | 'show'
   readonly fold: boolean
+  /** Whether to include a pre-release's note that the stable section, once written, does not repeat. */
+  readonly prereleases: boolean
   readonly groupBy: 'kind' | 'group' | 'package'
   readonly credits: boolean
   readonly links: boolean
@@ -53,7 +55,7 @@ export interface DraftFields {
 export interface PlacementFields {
   readonly leftOut: boolean
   readonly highlight: boolean
-  /** Written even where it would be folded, or hidden as already shipped. */
+  /** Written even where it would be folded, or hidden by a setting. */
   readonly alwaysShown: boolean
   /** Orders the notes of a section, lowest first. */
   readonly position: number

@@ -1,11 +1,11 @@
 import { count, formatNumber } from '../model/count'
 import type { Absence, Account, Note, Omission } from './document'
 
-export const ABSENCE_LABELS: Readonly<Record<Absence, string>> = {
+const ABSENCE_LABELS: Readonly<Record<Absence, string>> = {
   dropped: 'dropped',
   leftOut: 'left out',
   folded: 'folded',
-  hidden: 'hidden as already shipped',
+  hidden: 'hidden',
 }
 
 /** A note whose words changed after its review needs another. */

@@ -64,7 +64,10 @@ function omissionOf(note: Note, draft: Draft, leftOut: boolean, fold?: Fold | nu
   if (leftOut) return { note, absence: 'leftOut', reason: 'Left out of this draft' }
   if (fold) return { note, absence: 'folded', reason: fold.reason }
   if (note.markdown === '') return { note, absence: 'leftOut', reason: 'It has no words' }
-  const hidden = draft.shipped === 'hide' && note.shippedIn !== null && !note.highlight && !note.alwaysShown
+  if (note.highlight || note.alwaysShown) return null
+  if (!draft.prereleases && note.origin?.unrepeated)
+    return { note, absence: 'hidden', reason: 'Only in a pre-release' }
+  const hidden = draft.shipped === 'hide' && note.shippedIn !== null
   return hidden ? { note, absence: 'hidden', reason: `Already shipped in ${note.shippedIn}` } : null
 }
 

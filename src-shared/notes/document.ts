@@ -13,6 +13,8 @@ export interface Origin {
   readonly entry: Entry
   /** Its entries within the scope. */
   readonly entries: readonly Entry[]
+  /** True when only a pre-release has it, though the stable section is written. */
+  readonly unrepeated: boolean
   readonly decision: Decision
   /** Where its relative links were made to start, if it has any. */
   readonly linkBase: string | null

@@ -17,6 +17,7 @@ const DEFAULTS: DraftFields = {
   introduction: '',
   shipped: 'mark',
   fold: true,
+  prereleases: true,
   groupBy: 'kind',
   credits: true,
   links: true,

@@ -1,4 +1,5 @@
-import type { Entry, Release } from '../model/catalog'
+import { stableReleaseOf } from '../compare/lineage'
+import type { Entry, Project, Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Aside, Span } from './document'
 
@@ -10,6 +11,8 @@ export interface Member {
   /** The one whose wording stands. */
   readonly entry: Entry
   readonly shippedIn: string | null
+  /** Set where the scope holds the stable section that came of its pre-release, and that section lacks it. */
+  readonly unrepeated?: boolean
   readonly aside: Aside | null
 }
 
@@ -20,11 +23,13 @@ export interface Scope {
   readonly warnings: readonly string[]
 }
 
-export function memberOf(change: Change, releases: ReadonlySet<Release>): Member {
+export function memberOf(project: Project, change: Change, releases: ReadonlySet<Release>): Member {
   const entries = change.entries.filter((entry) => releases.has(entry.release))
   // The change's own lead may be a backport's, and these readers expect their release's words.
   const entry = entries.includes(change.lead)
     ? change.lead
     : (entries.find(({ release }) => !release.prerelease) ?? entries.at(-1) ?? change.lead)
-  return { change, entries, entry, shippedIn: null, aside: null }
+  const stable = stableReleaseOf(project, entry.release)
+  const unrepeated = entry.release.prerelease && stable !== undefined && releases.has(stable)
+  return { change, entries, entry, unrepeated, shippedIn: null, aside: null }
 }

@@ -46,7 +46,7 @@ function buildNote(review: Review, draft: Draft, member: Member, placement: Plac
   const { refs, authors, groups, packages } = creditsOf(member)
   return {
     id: change.id,
-    origin: { change, entry, entries, decision, linkBase },
+    origin: { change, entry, entries, unrepeated: member.unrepeated ?? false, decision, linkBase },
     markdown: linkBase === null ? markdown : rebaseLinks(markdown, entry.file, linkBase),
     text: decision.wording === null ? entry.text : decision.text,
     kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,

@@ -23,7 +23,7 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
   const [inScope, earlier] = [new Set(releases), earlierPatches(project, previous, tip)]
   return {
     members: changesIn(review, releases).map((change) => ({
-      ...memberOf(change, inScope),
+      ...memberOf(project, change, inScope),
       shippedIn: firstReleaseIn(earlier, change)?.version ?? null,
     })),
     spans: [

@@ -86,6 +86,7 @@ function mergeMembers(first: Member, second: Member): Member {
     ...first,
     entries: [...first.entries, ...second.entries],
     shippedIn: second.shippedIn && first.shippedIn,
+    unrepeated: second.unrepeated && first.unrepeated,
     aside: second.aside && first.aside,
   }
 }

@@ -20,13 +20,13 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
   const arriving = changesIn(review, upgrade.toSide)
     .filter((change) => gained.has(change) || shared.has(change))
     .map((change): Member => ({
-      ...memberOf(change, toSide),
+      ...memberOf(project, change, toSide),
       shippedIn: shared.has(change) ? releaseOn(upgrade, 'fromSide', change).version : null,
     }))
   const missing = upgrade.missing
     .filter((change) => !passed.has(change))
     .map((change): Member => ({
-      ...memberOf(change, fromSide),
+      ...memberOf(project, change, fromSide),
       aside: {
         section: 'missing',
         remark: missingRemark(review, upgrade, change),
@@ -34,7 +34,7 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
       },
     }))
   const onTheWay = advisories.map((advisory): Member => ({
-    ...memberOf(advisory.change, new Set(advisory.releases)),
+    ...memberOf(project, advisory.change, new Set(advisory.releases)),
     aside: { section: 'advisories', remark: advisoryRemark(upgrade, advisory) },
   }))
 

@@ -20,7 +20,7 @@ export function aside(markdown: string): string {
   return `*${markdown}*`
 }
 
-const REMARK = /(?<=^|\s)— \*(?:[^*\n\\]|\\.)+\*(?= [([]|$)/gm
+const REMARK = /(?<=^|\s)— \*(?:[^*\n\\]|\\.)+\*(?: (?=[([])|$)/gm
 const ASIDE = /^\*(?!\s)(?:[^*\n\\]|\\.)+\*$/gm
 
 /** An exported file's notes, on the lines that they stand on, without what the draft added around them. */

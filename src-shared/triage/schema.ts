@@ -62,6 +62,7 @@ const SCHEMAS: {
       introduction: z.string(),
       shipped: z.enum(['mark', 'hide', 'show']),
       fold: z.boolean(),
+      prereleases: z.boolean(),
       groupBy: z.enum(['kind', 'group', 'package']),
       credits: z.boolean(),
       links: z.boolean(),

@@ -67,7 +67,7 @@ export function hintFor({ key }: Section): string {
     return 'The version that you are leaving announces these, and the new one does not. It may have them all the same.'
   }
   return key === 'advisories'
-    ? 'These were announced in releases that the new version does not build on. Each says how it stands.'
+    ? 'These were announced in releases that the new version does not build on.'
     : ''
 }
 

@@ -54,6 +54,14 @@ describe('a release', () => {
     ).toBe(0)
   })
 
+  test('can hide what only a pre-release says, but only once the stable section is written', () => {
+    const { omissions } = draftOf(review, '1.2.0', { prereleases: false, fold: false })
+    expect(omissions.map(({ note, reason }) => [note.text, reason])).toEqual([
+      ['Exposed retry counts as a metric.', 'Only in a pre-release'],
+    ])
+    expect(draftOf(review, '1.2.0-beta.1', { prereleases: false }).omissions).toEqual([])
+  })
+
   test('does not call a fix shipped because an older branch got it too', () => {
     const fix = 'Fixed a crash when the journal is empty at startup. (#7)'
     const files = {

@@ -78,3 +78,13 @@ describe('an export in the folder', async () => {
     expect(catalogOf(files).files.map(({ status }) => status)).toEqual(['read', 'read'])
   })
 })
+
+test('a note whose last word could open a credit keeps it, with a remark after it or without', async () => {
+  const note = 'Assorted journal fixes (#7)'
+  const document = draftOf(
+    reviewOf({ 'CHANGELOG.md': release('1.1.0', note) + release('1.0.0', note) }),
+    '1.1.0',
+  )
+  expect(notesOf(document)).toMatchObject([{ text: 'Assorted journal fixes', shippedIn: '1.0.0' }])
+  expect(catalogOf({ 'notes.md': await textOf(document) }).entries[0].text).toBe('Assorted journal fixes')
+})
