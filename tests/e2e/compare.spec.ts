@@ -1,6 +1,7 @@
 import { appendFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, notesift, type RunningApp, test } from './app'
+import { pickVersion } from './fixture/pick-version'
 
 const note = (text, number) =>
   `- ${text} ([#${number}](https://github.com/acme/relay/pull/${number}), [@dev-one](https://github.com/dev-one))\n`
@@ -38,15 +39,8 @@ const currentRow = (app: RunningApp) => app.page.locator('[role=treeitem][aria-c
 
 async function compare(app: RunningApp, from, to) {
   await app.page.keyboard.press('ControlOrMeta+3')
-  for (const [picker, version] of [
-    [/^From: /, from],
-    [/^To: /, to],
-  ]) {
-    await button(app, picker).click()
-    await app.page.getByPlaceholder('Find a version').fill(version)
-    await app.page.keyboard.press('Enter')
-    await expect(button(app, picker)).toHaveText(version)
-  }
+  await pickVersion(app, 'From', from)
+  await pickVersion(app, 'To', to)
 }
 
 test('an upgrade shows what is gained, already had and not announced, folded to its net result', async ({
