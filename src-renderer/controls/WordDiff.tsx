@@ -1,5 +1,5 @@
-import { diffWordsWithSpace } from 'diff'
-import { type ReactElement, useMemo } from 'react'
+import { wordDiff } from '@shared/markup/word-diff'
+import { Fragment, type ReactElement, useMemo } from 'react'
 
 interface WordDiffProps {
   readonly before: string
@@ -8,25 +8,20 @@ interface WordDiffProps {
   readonly side?: 'before' | 'after'
 }
 
-/** Texts further apart than this are shown as wholly different: the diff costs its square. */
-const MOST_EDITS = 400
-
 export function WordDiff({ before, after, side }: WordDiffProps): ReactElement {
-  const parts = useMemo(
-    () =>
-      diffWordsWithSpace(before, after, { maxEditLength: MOST_EDITS }) ?? [
-        { value: before, removed: true, added: false },
-        { value: after, removed: false, added: true },
-      ],
-    [before, after],
-  )
+  const stretches = useMemo(() => wordDiff(before, after), [before, after])
   return (
     <span className="word-diff">
-      {parts.map(({ value, added, removed }, index) => {
-        if (added) return side !== 'before' && <ins key={index}>{value}</ins>
-        if (removed) return side !== 'after' && <del key={index}>{value}</del>
-        return value
-      })}
+      {stretches.map(({ before, after }, index) =>
+        before === after ? (
+          before
+        ) : (
+          <Fragment key={index}>
+            {side !== 'after' && before && <del>{before}</del>}
+            {side !== 'before' && after && <ins>{after}</ins>}
+          </Fragment>
+        ),
+      )}
     </span>
   )
 }
