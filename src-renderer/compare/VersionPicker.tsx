@@ -30,15 +30,25 @@ const MOST_LISTED = 500
 export function VersionPicker({ ref, ...props }: VersionPickerProps): ReactElement {
   const { label, project, value, onChange } = props
   const [open, setOpen] = useState(false)
+  const withdrawn = releaseNamed(project, value)?.withdrawn
   const pick = (version: string): void => {
     setOpen(false)
     onChange(version)
   }
   return (
     <Popover.Root open={open} onOpenChange={setOpen}>
-      <Popover.Trigger ref={ref} className="button version-picker" aria-label={`${label}: ${value}`}>
+      <Popover.Trigger
+        ref={ref}
+        className="button version-picker"
+        aria-label={`${label}: ${value}${withdrawn ? ' Withdrawn' : ''}`}
+      >
         <span className="truncate numeric">{value}</span>
-        {releaseNamed(project, value)?.withdrawn && <span className="badge bad">Withdrawn</span>}
+        {withdrawn && (
+          <>
+            {' '}
+            <span className="badge bad">Withdrawn</span>
+          </>
+        )}
         <ChevronDown />
       </Popover.Trigger>
       <Popover.Portal>

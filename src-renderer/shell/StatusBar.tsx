@@ -10,12 +10,12 @@ import { useWorkspace } from '../workspace/workspace-store'
 
 export function StatusBar(): ReactElement {
   const review = useWorkspace((state) => state.review)
-  const settled = useWorkspace((state) => state.settled)
+  const readable = useWorkspace((state) => state.settled && state.failure === null)
   return (
     <footer className="status-bar small muted numeric">
       <div className="row" role="status">
         <Progress />
-        {review && settled && <Totals review={review} />}
+        {review && readable && <Totals review={review} />}
         <span className="grow" />
         <SavingState />
       </div>

@@ -66,13 +66,13 @@ function Tab({
     <button
       type="button"
       className="tab row"
-      aria-label={label}
+      aria-label={total > 0 ? `${label} ${formatNumber(total)}` : label}
       aria-current={current ? 'page' : undefined}
       title={`${label} (${describeKeys(keys)})`}
       onClick={() => showView(id)}
     >
       <Icon />
-      <span className={current ? undefined : 'roomy-only'}>{label}</span>
+      <span className={current ? undefined : 'roomy-only'}>{label}</span>{' '}
       {total > 0 && <span className="badge numeric">{formatNumber(total)}</span>}
     </button>
   )

@@ -1,0 +1,112 @@
+import axe from 'axe-core'
+import { expect, type RunningApp, test } from './app'
+import { tableOf } from './fixture/table'
+
+const SERIOUS = ['serious', 'critical']
+
+/** Shows each view, dialog and menu in turn, and yields its name once it is there. */
+async function* screens(app: RunningApp) {
+  const { page } = app
+  const table = tableOf(app)
+  const choose = (name) => page.getByRole('radio', { name }).click()
+  async function* overlay(name, role, open) {
+    await open()
+    await expect(page.getByRole(role).first()).toBeVisible()
+    yield name
+    await page.keyboard.press('Escape')
+    await expect(page.getByRole(role)).toHaveCount(0)
+  }
+  const dialog = (name, open) => overlay(name, 'dialog', open)
+
+  await page.getByRole('button', { name: 'Try the sample' }).waitFor()
+  yield 'welcome'
+  await app.menu('openSample')
+  await expect(page.getByTestId('found')).toBeVisible()
+  await app.ready()
+  await app.grid.focus()
+  await table.press('y', 'd', 'a', 'x', 'ArrowDown', 'ArrowRight')
+  yield 'changes'
+  yield* overlay('context menu', 'menu', () => table.rows.nth(3).click({ button: 'right' }))
+  for (const id of ['showFiles', 'showHistory', 'showPalette', 'showKeys'] as const)
+    yield* dialog(id, () => app.menu(id))
+  yield* dialog('columns', () => page.getByRole('button', { name: 'Choose columns' }).click())
+  await table.find('kind:bug', 0)
+  yield 'a mistaken query'
+
+  await app.menu('showDuplicates')
+  await expect(page.getByRole('region', { name: 'Suggestion' })).toBeVisible()
+  yield 'suggestions'
+  yield* dialog('accept in bulk', () => table.press('b'))
+  await table.press('m')
+  await expect(page.getByRole('region', { name: 'Automatic merge' })).toBeVisible()
+  yield 'automatic merges'
+
+  await app.menu('showCompare')
+  await expect(page.getByRole('treeitem').first()).toBeVisible()
+  yield 'upgrade'
+  yield* dialog('version picker', () => page.getByRole('button', { name: /^From: / }).click())
+  await choose('Side by side')
+  yield 'side by side'
+
+  await app.menu('showNotes')
+  await page.getByRole('button', { name: 'Start draft' }).waitFor()
+  yield 'new draft'
+  await page.getByRole('button', { name: 'Start draft' }).click()
+  await expect(page.getByRole('region', { name: 'Outline' })).toBeVisible()
+  await table.press('n')
+  yield 'outline'
+  await choose(/^Lint/)
+  yield 'lint'
+  await choose('Settings')
+  yield 'draft settings'
+}
+
+async function seriousViolations({ page }: RunningApp) {
+  // A colour that is still fading in would be judged halfway.
+  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
+  const { violations } = await page.evaluate(() => globalThis.axe.run())
+  return violations
+    .filter(({ impact }) => SERIOUS.includes(impact))
+    .flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    )
+}
+
+for (const theme of ['light', 'dark'] as const) {
+  test(`axe finds no serious violation on any screen of the ${theme} theme`, async ({ launch }) => {
+    const app = await launch()
+    await app.page.emulateMedia({ colorScheme: theme })
+    await app.page.evaluate(axe.source)
+    for await (const screen of screens(app)) expect.soft(await seriousViolations(app), screen).toEqual([])
+  })
+}
+
+/** The controls that stick out of the window, or out of a box that cuts them off and cannot be scrolled. */
+function clippedControls() {
+  const clips = (box: Element, control: DOMRect) => {
+    const { left, right } = box.getBoundingClientRect()
+    return control.left < left - 1 || control.right > right + 1
+  }
+  return [...document.querySelectorAll('button, input, select, textarea')]
+    .filter((control) => control.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((control) => {
+      let box = control.parentElement
+      while (box !== document.documentElement && getComputedStyle(box).overflowX === 'visible')
+        box = box.parentElement
+      const scrolls = ['auto', 'scroll'].includes(getComputedStyle(box).overflowX)
+      return !scrolls && clips(box, control.getBoundingClientRect())
+    })
+    .map((control) => control.ariaLabel ?? control.textContent)
+}
+
+for (const zoom of [1, 2]) {
+  test(`no control is cut off at 1024×700 and ${zoom * 100}% zoom`, async ({ launch }) => {
+    const app = await launch()
+    await app.resize(1024, 700)
+    const window = await app.electron.browserWindow(app.page)
+    await window.evaluate(({ webContents }, zoom) => webContents.setZoomFactor(zoom), zoom)
+    await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1024 / zoom)
+    for await (const screen of screens(app))
+      expect.soft(await app.page.evaluate(clippedControls), screen).toEqual([])
+  })
+}
