@@ -37,6 +37,12 @@ export function ChangesView({ review }: ViewProps): ReactElement {
       run: () => setUnit(unit === 'change' ? 'entry' : 'change'),
     },
     { id: 'toggleChart', label: 'Show or hide the chart', run: () => useChanges.setState({ chart: !chart }) },
+    {
+      id: 'draftFilter',
+      label: 'Turn this filter into a draft',
+      run: async () =>
+        (await import('../notes/create-draft')).createDraft([{ type: 'filter', query: source }]),
+    },
     { id: 'chooseColumns', label: 'Choose columns…', run: () => openDialog(import('./ColumnsDialog'), {}) },
   ])
 

@@ -13,9 +13,12 @@ const NAMES = new Map([
   ['PageDown', 'PgDn'],
 ])
 
+/** Between the keys of `$mod+z`; a `+` on its own is a key. */
+const JOINER = /(?<=\w)\+/
+
 /** The caps to show for a binding: `$mod+Shift+z` is Ctrl, Shift and Z. */
 export function keyNames(keys: string): string[] {
-  return keys.split('+').map((key) => NAMES.get(key) ?? (key.length === 1 ? key.toUpperCase() : key))
+  return keys.split(JOINER).map((key) => NAMES.get(key) ?? (key.length === 1 ? key.toUpperCase() : key))
 }
 
 export function describeKeys(keys: string): string {

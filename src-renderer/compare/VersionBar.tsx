@@ -27,15 +27,12 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
 
   const setMode = (next: Mode): void => useCompare.setState({ mode: next, cursor: null })
   const swap = (): void => choose({ project, from: to, to: from })
-  const turnIntoDraft = (): void => {
-    if (mode === 'upgrade')
-      createDraft(`${project} ${from} to ${to}`, [{ type: 'upgrade', project, from, to }])
-    else
-      createDraft(
-        `${project} ${from} and ${to}`,
-        [from, to].map((version) => ({ type: 'release', project, version })),
-      )
-  }
+  const turnIntoDraft = (): void =>
+    createDraft(
+      mode === 'upgrade'
+        ? [{ type: 'upgrade', project, from, to }]
+        : [from, to].map((version) => ({ type: 'release', project, version })),
+    )
   useCommands('Compare', [
     { id: 'pickFrom', label: 'Choose the first version…', keys: '1', run: () => fromPicker.current?.click() },
     { id: 'pickTo', label: 'Choose the second version…', keys: '2', run: () => toPicker.current?.click() },

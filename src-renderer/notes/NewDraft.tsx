@@ -1,6 +1,6 @@
 import type { Range } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
-import { describeScope, newestRange } from '@shared/notes/ranges'
+import { newestRange } from '@shared/notes/ranges'
 import { FilePlus2 } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../controls/Button'
@@ -30,7 +30,7 @@ export function NewDraft({ review, onCancel }: NewDraftProps): ReactElement {
       >
         <ScopeEditor review={review} scope={scope} onChange={setChosen} />
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-        <Button variant="primary" onClick={() => createDraft(describeScope(scope), scope)}>
+        <Button variant="primary" onClick={() => createDraft(scope)}>
           Start draft
         </Button>
       </EmptyState>

@@ -8,12 +8,12 @@ import { usePreferences } from './preferences'
 
 type Side = 'leftPane' | 'rightPane'
 
-/** Too narrow for three panes: a small window at 200% zoom. There, one side pane shows at a time. */
+/** Too narrow for three panes: a small window at 200% zoom. There, a side pane shows only when asked for. */
 const NARROW = matchMedia('(width < 860px)')
 
 const useNarrow = create<{ narrow: boolean; shown: Side | null }>(() => ({
   narrow: NARROW.matches,
-  shown: 'rightPane',
+  shown: null,
 }))
 NARROW.addEventListener('change', () => useNarrow.setState({ narrow: NARROW.matches }))
 
@@ -92,7 +92,7 @@ export function Panes({ id, left, right, rightSize = '25%', children }: PanesPro
       {shown.rightPane && (
         <>
           <Separator className="pane-border" aria-label="Right pane's width" />
-          <Panel id="right" className="pane" defaultSize={rightSize} minSize={240} maxSize="70%">
+          <Panel id="right" className="pane" defaultSize={rightSize} minSize={264} maxSize="70%">
             {right}
           </Panel>
         </>

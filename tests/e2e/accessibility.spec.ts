@@ -16,6 +16,13 @@ async function* screens(app: RunningApp) {
     await page.keyboard.press('Escape')
     await expect(page.getByRole(role)).toHaveCount(0)
   }
+  async function* otherPanes(name) {
+    for (const key of ['[', ']']) {
+      await table.press(key)
+      yield `${name}, with the pane of ${key} toggled`
+      await table.press(key)
+    }
+  }
   const dialog = (name, open) => overlay(name, 'dialog', open)
 
   await page.getByRole('button', { name: 'Try the sample' }).waitFor()
@@ -26,6 +33,7 @@ async function* screens(app: RunningApp) {
   await app.grid.focus()
   await table.press('y', 'd', 'a', 'x', 'ArrowDown', 'ArrowRight')
   yield 'changes'
+  yield* otherPanes('changes')
   yield* overlay('context menu', 'menu', () => table.rows.nth(3).click({ button: 'right' }))
   for (const id of ['showFiles', 'showHistory', 'showPalette', 'showKeys'] as const)
     yield* dialog(id, () => app.menu(id))
@@ -55,6 +63,7 @@ async function* screens(app: RunningApp) {
   await expect(page.getByRole('region', { name: 'Outline' })).toBeVisible()
   await table.press('n')
   yield 'outline'
+  yield* otherPanes('outline')
   await choose(/^Lint/)
   yield 'lint'
   await choose('Settings')

@@ -230,3 +230,16 @@ test('the last of more rows than an element can hold is reachable at twice the s
   await expect(table.current).toContainText('n0x999')
   await expect(table.current).toBeInViewport({ ratio: 0.5 })
 })
+
+test('the palette turns a filter into a draft, whose keys the sheet lists', async ({ launch, scratch }) => {
+  const app = await launch({ folder: scratch.copy(SAMPLE) })
+  const { page } = app
+  await tableOf(app).find('pool', 2)
+  await app.menu('showPalette')
+  await page.getByPlaceholder('Find a command').fill('into a draft')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText(/^2 changes: 2 included/)).toBeVisible()
+
+  await app.menu('showKeys')
+  await expect(page.getByRole('dialog')).toContainText('Add a note by hand+')
+})
