@@ -1,6 +1,7 @@
 import type { Change, Clustering, Relation } from '../model/change'
 import { getOrCreate, groupBy, memoize } from '../model/collections'
 import type { Review } from '../model/review'
+import { bumpIn } from './bumps'
 
 /** A change that still holds at the end. */
 export interface Outcome {
@@ -45,8 +46,7 @@ export function netResult(review: Review, changes: readonly Change[]): NetResult
 
   for (const change of changes) {
     if (!relations.successors.has(change) || !standing.has(change)) continue
-    // What a reader must act on is never hidden behind a later line.
-    if (review.decisionOf(change).actionRequired) continue
+    if (isNewsInItself(review, change)) continue
     const successor = standingSuccessor(change, standing, relations)
     if (!successor) continue
     standing.delete(change)
@@ -62,6 +62,15 @@ export function netResult(review: Review, changes: readonly Change[]): NetResult
     cancelled: [...chains].filter(([end]) => !standing.has(end)).map(([, chain]) => chain),
     placeholders: changes.filter(isPlaceholder),
   }
+}
+
+/** What a reader must act on, a fixed vulnerability and a bump's other news are never hidden behind a later line. */
+function isNewsInItself(review: Review, change: Change): boolean {
+  return (
+    review.decisionOf(change).actionRequired ||
+    change.lead.refs.some((ref) => ref.type === 'advisory') ||
+    (bumpIn(change)?.saysMore ?? false)
+  )
 }
 
 interface Relations {

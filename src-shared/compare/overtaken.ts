@@ -1,12 +1,8 @@
-import { bumpOf } from '../duplicates/wording/bump'
-import { wordsOf } from '../duplicates/wording/words'
 import type { Change } from '../model/change'
 import { groupBy, memoize } from '../model/collections'
 import { compareParsedVersions } from '../model/version'
+import { bumpIn } from './bumps'
 import type { Upgrade } from './upgrade'
-
-/** The `1.2` of any version. It spares most notes from being read as a bump. */
-const DOTTED_NUMBER = /\d\.\d/
 
 /**
  * The target's first bump that goes at least as far as one that it does not announce. Relations follow one line of
@@ -14,14 +10,10 @@ const DOTTED_NUMBER = /\d\.\d/
  */
 export function overtakerOf(upgrade: Upgrade, change: Change): Change | undefined {
   const bump = bumpIn(change)
-  if (!bump) return undefined
+  if (!bump || bump.saysMore) return undefined
   return gainedBySubject(upgrade)
     .get(bump.subject)
     ?.find((other) => compareParsedVersions(bumpIn(other)!.version, bump.version) >= 0)
 }
-
-const bumpIn = memoize(({ lead }: Change) =>
-  DOTTED_NUMBER.test(lead.text) ? bumpOf(wordsOf(lead.text)) : null,
-)
 
 const gainedBySubject = memoize(({ gained }: Upgrade) => groupBy(gained, (change) => bumpIn(change)?.subject))

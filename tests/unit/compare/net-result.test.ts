@@ -64,3 +64,17 @@ test('a placeholder is folded away until the user words it', () => {
     placeholders: [],
   })
 })
+
+test.each([
+  ['folds with a short reason', 'Updated zlib to 1.2 for faster startup', 1],
+  ['stands when it names a vulnerability', 'Updated zlib to 1.2 to fix CVE-2031-1001', 2],
+  [
+    'stands when it has other news',
+    'Updated zlib to 1.2. Archives that lack a trailing checksum are rejected, unless the lenient reader is chosen',
+    2,
+  ],
+])('a superseded bump %s', (_, words, standing) => {
+  const review = history(release('1.0.0', null, note(words, 1), note('Updated zlib to 1.3', 2)))
+  expect(review.clustering.relations).toHaveLength(1)
+  expect(netResult(review, review.clustering.changes).outcomes).toHaveLength(standing)
+})

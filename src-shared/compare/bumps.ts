@@ -1,0 +1,19 @@
+import { bumpOf } from '../duplicates/wording/bump'
+import { isSpecific, wordsOf } from '../duplicates/wording/words'
+import type { Change } from '../model/change'
+import { memoize } from '../model/collections'
+
+/** The `1.2` of any version. It spares most notes from being read as a bump. */
+const DOTTED_NUMBER = /\d\.\d/
+/** Room after the version for a short reason, a folder or a link, and not for a sentence of news. */
+const MAX_TRAILING_SPECIFICS = 8
+
+/** What a change moves to which version, and whether its note goes on to say what no later bump would. */
+export const bumpIn = memoize(({ lead }: Change) => {
+  const words = DOTTED_NUMBER.test(lead.text) ? wordsOf(lead.text) : []
+  const bump = bumpOf(words)
+  if (!bump) return null
+  const trailing = words.slice(words.indexOf(bump.target) + 1)
+  const specifics = trailing.filter((word) => isSpecific(word) && word.type !== 'number')
+  return { ...bump, saysMore: specifics.length > MAX_TRAILING_SPECIFICS }
+})
