@@ -6,7 +6,7 @@ import type { Partition } from '../partition'
 import { onOneLine } from '../timeline'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
-import { REVERT } from '../wording/reading'
+import { type Reading, REVERT } from '../wording/reading'
 import type { Wording } from '../wording/weigh'
 
 /** A revert quotes its target, so it holds nearly all of its words, and few others. */
@@ -15,6 +15,8 @@ const MIN_SIMILARITY = 0.65
 /** Far more copies than one change has. */
 const MAX_COPIES = 16
 const QUOTATION_MARK = /["“]/
+/** `Reapply "Add x"`, `server: reland "Add x"`, `restore, "Add x"`. */
+const RELANDING = /^(?:\S{1,40}: )?(?:re-?appl(?:y|ied)|re-?land(?:ed)?|restored?)\W{1,3}["“]/i
 
 /** Each revert, after the note that it undoes: the one that it names, else the one that it quotes. */
 export function* reverts(
@@ -44,7 +46,9 @@ export function* reverts(
       ?.reduce((latest, note) => (note.moment.cycle > latest.moment.cycle ? note : latest))
     // A change that landed again after its revert stands, and folding the two away would hide it.
     const landedAgain = (note: Note): boolean =>
-      onOneLine(note.moment, revert.moment) && comesAfter(note, revert)
+      onOneLine(note.moment, revert.moment) &&
+      (comesAfter(note, revert) ||
+        (note.moment.cycle === revert.moment.cycle && RELANDING.test(note.entry.text)))
     if (target && !changeOf(target).some(landedAgain)) yield [target, revert]
   }
 }
@@ -63,17 +67,22 @@ function quotedBy({ collection }: Notes, candidates: readonly Candidate[]): Map<
         quoted,
       ],
     })
-    // "Revert the parser to 1.2" goes back to that bump rather than undoing it.
-    const goesBack = quoted.bump !== null && !QUOTATION_MARK.test(revert.reading.text)
     if (
       comparison.containment >= MIN_CONTAINMENT &&
       comparison.similarity >= MIN_SIMILARITY &&
       otherwiseAlike &&
-      !goesBack
+      !goesBack(revert.reading, target.reading)
     )
       getOrCreate(quotes, revert, () => []).push(target)
   }
   return quotes
+}
+
+/** "Revert the parser to 1.2" goes back to what announced 1.2 rather than undoing it. */
+function goesBack({ text, words }: Reading, target: Reading): boolean {
+  if (QUOTATION_MARK.test(text)) return false
+  const restored = words.find((word, at) => word.type === 'number' && words[at - 1]?.term === 'to')
+  return target.bump !== null || target.words.some(({ term }) => term === restored?.term)
 }
 
 /** Within a cycle the stable release repeats its pre-releases, so there the numbers of pull requests tell better. */

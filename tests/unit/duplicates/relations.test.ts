@@ -37,13 +37,16 @@ describe('reverts', () => {
     expect(relationsOf(releases)).toEqual([])
   })
 
-  it('does not pair a return to a version with the bump to that version', () => {
-    const releases = {
-      '1.4.0': ['Updated the bundled zlib to 1.2.9'],
-      '1.5.0': ['Reverted the bundled zlib to 1.2.9'],
-    }
-    expect(relationsOf(releases)).toEqual([])
+  it('does not cancel a change that its own release applies again', () => {
+    expect(relationsOf({ '1.5.0': [`Reapply "${NOTE}"`, `Revert "${NOTE}"`] })).toEqual([])
   })
+
+  it.each(['Updated the bundled zlib to 1.2.9', 'The bundled zlib is now version 1.2.9'])(
+    'does not pair a return to a version with "%s"',
+    (note) => {
+      expect(relationsOf({ '1.4.0': [note], '1.5.0': ['Reverted the bundled zlib to 1.2.9'] })).toEqual([])
+    },
+  )
 
   it('does not pair a revert with a note that came after it', () => {
     expect(relationsOf({ '1.4.0': [`Revert "${NOTE}"`], '1.5.0': [NOTE] })).toEqual([])
