@@ -2,6 +2,7 @@ import { getOrCreate } from '../model/collections'
 import type { Note, Notes } from './note'
 import { protestOf } from './objections'
 import type { Partition } from './partition'
+import { keyOf, namesWork } from './references'
 import type { ScoredLink } from './score-pair'
 import { settingOf } from './timeline'
 import { type Comparison, compare } from './wording/compare'
@@ -12,6 +13,8 @@ import { isSpecific } from './wording/words'
 interface Strand {
   readonly wordings: readonly Wording[]
   readonly lines: Set<number>
+  /** The keys of the pull requests and commits that its last note is credited to. */
+  readonly works: readonly string[]
 }
 
 /** A real change has a handful of wordings. The bound keeps checking a merge cheap. */
@@ -55,7 +58,7 @@ export class Merger {
     }
     for (const [key, strand] of second) {
       const twin = first.get(key)
-      first.set(key, twin ? { wordings: twin.wordings, lines: union(twin.lines, strand.lines) } : strand)
+      first.set(key, twin ? { ...twin, lines: union(twin.lines, strand.lines) } : strand)
     }
     this.partition.join(rootA, rootB)
     this.strandsByRoot.set(this.partition.rootOf(rootA), first)
@@ -67,14 +70,17 @@ export class Merger {
       const members = this.membersByRoot.get(root)!
       const wordings = [...new Set(members.map((note) => note.wording))].slice(-MAX_STRAND_WORDINGS)
       const lines = new Set(members.map((note) => note.moment.line))
-      return new Map([[wordings.map((wording) => wording.index).join(), { wordings, lines }]])
+      const works = members.at(-1)!.credits.filter(namesWork).map(keyOf)
+      return new Map([[wordings.map((wording) => wording.index).join(), { wordings, lines, works }]])
     })
   }
 
   /** Two strands may meet if any wording of one agrees with any of the other. */
   private obstacleBetween(one: Strand, other: Strand): string | null {
     if (one.wordings.some((wording) => other.wordings.includes(wording))) return null
-    const sharesLine = [...one.lines].some((line) => other.lines.has(line))
+    // One pull request's note may well be printed twice on a line, and reworded in between.
+    const oneWork = one.works.some((key) => other.works.includes(key))
+    const sharesLine = !oneWork && [...one.lines].some((line) => other.lines.has(line))
     let obstacle: string | null = null
     for (const a of one.wordings) {
       for (const b of other.wordings) {

@@ -1,5 +1,7 @@
 import type { Objection, Protest } from '../evidence'
 import type { Comparison } from '../wording/compare'
+import { additionAndFix } from './addition-and-fix'
+import { differentLead } from './different-lead'
 import { differentNumbers } from './different-numbers'
 import { differentStages } from './different-stages'
 import { differentSubjects } from './different-subjects'
@@ -16,6 +18,8 @@ const OBJECTIONS: readonly Objection[] = [
   negation,
   differentSubjects,
   exchangedWords,
+  differentLead,
+  additionAndFix,
 ]
 
 /** The first conflict between two texts, else the first doubt. */

@@ -43,6 +43,18 @@ describe('notes that read alike, even where a backport could explain them', () =
       'Updated the bundled archive library to 2.4',
       'only one says “2.4”',
     ],
+    [
+      'which of two names they announce',
+      `Added the queue_depth gauge, to read with queue_limit_in_bytes, ${TAIL}`,
+      `Added the queue_limit_in_bytes gauge, to read with queue_depth, ${TAIL}`,
+      '“queue_depth” and the other “queue_limit_in_bytes”',
+    ],
+    [
+      'adding and fixing',
+      'Added the mirror failover example',
+      'Fixed the mirror failover example',
+      '“Added” and the other “Fixed”',
+    ],
     ['a negation', `Retry ${TAIL}`, `Never retry ${TAIL}`, 'only one says “Never”'],
     [
       'a direction',

@@ -141,3 +141,16 @@ describe('several projects', () => {
     expect(projects(`${LEAK} ${credit(11)}`, `${LEAK} ${credit(11).replace('relay', 'other')}`)).toBe('apart')
   })
 })
+
+it('joins a pre-release note to a stable release that prints its pull request twice', () => {
+  const { changes } = link({
+    '1.5.0-rc.1': [
+      `Resumable mirror uploads (gate ResumeUploads) are enabled by default. Please check the node requirements. ${credit(11)}`,
+    ],
+    '1.5.0': [
+      `Enabled resumable mirror uploads (gate ResumeUploads) by default. ${credit(11)}`,
+      `Resumable mirror uploads (gate ResumeUploads) are now enabled by ${credit(11)}`,
+    ],
+  })
+  expect(changes).toHaveLength(1)
+})
