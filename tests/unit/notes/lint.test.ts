@@ -168,3 +168,15 @@ test.each(['`', '` ``', '<!--', '](', '--a', ' ', '\n', '— *', 'no '])(
     expect(await textOf(document)).toContain('Added ')
   },
 )
+
+test.each([
+  ['BREAKING CHANGES', []],
+  ['Highlights', []],
+  ['Fixed', ['repeated: Dropped the old queu']],
+])('a note that also stands under "%s" is a repeat only if that is no summary', (title, expected) => {
+  const note = '- Dropped the old queue format. (#7)'
+  const review = reviewOf({
+    'CHANGELOG.md': `## 1.0.0\n\n### ${title}\n\n${note}\n\n### Changed\n\n${note}\n`,
+  })
+  expect(summary(asWritten(review, '1.0.0'))).toEqual(expected)
+})

@@ -9,14 +9,23 @@ const keyOf = memoize(({ origin, text }: Note) =>
   digest(`${origin?.entry.release.index} ${wordingKey(text)}`),
 )
 
+/** `Highlights`, `Release highlights`. */
+const HIGHLIGHTS_HEADING = /highlight/i
+
+const isHighlighted = ({ origin }: Note): boolean =>
+  origin?.entry.section.some((title) => HIGHLIGHTS_HEADING.test(title)) ?? false
+
 export const repeated: Rule = {
   id: 'repeated',
   title: 'Note repeated within the release',
   style: false,
-  check: ({ notes }) => {
+  check: ({ notes, isInUrgentSection }) => {
     const announcing = notes.filter((note) => !note.origin?.change.placeholder)
     const groups = [...groupBy(announcing, keyOf).values()].filter((group) => group.length > 1)
-    return groups.flatMap(([first, ...repeats]) =>
+    // A summary at the top of a release repeats the full list on purpose.
+    const isInSummary = (note: Note): boolean => isInUrgentSection(note) || isHighlighted(note)
+    const parts = groups.flatMap((group) => [...groupBy(group, isInSummary).values()])
+    return parts.flatMap(([first, ...repeats]) =>
       repeats
         .filter((note) => !isKept(note))
         .map((note) => {
