@@ -32,6 +32,8 @@ export interface Aside {
   readonly remark: string | null
   /** True when the target announces something that supersedes it, so that nothing is lost. */
   readonly overtaken?: boolean
+  /** True for an advisory that the target's branch fixes only later. */
+  readonly open?: boolean
 }
 
 /** A change as one draft presents it, or a note written by hand. */
@@ -68,7 +70,7 @@ export interface Omission {
 }
 
 export interface Section {
-  /** `urgent`, `highlights`, `kind:fix`, `group:Node`, `package:cli`, `missing`. Drafts store these. */
+  /** `urgent`, `highlights`, `overview`, `kind:fix`, `group:Node`, `package:cli`, `missing`. Drafts store these. */
   readonly key: string
   readonly title: string
   /** Set for the section of a kind, which each format titles in its own way. */

@@ -1,4 +1,5 @@
-import { compareText, groupBy } from '../model/collections'
+import type { Release } from '../model/catalog'
+import { compareText, groupBy, memoize } from '../model/collections'
 import { type Kind, KINDS } from '../model/kind'
 import { versionLabel } from '../model/version'
 import { isAdvisory, type Note, type Section, type Span } from './document'
@@ -6,6 +7,7 @@ import type { Draft } from './drafts'
 
 export const URGENT = 'urgent'
 export const HIGHLIGHTS = 'highlights'
+export const OVERVIEW = 'overview'
 
 const KIND_TITLES: Readonly<Record<Kind, string>> = {
   security: 'Security',
@@ -22,7 +24,7 @@ const KIND_TITLES: Readonly<Record<Kind, string>> = {
 }
 
 /** Sections stand in this order until the user moves them. */
-const TIERS = ['urgent', 'highlights', 'security', 'shared', 'body', 'rest', 'aside'] as const
+const TIERS = ['urgent', 'overview', 'highlights', 'security', 'shared', 'body', 'rest', 'aside'] as const
 
 interface Heading extends Omit<Section, 'notes'> {
   readonly tier: (typeof TIERS)[number]
@@ -50,6 +52,7 @@ function headingOf(note: Note, draft: Draft, spans: readonly Span[]): Heading {
   }
   if (note.actionRequired) return heading(URGENT, 'Action required', 'urgent')
   if (note.highlight) return heading(HIGHLIGHTS, 'Highlights', 'highlights')
+  if (opensRelease(note, draft)) return heading(OVERVIEW, 'Overview', 'overview')
   if (draft.groupBy === 'kind' || note.kind === 'security') return KIND_HEADINGS.get(note.kind)!
   // A change appears once: under its first group, or among those that several packages share.
   const [name, another] = draft.groupBy === 'group' ? note.groups : note.packages
@@ -57,6 +60,17 @@ function headingOf(note: Note, draft: Draft, spans: readonly Span[]): Heading {
   if (another && draft.groupBy === 'package') return heading('packages', 'Several packages', 'shared')
   return heading(`${draft.groupBy}:${name.toLowerCase()}`, name, 'body')
 }
+
+/** The paragraphs with which a release introduces its list. Among several releases they introduce nothing. */
+function opensRelease({ origin, kind }: Note, { scope }: Draft): boolean {
+  if (!origin || kind !== 'other' || scope.length !== 1 || scope[0]?.type !== 'release') return false
+  const { prose, section, release, index } = origin.entry
+  if (!prose || section.length > 0 || (release.prerelease && release.version !== scope[0].version))
+    return false
+  return index < (firstItemOf(release)?.index ?? -1)
+}
+
+const firstItemOf = memoize((release: Release) => release.entries.find((entry) => !entry.prose))
 
 /** Sorts notes into sections. Within one, those that the user has not moved keep the order given. */
 export function sectionsOf(notes: readonly Note[], draft: Draft, spans: readonly Span[]): Section[] {
@@ -69,8 +83,8 @@ export function sectionsOf(notes: readonly Note[], draft: Draft, spans: readonly
         kindRank(a) - kindRank(b) ||
         compareText(a.key, b.key),
     )
-  // Action-required notes always lead. Highlights follow them, even if pinned after the last move.
-  const leading = draft.sectionOrder.includes(HIGHLIGHTS) ? [URGENT] : [URGENT, HIGHLIGHTS]
+  // Action-required notes always lead. The other two follow them, even if they arose after the last move.
+  const leading = [URGENT, ...[OVERVIEW, HIGHLIGHTS].filter((key) => !draft.sectionOrder.includes(key))]
   const chosen = new Map([...new Set([...leading, ...draft.sectionOrder])].map((key, rank) => [key, rank]))
   return usual.sort((a, b) => (chosen.get(a.key) ?? chosen.size) - (chosen.get(b.key) ?? chosen.size))
 }
@@ -80,7 +94,9 @@ function compareNotes(a: Note, b: Note): number {
   if (isAdvisory(a) !== isAdvisory(b)) return isAdvisory(a) ? 1 : -1
   if (a.position !== null && b.position !== null) return a.position - b.position
   return (
-    Number(a.position === null) - Number(b.position === null) || Number(b.highlight) - Number(a.highlight)
+    Number(a.position === null) - Number(b.position === null) ||
+    Number(b.highlight) - Number(a.highlight) ||
+    Number(b.aside?.open ?? false) - Number(a.aside?.open ?? false)
   )
 }
 

@@ -1,4 +1,4 @@
-import { advisoriesPassed } from '../compare/advisories'
+import { advisoriesPassed, isOpen } from '../compare/advisories'
 import { findRelease, findStoredProject } from '../compare/find-release'
 import { changesIn } from '../compare/lineage'
 import { overtakerOf } from '../compare/overtaken'
@@ -35,7 +35,7 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
     }))
   const onTheWay = advisories.map((advisory): Member => ({
     ...memberOf(project, advisory.change, new Set(advisory.releases)),
-    aside: { section: 'advisories', remark: advisoryRemark(upgrade, advisory) },
+    aside: { section: 'advisories', remark: advisoryRemark(upgrade, advisory), open: isOpen(advisory) },
   }))
 
   const { version, date, withdrawn } = to

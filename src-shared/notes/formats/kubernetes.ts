@@ -1,7 +1,7 @@
 import { parseVersion } from '../../model/version'
 import { isAdvisory, type Note, type NotesDocument, type Section } from '../document'
 import { escapeMarkdown } from '../markdown-text'
-import { HIGHLIGHTS, URGENT } from '../sections'
+import { HIGHLIGHTS, OVERVIEW, URGENT } from '../sections'
 import { soleRelease } from '../title'
 import type { Writer } from './format'
 import {
@@ -49,8 +49,8 @@ export const write: Writer = (document) => {
   const sections = retitle(document, TITLES)
   const urgent = sections.filter(({ key }) => key === URGENT)
   const asides = sections.filter(({ notes }) => notes[0]?.aside)
-  const highlights = sections.filter(({ key }) => key === HIGHLIGHTS)
-  const body = sections.filter((section) => ![...urgent, ...highlights, ...asides].includes(section))
+  const summaries = sections.filter(({ key }) => key === OVERVIEW || key === HIGHLIGHTS)
+  const body = sections.filter((section) => ![...urgent, ...summaries, ...asides].includes(section))
   const advisories = body.flatMap(({ notes }) => notes.filter(isAdvisory))
   const changes = body.flatMap((section) =>
     blocks({ ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }, 3),
@@ -69,7 +69,7 @@ export const write: Writer = (document) => {
         heading(2, 'Urgent Upgrade Notes'),
         ...blocks({ ...section, title: '(No, really, you MUST read this before you upgrade)' }, 3),
       ]),
-      ...highlights.flatMap((section) => blocks(section, 2)),
+      ...summaries.flatMap((section) => blocks(section, 2)),
       changes.length > 0 ? heading(2, BODY_TITLES[draft.groupBy]) : '',
       ...changes,
       ...asides.flatMap((section) => blocks(section, 2)),

@@ -241,3 +241,32 @@ test('stored drafts are found by name, kept apart, and deleted with their placem
   const deleted = edited(stored, deleteDraft(stored.triage, 'draft'))
   expect([draftsOf(deleted.triage), draftOf(deleted, '1.2.0').account.leftOut]).toEqual([[], 0])
 })
+
+test('the paragraphs that open a release lead its draft, and no draft of several releases', () => {
+  const opened = reviewOf({
+    'CHANGELOG.md':
+      '## 1.1.0\n\nThis release is about speed.\n\n### Added\n\n- Added a cache.\n\n## 1.0.0\n\n- Added queues.\n',
+  })
+  const project = opened.catalog.projects[0].name
+  expect(outlineOf(draftOf(opened, [releaseRange('1.1.0', project)]))).toEqual([
+    ['Overview', ['This release is about speed.']],
+    ['Features', ['Added a cache.']],
+  ])
+  const upgrade = draftOf(opened, [{ type: 'upgrade', project, from: '1.0.0', to: '1.1.0' }])
+  expect(upgrade.sections.map(({ title }) => title)).toEqual(['Features', 'Other changes'])
+})
+
+test('an advisory that the target still has comes before the others passed on the way', () => {
+  const advisory = (id, fixed) =>
+    `## Important Security Information\n\n### ${id}: A flaw\n\nIt is serious.\n\n**Fixed Versions**:\n  - relay v${fixed}\n`
+  const branches = reviewOf({
+    'CHANGELOG-1.1.md': `# v1.1.2\n\n${advisory('CVE-2031-1002', '1.2.1')}\n# v1.1.1\n\n${advisory('CVE-2031-1001', '1.1.1')}\n# v1.1.0\n\n- Added queues.\n`,
+    'CHANGELOG-1.2.md': '# v1.2.0\n\n- Added topics.\n',
+  })
+  const project = branches.catalog.projects[0].name
+  const { sections } = draftOf(branches, [{ type: 'upgrade', project, from: '1.1.0', to: '1.2.0' }])
+  expect(sections.at(-1).notes.map(({ aside }) => aside.remark)).toEqual([
+    'Not fixed until 1.2.1',
+    expect.any(String),
+  ])
+})
