@@ -7,10 +7,11 @@ import { compareVersions } from '../model/version'
 import { withoutExports } from './exports'
 import { versionInName } from './file-name'
 import { groupRespeller } from './group-names'
-import { joinAccounts, type Share } from './join-accounts'
+import { joinAccounts, type Share, type Unfinished } from './join-accounts'
 import { findPrevious } from './lineage'
 import { nameProjects } from './projects'
 import type { Account } from './repeats'
+import { siblingBumpCompleter } from './sibling-bumps'
 
 export interface CatalogOptions {
   /** The opened folder's absolute path. */
@@ -31,7 +32,7 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
   const shares = new Map<ParsedFile, Share>()
   const shareOf = (file: ParsedFile): Share =>
     getOrCreate(shares, file, () => ({ entries: [], releases: 0, repeats: null }))
-  const releases: Release[] = []
+  const releases: Unfinished<Release>[] = []
   const respell = groupRespeller(read)
   const accounts = read.flatMap((file) => file.releases.map((release) => ({ file, release })))
   const versionOf = ({ file, release }: Account): string | null =>
@@ -51,6 +52,10 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
       }
       return { name, releases: own }
     })
+  if (projects.length > 1) {
+    const complete = siblingBumpCompleter(projects)
+    for (const release of releases) release.dependencies = release.dependencies.map(complete)
+  }
 
   const entries: Entry[] = []
   for (const file of read) {

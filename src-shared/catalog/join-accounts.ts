@@ -3,7 +3,7 @@ import type { ParsedEntry, ParsedFile } from '../model/file'
 import { parseVersion } from '../model/version'
 import { type Account, withoutRepeats } from './repeats'
 
-type Unfinished<T> = { -readonly [K in keyof T]: T[K] }
+export type Unfinished<T> = { -readonly [K in keyof T]: T[K] }
 
 /** What one file gives to the catalog. */
 export interface Share {

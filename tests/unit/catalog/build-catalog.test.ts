@@ -6,6 +6,14 @@ import { catalogOf } from '../builders'
 
 const release = (version, ...notes) => `## ${version}\n\n${notes.map((note) => `- ${note}\n`).join('')}\n`
 
+it("takes the version before a sibling's first bump from that sibling's changelog", () => {
+  const { releases } = catalogOf({
+    'client/CHANGELOG.md': `# @acme/client\n\n${release('1.0.1', 'Updated dependencies [a1b2c3d]\n  - @acme/wire@2.1.0')}`,
+    'wire/CHANGELOG.md': `# @acme/wire\n\n${['2.1.0', '2.1.0-next.0', '2.0.3'].map((version) => release(version, 'A note')).join('')}`,
+  })
+  expect(releases[0].dependencies).toMatchObject([{ name: '@acme/wire', from: '2.0.3', to: '2.1.0' }])
+})
+
 describe('projects', () => {
   it.each([
     [['CHANGELOG/CHANGELOG-1.1.md', 'CHANGELOG/CHANGELOG-1.2.md'], ['relay']],
