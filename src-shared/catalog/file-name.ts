@@ -11,6 +11,8 @@ const GENERIC = new RegExp(
   `(?<![a-z])(?:${CHANGELOG_WORDS}|notes|draft|copy|old|older|archives?|archived|pre|unreleased|index|readme|docs?|source)(?![a-z])`,
   'gi',
 )
+/** The `pre-2.0` of an archive, which holds every release but that one. */
+const BOUND = /(?<![a-z])(?:pre|before|until|up-?to)[-_ .]?v?\d[\d.]*/i
 const SEPARATORS = /[-_ .()]+/
 
 function stemOf(path: string): string {
@@ -23,7 +25,7 @@ export function isChangelogName(path: string): boolean {
 
 /** The version in a file's name, else in its folder's. */
 export function versionInPath(path: string): string | null {
-  return VERSION.exec(stemOf(path))?.[1] ?? versionInName(path.split('/').at(-2) ?? '')
+  return VERSION.exec(stemOf(path).replace(BOUND, ''))?.[1] ?? versionInName(path.split('/').at(-2) ?? '')
 }
 
 /** The version of a folder such as `release-1.4` or `v1.4.0`. An unpacked `relay-1.4.0` is not one release. */

@@ -1,4 +1,5 @@
 import { isChangelogName, versionInPath } from '../catalog/file-name'
+import { formatNumber } from '../model/count'
 import type { ParsedEntry, ParsedRelease } from '../model/file'
 import { UNRELEASED } from '../model/version'
 import type { Block } from './block'
@@ -43,6 +44,9 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
   return { packageName: findPackageName(preamble, releases), releases: joinReleases(walked, file.warn) }
 }
 
+/** More than this above the first release are likely to be notes, under a heading of an unknown form. */
+const MAX_INTRODUCTION_BULLETS = 12
+
 /** Text under no release heading counts if the file's name vouches for it, or if it reads as notes. */
 function readPreamble(
   blocks: readonly Block[],
@@ -57,6 +61,13 @@ function readPreamble(
   const { entries, dependencies } = walker
   if (isVouchedFor ? entries.length + dependencies.length === 0 : !entries.some(readsAsNote)) {
     for (const { line, endLine } of blocks) file.passedOver.push({ line, endLine, as: 'preamble' })
+    // A list of links is a table of contents.
+    const bullets = entries.filter((entry) => !entry.prose && !entry.markdown.startsWith('['))
+    if (bullets[0] && bullets.length > MAX_INTRODUCTION_BULLETS)
+      file.warn(
+        bullets[0].line,
+        `${formatNumber(bullets.length)} list items stand above the first release heading that was recognised, and were left out.`,
+      )
     return null
   }
   for (const span of trial.passedOver) file.passedOver.push(span)

@@ -4,10 +4,19 @@ import { boilerplate } from './convention'
 /** A link within the page, or to a version on another: `[Fixes](#fixes)`, `[v1.2.0](CHANGELOG-1.2.md#v120)`. */
 const CONTENTS_LINK = /^(?:\[.*\]\(#[^\s()]*\)|\[v?\d[\w.-]*\]\([^\s()]*\))$/
 
+/** Nothing but a link to another changelog: `[v0.9 and earlier](https://example.com/v0.9/CHANGELOG.md)`. */
+const ARCHIVE_LINK = /^\[[^[\]]*\d[^[\]]*\b(?:earlier|older|before|prior)\]\([^\s()]*\)$/i
+/** No such link is longer, and it bounds the pattern's work. */
+const MAX_LINK_LENGTH = 300
+
 function isContents(block: Block): boolean {
   if (block.type !== 'item') return block.type === 'code' && /^```\n\s*- \[.*\]\(#/.test(block.text)
   const lead = leadOf(block)
-  return lead.startsWith('[') && lead.indexOf('](') === lead.lastIndexOf('](') && CONTENTS_LINK.test(lead)
+  return (
+    lead.startsWith('[') &&
+    lead.indexOf('](') === lead.lastIndexOf('](') &&
+    (CONTENTS_LINK.test(lead) || (lead.length <= MAX_LINK_LENGTH && ARCHIVE_LINK.test(lead)))
+  )
 }
 
 export const contents = boilerplate('contents', isContents)

@@ -1,12 +1,11 @@
 import { inlineText } from '../../markup/plain-text'
 import { leadOf } from '../block'
-import { findDate } from '../releases/date'
+import { findDate, isDateLine } from '../releases/date'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 
-/** What is left of a line that only gives the date: `Released on`, `Release date:`, `-- Dev One <dev@example.com>`. */
-const AROUND_DATE =
-  /^(?:\P{L}*(?:(?:codename [^,]*|\w+ release), ){0,2}(?:(?:(?:this version was |first )?released?(?: date| on)?|date|published(?: on)?|发布日期|发布于|リリース日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
+/** A line that stands with the date: `:release-by: Dev One`, `Dev One <dev@example.com>`, `changes:`. */
+const BESIDE_DATE = /^(?::[\w -]{1,30}: .*|[^<>]{1,60}<[^\s<>@]+@[^\s<>]+>|changes:)$/i
 /** `Released on 2024-03-09, with thanks to…`, which says more than the date. */
 const OPENS_WITH_DATE = /^\W*(?:released|release date|published on)/i
 /** `Unreleased`, in the place of a date. */
@@ -26,7 +25,12 @@ export const releaseFact: Convention = (block, walker) => {
   const follows = COMPARISON.test(markdown) ? findFollowed(markdown) : null
   const text = inlineText(markdown)
   const date = findDate(text)
-  const isDate = date !== null && AROUND_DATE.test(text.replace(date.text, ''))
+  const lines = date && isAtTop ? markdown.split('\n').map(inlineText) : []
+  const dateLine = lines.find(isDateLine)
+  const isDate =
+    (date !== null && isDateLine(text)) ||
+    (dateLine !== undefined && lines.every((line) => line === dateLine || BESIDE_DATE.test(line)))
+  if (dateLine) walker.date ??= findDate(dateLine)
   if (isDate || (isAtTop && OPENS_WITH_DATE.test(text))) walker.date ??= date
   if (!follows && !isDate && !NO_DATE_YET.test(text)) return 0
   walker.follows ??= follows

@@ -13,15 +13,15 @@ export interface Credited {
 }
 
 const CLOSES = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?|LP|refs?|see(?: also)?`
-const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?`
+const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?|bugs?|mr`
 /** What may stand between the parts of a credit: `), (`, ` by `, `, closes `. */
 const JOINER = new RegExp(
-  String.raw`^(?:[\s,;:.!&/()[\]\\*_（），、–—-]|\b(?:${LEADS_IN}|in|and|for)\b)*$`,
+  String.raw`^(?:[\s,;:.!&/()[\]\\*_（），、–—-]|nbsp|\b(?:${LEADS_IN}|in|and|for)\b)*$`,
   'i',
 )
 /** What opens a closing credit: ` (`, ` - ([`, `. Closes `, ` by `. */
 const OPENER = new RegExp(
-  String.raw`(?:[\s,;–—-]|\\?[([（]|[*_](?=[([])|(?<=[.,;([]\s{0,2})(?:${LEADS_IN}):?(?=\s)|(?<=\s)(?:by|thanks(?: to)?|closes|fixes|PR|issue):?(?=\s(?!\()))*$`,
+  String.raw`(?:[\s,;–—-]|&nbsp;|\\?[([（]|[*_](?=[([])|(?<=[.,;([]\s{0,2})(?:${LEADS_IN}):?(?=\s)|(?<=\s)(?:by|thanks(?: to)?|closes|fixes|PR|issue):?(?=\s(?!\()))*$`,
   'i',
 )
 /** What may follow a closing credit. */
@@ -34,6 +34,10 @@ const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*[:–—-](?=\s))?\s+/
 /** The `(Dev One)` that a list of commits puts between the message and the pull request. */
 const COMMITTER = / \(([^()`]{2,40})\)$/
+/** The `(#12)` that a squashed commit's subject ends with. */
+const SQUASHED = / \(\\?#(\d{1,9})\)$/
+/** The `) - Dev One` that follows the commit in `Flush on exit - (a1b2c3d) - Dev One`. */
+const SIGNED_COMMIT = /^\) - ([^()`]{2,40})$/
 const ENDS_IN_WORD = /[\w`)]/
 /** No joiner or opener is longer, and it bounds the patterns' work. */
 const MAX_GAP = 40
@@ -44,6 +48,17 @@ export function readCredits(paragraph: string): Credited {
   const marks = findMarks(text)
   if (marks.length === 0)
     return { markdown: text.trim(), credits: signatures, mentions: marks, groups, closed: signed }
+  const last = marks.at(-1)
+  const signer = last?.type === 'commit' ? SIGNED_COMMIT.exec(text.slice(last.end))?.[1] : undefined
+  if (last && signer && text.endsWith(' - (', last.start))
+    marks.push({
+      start: text.length - signer.length,
+      end: text.length,
+      type: 'author',
+      id: signer,
+      url: null,
+      form: 'bare',
+    })
   // After a list or a fence, the credit is a paragraph of its own, and none of it is the note's words.
   const isAllCredit = text.startsWith('(') && closingCredit(text, marks, 0).start === 0
   const opening = isAllCredit ? { count: 0, end: 0 } : openingCredit(text, marks)
@@ -65,9 +80,16 @@ export function readCredits(paragraph: string): Credited {
 
   const committer = text.startsWith('[') || text.startsWith('\\[') ? COMMITTER.exec(markdown) : null
   const [first] = credits
-  if (committer?.[1] && opening.count === 1 && first?.type === 'commit' && first.start > 0) {
-    credits.push({ ...first, type: 'author', id: committer[1], url: null })
-    markdown = markdown.slice(0, committer.index)
+  if (committer?.[1] && opening.count === 1 && first?.type === 'commit') {
+    const subject = markdown.slice(0, committer.index)
+    const squashed = SQUASHED.exec(subject)
+    // Without brackets round the commit, only a pull request before the name shows that it is one.
+    if (first.start > 0 || squashed) {
+      const pull = squashed ? mentions.findLastIndex((mark) => mark.id === squashed[1]) : -1
+      if (pull >= 0) credits.push(...mentions.splice(pull, 1))
+      credits.push({ ...first, type: 'author', id: committer[1], url: null })
+      markdown = subject.slice(0, squashed?.index)
+    }
   }
   // The sentence's full stop may stand after its credit.
   if (closing.first < marks.length && text.endsWith('.') && ENDS_IN_WORD.test(markdown.slice(-1)))

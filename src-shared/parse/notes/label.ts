@@ -9,6 +9,8 @@ const CAPITALS = /^[A-Z][A-Z /&-]{3,}$/
 const PARTICULARS = /^<|\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
 /** Chinese and Japanese put no spaces between words, which run to about two characters. */
 const UNSPACED_WORD = /[\u3040-\u9fff]{2}(?=[\u3040-\u9fff])/g
+/** `` `relay-core`, `relay-cli` ``: the packages that the notes below it touch. */
+const PACKAGES = /^`[\w@/.-]+`(?:, `[\w@/.-]+`)+$/
 /** Longer lines say something themselves. */
 const MAX_WORDS = 3
 const MAX_SET_OFF_WORDS = 8
@@ -29,6 +31,7 @@ export function isLabel(markdown: string): boolean {
 
 /** Whether the text above a list only names its subject: `kubelet`, `**router:**`, `Bug fixes`. */
 export function namesSubject(markdown: string): boolean {
+  if (PACKAGES.test(markdown)) return true
   const words = wordsOf(markdown)
   const text = words.join(' ')
   if (!text || PARTICULARS.test(text)) return false

@@ -18,6 +18,7 @@ const MARK = new RegExp(
     LINK,
     /<?https?:\/\/[^\s<>()[\]]*[^\s<>()[\].,;:!]>?/,
     /(?:\\?#(?<![\w&]\\?#)|\b(?:GH|gh)[-#]|\bPR ?#|\b(?:bpo|gh-issue)-)\d{1,9}\b/, // #123, GH-123
+    /!(?<=[ ([]!)[1-9]\d{0,8}\b/, // GitLab's !123
     /@(?<![\w/.]@)[A-Za-z\d][\w-]{0,38}(?:\[bot\])?(?![\w/@-]|\.\w)/, // @dev-one, but not @acme/relay
     /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-\w{4}){3})/,
     /\b[\da-f]{7,40}\b/,
@@ -34,8 +35,8 @@ const ADVISORY = /CVE-\d{4}-\d{4,}|GHSA(?:-\w{4}){3}/
 /** A label that is only a number: `#123`, `\#123`, `GH-123`, `PR 123`, `acme/relay#123`. */
 const NUMBER_LABEL =
   /^[\s`(]{0,3}(?:(?:[\w./-]{1,80} ?)?\\?[#!]|(?:GH|PR|issue|bpo|pull request)[- ]?)?(\d{1,9})[\s`)]{0,3}$/i
-/** `a1b2c3d`, perhaps as code. */
-const COMMIT_LABEL = /^(?:<\w+>|`)?([\da-f]{5,40})(?:<\/\w+>|`)?$/
+/** `a1b2c3d`, perhaps as code or in brackets: `<samp>(a1b2c)</samp>`. */
+const COMMIT_LABEL = /^(?:<\w+>|`)?\(?([\da-f]{5,40})\)?(?:<\/\w+>|`)?$/
 /** `@dev-one`, perhaps as code or in bold. */
 const AUTHOR_LABEL = /^[\s`*]{0,3}@([\w\\.-]+(?:\\?\[bot\\?\])?)[\s`*]{0,3}$/
 /** `https://github.com/dev-one`. */
@@ -97,6 +98,7 @@ function bareMark(match: RegExpExecArray): Mark | null {
     return code.length <= 40 && HASH.test(code) ? markOf(match, 'commit', code, null, 'bare') : null
   }
   if (text.startsWith('@')) return markOf(match, 'author', text.slice(1), null, 'bare')
+  if (text.startsWith('!')) return markOf(match, 'pull', text.slice(1), null, 'bare')
   if (text.includes('://')) return urlMark(match, text.replace(/^<|>$/g, ''), 'bare')
   if (ADVISORY.test(text)) return markOf(match, 'advisory', text, null, 'words')
   if (/[#-]/.test(text))

@@ -9,6 +9,8 @@ export interface Prefix {
 
 /** `[BUGFIX] `, `[FEATURE] Storage: `. */
 const TAG = /^\[([A-Za-z /-]{3,20})\]:? (?:([\w./-]{2,30}): )?/
+/** `【修复】`, `[新機能]`. */
+const UNSPACED_TAG = /^[【[]([\u3040-\u9fff]{2,6})[】\]]/
 /** `fix: `, `feat(router)!: `, `Feat(Core) `. */
 const COMMIT_TYPE =
   /^(feat|feature|(?:bug)?fix|docs?|chore|refactor|perf|tests?|build|ci|style|revert|deps|security|added|changed|fixed|removed|deprecated)(?:\(([^()]{1,40})\)!?:? |!?[:：])/i
@@ -22,7 +24,7 @@ const NOT_A_SCOPE =
   /^(?:notes?|warning|important|breaking.*|.*incompatible|action.required|new .*|experimental|alpha|beta|todo)$/i
 
 export function readPrefix(markdown: string, text: string): Prefix {
-  const typed = TAG.exec(text) ?? COMMIT_TYPE.exec(text)
+  const typed = TAG.exec(text) ?? COMMIT_TYPE.exec(text) ?? UNSPACED_TAG.exec(text)
   if (typed) return { kind: kindOfSection(typed[1] ?? ''), scope: typed[2] ?? null }
   const match = SCOPE.exec(markdown.replace(SEMVER_MARK, ''))
   // "Cleanup: " and "bug: " give a kind, whereas "**build:** " is a component.

@@ -20,6 +20,8 @@ export function urlMaker(text: string): UrlOf {
         : `https://github.com/advisories/${id}`
     }
     if (repository === undefined) repository = findRepository(text)
+    // GitLab, whose paths have a `/-/`, numbers merge requests apart from issues.
+    if (type === 'pull' && repository?.endsWith('/-')) return `${repository}/merge_requests/${id}`
     // GitHub sends /issues/N on to the pull request of that number.
     return repository && `${repository}/${type === 'commit' ? 'commit' : 'issues'}/${id}`
   }

@@ -1,5 +1,5 @@
 import type { StateBlock } from 'markdown-it'
-import { checkNesting } from '../block'
+import { checkNesting, LABEL_LEVEL } from '../block'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
 
@@ -102,6 +102,8 @@ const TAGS_ONLY =
   /^(?:(?:<\/?(?:a|p|br|hr|div|img|span|center|details|section)\b[^<>]*>\s*){1,9}(?:<summary>.*)?|<summary>.*)$/i
 /** `<h2>1.2.0</h2>`. */
 const HTML_HEADING = /^<h([1-6])\b[^<>]*>(.*)<\/h\1>\s*$/i
+/** `<summary>1.2.0</summary>`, which folds an old release away. */
+const SUMMARY = /<summary>(.{1,300})<\/summary>/i
 /** A comment that runs further than this was never closed, and must not swallow the releases below. */
 const MAX_COMMENT_LINES = 200
 
@@ -111,6 +113,9 @@ export const html: Rule = (state, line, end, silent) => {
   const text = textAt(state, line)
   const [, level, heading = ''] = HTML_HEADING.exec(text) ?? []
   if (level) return silent || pushHeading(state, Number(level), line, line + 1, heading)
+  const summary = SUMMARY.exec(text)?.[1]
+  if (summary && state.blkIndent === 0 && readReleaseLine(summary)?.name === null)
+    return silent || pushHeading(state, LABEL_LEVEL - 1, line, line + 1, summary)
   if (TAGS_ONLY.test(text)) return silent || push(state, 'markup', line, line + 1)
   if (!text.startsWith('<!--')) return false
   for (let last = line; last < Math.min(end, line + MAX_COMMENT_LINES); last++) {

@@ -25,8 +25,8 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
-/** A bullet that Markdown does not know. */
-const TYPED_BULLET = /^[•・]/
+/** A bullet that Markdown does not know: `•`, `・`, `1、`. */
+const TYPED_BULLET = /^(?:[•・]|1[、）])/
 
 /** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
 export const readMarkdown: Reader = (text, warn) => {

@@ -8,8 +8,9 @@ export interface Dialect {
   readonly block?: (lines: readonly string[], index: number, startsParagraph: boolean) => Block | null
 }
 
-/** `- `, `* `, `• `, `o `, `1. `, `2) `, `#. `, with its indentation. */
-const BULLET = /^(\s*)(?:[-*+•·・]|(?<=\s)o|(\d{1,2})[.)]|#\.)(?:\s+(?=\S)|(?<=[・•]))/
+/** `- `, `* `, `• `, `o `, `1. `, `2) `, `3、`, `#. `, with its indentation. At the margin, `o` may also be a word. */
+const BULLET =
+  /^(\s*)(?:[-*+•·・]|(?<=\s)o|o(?= +[^a-z\s])|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
 const TAB_WIDTH = 8
 
 /** The column at which a line's text starts. */

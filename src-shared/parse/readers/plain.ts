@@ -1,7 +1,9 @@
 import type { Block, Reader } from '../block'
-import { findDate } from '../releases/date'
+import { findDate, isDateLine } from '../releases/date'
+import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
 import { adornedHeadings, isAdornment } from './adornment'
+import { withLineNotes } from './line-notes'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 
 /** Code and addresses, which stay; GNU's `quotes'; and the characters that Markdown would take for markup. */
@@ -20,6 +22,12 @@ const MARKED_HEADING = /^(={1,6}|\*{2,4}) +(\S.*)/
 const CLOSING_MARKS = / [=*]{1,6}$/
 /** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
 const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
+/** What follows the date where there is no address: ` Dev One`, `: Dev`. */
+const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$/u
+/** A title in the middle of its line: `Version 1.2`, `Release notes for version 1.2`. */
+const CENTRED_VERSION = /^ {10,40}(?:release notes for )?version \d\S*\s*$/i
+/** The line that may follow it. */
+const BELOW_TITLE = /^\s*(?:release notes\s*)?$/i
 /** A longer line with an outline's stars is a note, not a heading. */
 const MAX_HEADING_WORDS = 5
 const RELEASE_LEVEL = 2
@@ -28,11 +36,12 @@ const RELEASE_LEVEL = 2
 export const readPlain: Reader = (text) => {
   const readAdorned = adornedHeadings(escapeMarkdown)
   const lines = text.split('\n').map(starsToBullet)
-  return readOutline(lines, {
+  const blocks = readOutline(lines, {
     inline: escapeMarkdown,
     block: (_, index, startsParagraph) =>
       readAdorned(lines, index) ?? readRule(lines, index) ?? readHeadingLine(lines, index, startsParagraph),
   })
+  return withLineNotes(blocks, lines, escapeMarkdown)
 }
 
 function starsToBullet(line: string): string {
@@ -49,7 +58,9 @@ function readRule(lines: readonly string[], index: number): Block | null {
 
 function readHeadingLine(lines: readonly string[], index: number, startsParagraph: boolean): Block | null {
   const [above = '', line = '', below = ''] = [lines[index - 1], lines[index], lines[index + 1]]
-  if (indentOf(line) > (startsParagraph ? 1 : 0)) return null
+  const isTitle =
+    CENTRED_VERSION.test(line) && BELOW_TITLE.test(below) && (startsParagraph || !isBlank(below))
+  if (indentOf(line) > (startsParagraph ? 1 : 0) && !isTitle) return null
   const heading = (level: number, text: string): Block => ({
     type: 'heading',
     level,
@@ -58,11 +69,18 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     endLine: index + 1,
   })
 
+  if (isTitle) return heading(RELEASE_LEVEL, line)
   const [, marks, marked = ''] = MARKED_HEADING.exec(line) ?? []
   if (marks)
     return heading(marks.length + Number(marks.startsWith('*')), marked.trimEnd().replace(CLOSING_MARKS, ''))
-  const signed = SIGNED_DATE.test(line) ? findDate(line) : null
-  if (signed && line.startsWith(signed.text)) return heading(RELEASE_LEVEL, signed.text)
+  const date = findDate(line)
+  if (date && line.startsWith(date.text)) {
+    const headsNotes = startsParagraph && indentOf(below || (lines[index + 2] ?? '')) > 0
+    if (SIGNED_DATE.test(line) || (headsNotes && SIGNER.test(line.slice(date.text.length))))
+      return heading(RELEASE_LEVEL, date.text)
+  }
+  if (!isBullet(line) && (startsParagraph || isBullet(below)) && findSince(line))
+    return heading(RELEASE_LEVEL + 1, line)
 
   const release = readReleaseLine(line)
   if (!release) return null
@@ -76,7 +94,7 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   }
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above)
-  const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below)
+  const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below) || isDateLine(below)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
   return isSure ? heading(RELEASE_LEVEL, line) : null
 }

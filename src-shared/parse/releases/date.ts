@@ -3,10 +3,10 @@ const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`
 const YEAR = String.raw`(?<year>(?:19|20)\d\d)`
 const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? {1,2})?`
-const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?(?:z|[a-z]{1,2}[tc]\b|[+-]\d\d:?\d\d))?`
+const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:z|[a-z]{1,3}[tc]\b|[+-]\d\d:?\d\d))?`
 
 const SPELLINGS = [
-  String.raw`${YEAR}(?<mark>[-/–‑])(?<month>\d\d?)\k<mark>${DAY}`, // 2024-03-09, 2024/3/9
+  String.raw`${YEAR}(?<mark>[-/–‐‑])(?<month>\d\d?)\k<mark>${DAY}`, // 2024-03-09, 2024/3/9
   String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?${DAY} ?[日일]?`, // 2024年3月9日
   String.raw`${DAY}(?: of |\.? |[-/])${MONTH},?[-/ ]${YEAR}`, // 9th of March 2024, 9-Mar-2024
   String.raw`${MONTH},?[- ] ?${DAY}(?:, ?|[- ])(?:${CLOCK} )?${YEAR}`, // March 9, 2024; Sat Mar 9 10:00:00 UTC 2024
@@ -14,6 +14,7 @@ const SPELLINGS = [
   String.raw`(?<day>\d\d?)(?<mark>[-/.])(?<month>\d\d?)\k<mark>(?<last>${YEAR})`, // 09.03.2024, 3/9/2024
   String.raw`(?<=(?:\d|released|date).{0,30}[ (（])${YEAR}\.(?<month>\d\d?)\.${DAY}`, // 2024.03.09 after a version; alone, it is one
   String.raw`${YEAR}\.(?<month>\d\d?)\.${DAY}(?=\W{1,3}(?:version |v)\d)`, // 2024.03.09 before a version
+  String.raw`(?<=[(（[])${YEAR}(?<month>0[1-9]|1[0-2])(?<day>[0-3]\d)(?=[)）\]])`, // (20240309); without brackets, it may be a build's number
 ].map((source) => new RegExp(String.raw`(?<![\da-z.])${WEEKDAY}${source}(?:[t ]${CLOCK})?(?!\d|\.\d)`, 'i'))
 
 const HAS_YEAR = /(?:19|20)\d\d/
@@ -43,6 +44,16 @@ export function findDate(text: string): WrittenDate | null {
     }
   }
   return null
+}
+
+/** What is left of a line that only gives the date: `Released on`, `Release date:`, `-- Dev One <dev@example.com>`. */
+const AROUND_DATE =
+  /^(?:\P{L}*(?:(?:codename [^,]*|\w+ release), ){0,2}(?:(?:(?:this version was |first )?released?(?:[ -]date| on)?|this release was (?:made|published) on|date|published(?: on)?|(?:发布|發布|更新)(?:日期|时间|時間|于)|日期|(?:リリース|公開|更新)日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
+
+/** Whether plain text says nothing but a date. */
+export function isDateLine(text: string): boolean {
+  const date = findDate(text)
+  return date !== null && AROUND_DATE.test(text.replace(date.text, ''))
 }
 
 function isoDate(year: string, month: number, day: number): string | null {

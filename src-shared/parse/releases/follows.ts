@@ -12,6 +12,15 @@ const MAY_NAME_FOLLOWED = /compare|since|from/i
 /** The version that a heading or line says its release follows. */
 export function findFollowed(markdown: string): string | null {
   if (!MAY_NAME_FOLLOWED.test(markdown)) return null
-  const tag = COMPARE_LINK.exec(markdown)?.[1] ?? SINCE.exec(inlineText(markdown))?.[1]
+  const tag = COMPARE_LINK.exec(markdown)?.[1]
+  return tag ? versionOfTag(tag) : findSince(markdown)
+}
+
+/** The version of "Changes since 1.1.0". */
+export function findSince(markdown: string): string | null {
+  return versionOfTag(SINCE.exec(inlineText(markdown))?.[1])
+}
+
+function versionOfTag(tag: string | undefined): string | null {
   return TAG_VERSION.exec(tag?.slice(0, 100) ?? '')?.[1] ?? null
 }

@@ -31,14 +31,14 @@ export const BARE_HEADING: ReleaseHeading = {
 /** The `1.2.0-rc.1` of `v1.2.0-rc.1`, `pkg@1.2.0-rc.1` or `pkg-1.2.0-rc.1`; a space may set off the stage: `2.0 beta 1`. */
 const VERSION =
   /(?<![\da-z.])(?:v\.?|r(?=\d))?((?:\d+:)?\d+(?:\.\d+)+(?:[a-z\d]|[-.+~_](?=[a-z\d]))*(?: (?:(?:alpha|beta|rc|pre|preview|release candidate)(?:[ .]?\d+)?|[ab]\d+)\b)?)/i
-/** A version of one number, which needs a word or a `v` to mark it, or a heading to itself: `Release 42`, `v7`. */
+/** A version of one number, which needs a word or a `v` to mark it, or a heading to itself: `Release 42`, `v7`, `43.beta`, `20240309`. */
 const WHOLE_NUMBER =
-  /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|\d+ (?:[-–] )?\(\)))(\d+(?:-?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
+  /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|20\d{6}$|\d+\.(?:alpha|beta|rc)|\d+ (?:[-–] )?\(\)))(\d+(?:[-.]?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
 /** `2.x`, `1.4.x`: a series of releases. */
 const SERIES = /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
-  /^(?:[\w ]{0,30}changes (?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
+  /^(?:[\w ]{0,30}changes (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
 /** `Unreleased`, `[Unreleased changes]`, and GNU's `release ?.?`. */
 const NOT_YET_RELEASED =
   /^\W*(?:\S+ \W?)?(?:unreleased|not yet released)\b|release \?\.\?|未发布|未發布|未リリース/i
@@ -56,12 +56,13 @@ const NAME = /^[@\p{L}][\p{L}\d@/._+-]*(?: [\p{L}\d@/._+-]+){0,2}$/u
 /** Punctuation and pictures around a name, and `:tada:`. */
 const TRIMMINGS = /:\w+:|^[^\p{L}\d@]+|(?<=[\p{L}\d+])[^\p{L}\d+]+$/gu
 /** A word straight after the version, unless it only leads to the date or says what the heading is. */
-const RUNS_ON = /^\.? (?!(?:on|release[ds]?|changelog|changes|stable|final|lts|unreleased|and)\b)[a-z]/i
+const RUNS_ON = /^\.? (?!(?:on|release[ds]?|changelog|changes|stable|final|lts|unreleased)\b|and v?\d)[a-z]/i
 /** A date that lacks its day: `(Feb 2023)`. */
 const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/i
 /** `[YANKED]`. */
 const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not use)\b/i
-const HAS_DIGIT = /\d/
+/** In either width: `2`, `２`. */
+const HAS_DIGIT = /[\d０-９]/
 /** A part of every heading that `NOT_YET_RELEASED` or `BRANCH` takes. */
 const MAY_BE_UNRELEASED = /releas|next|upcoming|master|main|head|trunk|dev|pending|current|未/i
 /** No release heading is longer, and it bounds the patterns' work. */
@@ -69,7 +70,7 @@ const MAX_LENGTH = 200
 
 export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   if (!HAS_DIGIT.test(markdown) && !MAY_BE_UNRELEASED.test(markdown)) return null
-  const text = inlineText(markdown).slice(0, MAX_LENGTH)
+  const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC')
   const date = findDate(text)
   const range = RANGE.exec(text)
   const rest = (date ? text.replace(date.text, '()') : text).slice(range?.[0].length)
@@ -103,8 +104,19 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   }
 }
 
+/** The ` 30` of `relay 30`. */
+const LAST_NUMBER = / (\d{1,4})$/
+
+/** Reads `relay 30` or `Changes in Relay 30`. Alone it could as well be "Step 3", so the caller must find a series. */
+export function readNumberedHeading(markdown: string): ReleaseHeading | null {
+  const version = LAST_NUMBER.exec(markdown)?.[1]
+  const heading = version ? readReleaseHeading(`${markdown}.0`) : null
+  return version && heading?.name && heading.version === `${version}.0` ? { ...heading, version } : null
+}
+
 /** A dotted number, or the words that stand in for one. */
-const MAY_NAME_RELEASE = /\d\.\d|\?\.\?|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|v\d)/i
+const MAY_NAME_RELEASE =
+  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|v\d)/i
 /** The end of a sentence or clause. */
 const SENTENCE = / [a-z]+ [a-z]+[.,;]?$|[,;]$|\)\.$|\d\. {1,2}\S/
 const MAX_LINE_LENGTH = 120

@@ -1,7 +1,9 @@
 import { compareNumbers, parseVersion } from '../../model/version'
 import { type Block, type Heading, isItem } from '../block'
+import { findNumberedReleases } from './numbered-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
 import { promoteDatedLines, promoteLines } from './release-lines'
+import { findSinceReleases } from './since-releases'
 
 /** A release's heading and everything up to the next. */
 export interface ReleaseText {
@@ -26,19 +28,26 @@ type HeadingReader = (block: Heading) => ReleaseHeading | null
 
 /**
  * Finds a file's releases by versions in headings. A file with few or none of those is tried for
- * versions on lines or bullets of their own, and for dates in headings.
+ * versions on lines or bullets of their own, for dates in headings, and for "Changes since" headings.
  */
 export function splitReleases(blocks: readonly Block[], hints: FileHints): SplitFile {
   if (blocks.some((block) => block.type === 'heading' && block.release))
     return split(blocks, asMarked, () => true)
-  const byVersion: HeadingReader = ({ text, level }) => {
-    const heading = readReleaseHeading(text)
+  const holdsHistory = hints.isChangelog && hints.version === null
+  const numbered = holdsHistory ? findNumberedReleases(blocks) : null
+  const byVersion: HeadingReader = (block) => {
+    const { text, level } = block
+    const heading = numbered?.get(block) ?? readReleaseHeading(text)
     return heading && isPlausible(heading, level === 1 ? { ...hints, version: null } : hints) ? heading : null
   }
   const byHeadings = split(promoteDatedLines(blocks), byVersion, startsRelease)
   if (countVersions(byHeadings) > 1) return byHeadings
   const others = [split(promoteLines(blocks), byVersion, startsRelease)]
-  if (hints.isChangelog && hints.version === null) others.push(split(blocks, byDate, () => true))
+  if (holdsHistory) {
+    const since = findSinceReleases(blocks)
+    const bySince: HeadingReader = (block) => since.get(block) ?? null
+    for (const read of [byDate, bySince]) others.push(split(blocks, read, () => true))
+  }
   // A stray version or date among the notes must not outvote a real heading.
   return others.reduce(
     (best, other) => (countVersions(other) > 2 * countVersions(best) ? other : best),

@@ -1,0 +1,67 @@
+import { type Block, isItem, type Leaf } from '../block'
+import { isLabel } from '../notes/label'
+import { readReleaseLine } from '../releases/release-heading'
+import { indentOf } from './outline'
+
+/** How a line starts if it starts a note: `Fix`, `spool: `, `#12`, `(Dev One) Fix`. Wrapped text soon has one that does not. */
+const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} ?: |#\d|[[(]\p{Lu}|\[\w+\] )/u
+/** `#12`, which starts a note however it is aligned. */
+const OPENS_WITH_NUMBER = /^#\d+(?: #\d+)* {2}/
+/** A line that fills most of a terminal's width and stops in mid-sentence. */
+const WRAPPED = /^.{54,79}[\w,]$/
+/** Fewer lines than this may all start with capitals by chance. */
+const CONVINCING_NOTES = 4
+
+type Inline = (text: string) => string
+
+/**
+ * Makes lists of the paragraphs that have a note on each line, and no bullets. One paragraph proves little,
+ * since sentences and tables start lines too, so this must be how the file writes most of what it says.
+ */
+export function withLineNotes(blocks: Block[], lines: readonly string[], inline: Inline): Block[] {
+  const start = blocks.findIndex((block) => block.type === 'heading' && readReleaseLine(block.text))
+  if (start < 0) return blocks
+  const lists = new Map<Block, Block[]>()
+  let majority = 0
+  for (const [index, block] of blocks.entries()) {
+    if (index < start || (block.type !== 'paragraph' && block.type !== 'item')) continue
+    const list = isItem(block) || isItem(blocks[index + 1]) ? [] : splitLines(block, lines, inline)
+    if (list.length > 0) lists.set(block, list)
+    majority += list.length > 1 ? list.length - 1 : -1
+  }
+  return majority > 0 ? blocks.flatMap((block) => lists.get(block) ?? block) : blocks
+}
+
+/** A paragraph's label and notes, or nothing if it is wrapped text. */
+function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): Block[] {
+  const lineAt = (line: number): string => lines[line - 1]?.trimEnd() ?? ''
+  const paragraphOf = (line: number, endLine: number): Leaf => ({
+    type: 'paragraph',
+    text: inline(
+      lines
+        .slice(line - 1, endLine)
+        .map((text) => text.trim())
+        .join('\n'),
+    ),
+    line,
+    endLine,
+  })
+  const hasLabel = isLabel(lineAt(paragraph.line).trim())
+  const first = paragraph.line + Number(hasLabel)
+  const margin = indentOf(lineAt(first))
+  const starts: number[] = []
+  for (let line = first; line <= paragraph.endLine; line++) {
+    const text = lineAt(line).trimStart()
+    if (indentOf(lineAt(line)) > margin && !OPENS_WITH_NUMBER.test(text)) continue
+    if (!OPENS_NOTE.test(text)) return []
+    starts.push(line)
+  }
+  const mayBeWrapped = starts.slice(1).some((line) => WRAPPED.test(lineAt(line - 1)))
+  if (mayBeWrapped && starts.length < CONVINCING_NOTES) return []
+
+  const notes = starts.map((line, index): Block => {
+    const endLine = (starts[index + 1] ?? paragraph.endLine + 1) - 1
+    return { type: 'item', marker: '-', children: [paragraphOf(line, endLine)], line, endLine }
+  })
+  return hasLabel ? [paragraphOf(paragraph.line, paragraph.line), ...notes] : notes
+}
