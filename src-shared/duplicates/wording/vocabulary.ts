@@ -16,6 +16,12 @@ export const COMMONPLACES = list(`
   release result security several small stability support test translation tweak typo update use various version
 `)
 
+/** The same in Chinese and Japanese, where they stand among other words without a space. */
+export const UNSPACED_COMMONPLACES = list(`
+  修复 修正 解决 问题 错误 缺陷 已知 若干 一些 部分 其他 其它 优化 改进 提升 性能 体验 稳定性 更新 升级 依赖 文档 版本 细节 小 和 及
+  不具合 バグ 問題 軽微な 細かな いくつか その他 改善 向上 パフォーマンス 安定性 依存関係 ドキュメント
+`)
+
 /** The first word of each row stands for the rest. */
 export const SYNONYMS = [
   'fix resolve solve',

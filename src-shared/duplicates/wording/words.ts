@@ -1,5 +1,5 @@
 import { stem } from './stem'
-import { COMMONPLACES, FILLERS, SYNONYMS } from './vocabulary'
+import { COMMONPLACES, FILLERS, SYNONYMS, UNSPACED_COMMONPLACES } from './vocabulary'
 
 export interface Word {
   /** As written, to quote in a reason. */
@@ -33,6 +33,7 @@ const NAME_JOINER = /[_./]/
 const APPENDED_S = /(?:'|(?<=[A-Z]))s$/
 /** Chinese and Japanese particles and polite endings, which come and go like fillers. */
 const PARTICLE = /[了的をのがはに]|(?:され|し)(?:ました|ます|た)|する/g
+const UNSPACED_COMMONPLACE = new RegExp(UNSPACED_COMMONPLACES.map(withoutParticles).join('|'), 'g')
 /** Longer than any word: a hash or minified code. It also bounds the patterns' work. */
 const MAX_WORD_LENGTH = 80
 /** Several times the vocabulary of a very large project. */
@@ -72,7 +73,7 @@ function readChunk(chunk: string): readonly Word[] {
 }
 
 function readToken(text: string): Word[] {
-  if (UNSPACED.test(text)) return characterPairs(text.replace(PARTICLE, ''))
+  if (UNSPACED.test(text)) return characterPairs(withoutParticles(text))
   const lower = text.toLowerCase()
   if (text.length > MAX_WORD_LENGTH || lower.includes('://')) return [{ text, term: lower, type: 'name' }]
   if (fillers.has(lower) || BRANCH.test(lower)) return [{ text, term: lower, type: 'filler' }]
@@ -91,9 +92,16 @@ function readCompound(text: string): Word[] {
   return NAME_JOINER.test(text) ? [...parts, { text, term: text.toLowerCase(), type: 'name' }] : parts
 }
 
+function withoutParticles(run: string): string {
+  return run.replace(PARTICLE, '')
+}
+
+/** A pair is a commonplace if both of its characters belong to one, as all do in `修复若干小问题`. */
 function characterPairs(run: string): Word[] {
   const characters = [...run]
+  const blanked = [...run.replace(UNSPACED_COMMONPLACE, (word) => ' '.repeat(word.length))]
+  const isCommonplace = (at: number): boolean => blanked[at] === ' ' && (blanked[at + 1] ?? ' ') === ' '
   const pairs =
     characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next)
-  return pairs.map((text) => ({ text, term: text, type: 'plain' }))
+  return pairs.map((text, at) => ({ text, term: text, type: isCommonplace(at) ? 'commonplace' : 'plain' }))
 }

@@ -24,6 +24,8 @@ describe('notes that read alike, even where a backport could explain them', () =
     ['a change and its revert', `Checksums ${TAIL}`, `Revert "Checksums ${TAIL}"`],
     ['placeholders', 'NONE', 'NONE'],
     ['vague words', 'Fixed typos in the docs', 'Fixed typos in the docs'],
+    ['vague Chinese words', '修复若干小问题', '修复了若干小问题'],
+    ['vague Japanese words', '軽微な不具合を修正しました', '軽微な不具合の修正'],
     ['opposites in Chinese', '默认启用上传大文件时的断点续传校验', '默认禁用上传大文件时的断点续传校验'],
   ])('are neither merged nor suggested when they are %s', (_, first, second) => {
     expect(outcome(first, second)).toBe('apart')
