@@ -85,7 +85,10 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
           </button>
         )
       case 'note': {
-        const own = findings.get(row.key) ?? []
+        // Lint runs a moment behind. Findings on earlier words stay only during typing, to keep the card still.
+        const own = (findings.get(row.key) ?? []).filter(
+          ({ note }) => (isSelected && editing) || note.markdown === row.note.markdown,
+        )
         if (!isSelected)
           return <NoteLine note={row.note} reason={row.omission?.reason} findings={own.length} />
         return (

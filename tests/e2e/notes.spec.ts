@@ -48,6 +48,7 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   await press('Go 1.22.5', '+')
   await page.keyboard.type('Redrew the logo.\n')
   await page.keyboard.press('Alt+ArrowUp')
+  expect(await row('Redrew the logo.').textContent()).not.toContain('yet to be written')
   await row('Go 1.22.5').dragTo(row('Bug fixes'))
   await row('Bug fixes').dragTo(row('Features'), { targetPosition: { x: 100, y: 4 } })
   await expect(
