@@ -20,7 +20,7 @@ export type FolderEvent =
       readonly done: number
       readonly total: number
     }
-  /** A `ParsedFile`, new or changed. */
+  /** A new or changed file, from `packFile`. */
   | { readonly type: 'file'; readonly path: string; readonly json: string }
   /** The files at `paths`, as last sent, are the whole folder; under `settings` they give this `Linkage`. */
   | {

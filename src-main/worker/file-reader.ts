@@ -1,4 +1,5 @@
 import { type FileStatus, type ParsedFile, unreadFile } from '@shared/model/file'
+import { packFile, unpackFile } from '@shared/model/packed-file'
 import { type Source, unreadable } from '../folder/discover'
 import { readBytes } from '../folder/read-text'
 import { type Cache, hashOf } from './cache'
@@ -11,7 +12,7 @@ export interface Reading {
   /** The same for the same path and content. */
   readonly key: string
   readonly status: FileStatus
-  /** JSON text where it came from the cache, which is not worth decoding unless it must be linked again. */
+  /** Packed until it must be linked. The parser's own result is not kept: its strings hold the whole file's text. */
   content: ParsedFile | string
 }
 
@@ -50,15 +51,15 @@ export class FileReader {
     const { parseSource } = await import('../folder/parse-source')
     report({ type: 'parsing', key, path })
     const file = parseSource(source, bytes)
-    const json = JSON.stringify(file)
+    const json = packFile(file)
     report({ type: 'file', path, status: file.status, json })
     cache.set(slot, key, `${file.status}\n${json}`)
-    return { key, status: file.status, content: file }
+    return { key, status: file.status, content: json }
   }
 
   /** Takes a file whose fate was settled without parsing it. */
   accept(file: ParsedFile, previous: Reading | undefined): Reading {
-    const json = JSON.stringify(file)
+    const json = packFile(file)
     const key = hashOf(json)
     if (key !== previous?.key)
       this.options.report({ type: 'file', path: file.path, status: file.status, json })
@@ -67,6 +68,6 @@ export class FileReader {
 }
 
 export function parsedFileOf(reading: Reading): ParsedFile {
-  if (typeof reading.content === 'string') reading.content = JSON.parse(reading.content) as ParsedFile
+  if (typeof reading.content === 'string') reading.content = unpackFile(reading.content)
   return reading.content
 }

@@ -2,6 +2,7 @@ import { buildCatalog } from '@shared/catalog/build-catalog'
 import { type Linkage, NO_LINKS } from '@shared/duplicates/linkage'
 import type { Folder, FolderEvent } from '@shared/ipc'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
+import { unpackFile } from '@shared/model/packed-file'
 import { fileSettingsOf } from '@shared/triage/file-settings'
 import { buildReview, updateReview } from '@shared/triage/review'
 import { stepsBeforeShowing, stepsForLater } from '../search/prepare'
@@ -68,7 +69,7 @@ export class FolderSession {
   async #handle(event: SessionEvent): Promise<unknown> {
     switch (event.type) {
       case 'file':
-        return this.#files.set(event.path, JSON.parse(event.json) as ParsedFile)
+        return this.#files.set(event.path, unpackFile(event.json))
       case 'progress':
         return useWorkspace.setState({ progress: event })
       case 'notice':

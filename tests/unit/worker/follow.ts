@@ -1,3 +1,4 @@
+import { unpackFile } from '@shared/model/packed-file'
 import { onTestFinished } from 'vitest'
 import { Cache } from '../../../src-main/worker/cache'
 import { Follower } from '../../../src-main/worker/follower'
@@ -19,7 +20,7 @@ export function follow(
     if (report.type === 'failed') state = { failure: report.message }
     if (report.type === 'settled') {
       for (const path of files.keys()) if (!report.paths.includes(path)) files.delete(path)
-      state = { files: report.paths.map((path) => JSON.parse(files.get(path))), linkage: report.linkage }
+      state = { files: report.paths.map((path) => unpackFile(files.get(path))), linkage: report.linkage }
     }
   }
   const follower = new Follower(folder, [], { cache: new Cache(cacheFolder, digest), fatalKeys, report })
