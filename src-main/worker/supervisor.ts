@@ -11,6 +11,8 @@ const MAX_UNEXPLAINED_DEATHS = 3
 const HEALTHY_MS = 60_000
 /** All of Electron's threads share 4 GB of heap. A limit below that ends the worker rather than the app. */
 const MAX_HEAP_MB = 3072
+/** V8 would grow its space for new objects by some 80 MB during a reading, and keep it. */
+const MAX_NURSERY_MB = 12
 
 export type SupervisorReport = Exclude<WorkerReport, { type: 'parsing' }>
 
@@ -38,7 +40,8 @@ export class Supervisor {
       .filter(([, deaths]) => deaths >= DEATHS_TO_REFUSE)
       .map(([key]) => key)
     const workerData: Assignment = { folder, cacheFolder, fatalKeys, settings: this.settings }
-    const worker = createWorker({ workerData, resourceLimits: { maxOldGenerationSizeMb: MAX_HEAP_MB } })
+    const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: MAX_NURSERY_MB }
+    const worker = createWorker({ workerData, resourceLimits })
     this.worker = worker
 
     const startedAt = performance.now()

@@ -1,3 +1,4 @@
+import { constants, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
 import { Cache } from './cache'
 import { Follower } from './follower'
@@ -5,6 +6,9 @@ import type { Assignment, WorkerRequest } from './messages'
 
 /** Of the code that reads and links, computed by the build. */
 declare const READER_DIGEST: string
+
+// The window comes first when cores are few. Only Linux gives each thread a priority of its own.
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW)
 
 const { folder, settings, cacheFolder, fatalKeys } = workerData as Assignment
 
