@@ -9,7 +9,7 @@ import { DetailPane } from '../detail/DetailPane'
 import { Facets } from '../search/Facets'
 import { SavedViews } from '../search/SavedViews'
 import { SearchField } from '../search/SearchField'
-import { useFilter } from '../search/use-filter'
+import { type Filter, useFilter } from '../search/use-filter'
 import { openDialog } from '../shell/dialogs'
 import { Panes, PaneToggle } from '../shell/Panes'
 import type { ViewProps } from '../shell/views'
@@ -25,7 +25,7 @@ const UNITS = { change: 'Changes', entry: 'Entries' }
 export function ChangesView({ review }: ViewProps): ReactElement {
   const { source, unit, chart, cursor } = useChanges()
   const filter = useFilter(review, source, filterChanges, { unit })
-  const laterFilter = useDeferredValue(filter)
+  const laterFilter = useDeferredValue<Filter | null>(filter, null)
   const model = useTableModel(filter.result)
   const setUnit = (next: typeof unit): void => moveCursor(cursor, { unit: next })
 
@@ -80,7 +80,7 @@ export function ChangesView({ review }: ViewProps): ReactElement {
           <PaneToggle side="rightPane" />
         </span>
       </div>
-      {chart && <ReleaseChart filter={laterFilter} />}
+      {chart && (laterFilter ? <ReleaseChart filter={laterFilter} /> : <div className="chart" />)}
       <div className="table-area">
         <Table filter={filter} model={model} />
         {model.found === 0 && (

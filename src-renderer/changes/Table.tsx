@@ -95,7 +95,7 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
         >
           <div style={{ transform: `translateY(${rows.top}px)` }}>
             {table.getRowModel().rows.map((row) => (
-              <BodyRow key={row.id} row={row} columns={columns.map(({ id }) => id).join()} />
+              <BodyRow key={row.original.index} row={row} columns={columns.map(({ id }) => id).join()} />
             ))}
           </div>
         </div>

@@ -1,8 +1,9 @@
 import { formatNumber } from '@shared/model/count'
 import type { Kind } from '@shared/model/kind'
-import { type Choice, choose } from '@shared/query/edit-query'
+import { type Choice, choiceIn, choose } from '@shared/query/edit-query'
 import { countFacet, type FacetValue } from '@shared/query/facet-counts'
 import { FACET_NAMES, type FacetName, FACETS } from '@shared/query/facets'
+import type { Query } from '@shared/query/parse-query'
 import { Square, SquareCheck, SquareMinus } from 'lucide-react'
 import {
   type KeyboardEvent,
@@ -10,6 +11,7 @@ import {
   type ReactElement,
   type ReactNode,
   useCallback,
+  useDeferredValue,
   useLayoutEffect,
   useMemo,
   useRef,
@@ -47,24 +49,36 @@ export function Facets({ filter, children }: FacetsProps): ReactElement {
   const onChoose = useCallback<OnChoose>((name, value, choice) => {
     latest.current.onChange(choose(latest.current.source, name, value, choice))
   }, [])
+  // The rows are painted first, and the counts follow.
+  const counted = useDeferredValue<Filter['result'] | null>(filter.result, null)
   const severalProjects = filter.result.review.catalog.projects.length > 1
   return (
     <aside className="facets" aria-label="Facets" onKeyDown={moveFocus}>
       {children}
-      {FACET_NAMES.filter((name) => name !== 'project' || severalProjects).map((name) => (
-        <FacetSection key={name} name={name} result={filter.result} onChoose={onChoose} />
-      ))}
+      {counted &&
+        FACET_NAMES.filter((name) => name !== 'project' || severalProjects).map((name) => (
+          <FacetSection
+            key={name}
+            name={name}
+            query={filter.result.query}
+            result={counted}
+            onChoose={onChoose}
+          />
+        ))}
     </aside>
   )
 }
 
 interface SectionProps extends Pick<Filter, 'result'> {
   readonly name: FacetName
+  /** As it stands now, which may be ahead of the result. */
+  readonly query: Query
   readonly onChoose: OnChoose
 }
 
 const FacetSection = memo(function FacetSection({
   name,
+  query,
   result,
   onChoose,
 }: SectionProps): ReactElement | null {
@@ -82,6 +96,7 @@ const FacetSection = memo(function FacetSection({
         <Value
           key={value.value}
           {...value}
+          choice={choiceIn(query, name, value.value)}
           reviewed={name === 'group' ? value.reviewed : 0}
           name={name}
           first={index === 0}

@@ -8,7 +8,7 @@ import { useWorkspace } from '../workspace/workspace-store'
 
 // Columns are built on first use. Building them ahead, a step at a time, keeps each task short.
 
-/** What the table's first render would otherwise build at one go. */
+/** What the next render would otherwise build at one go. */
 export function stepsBeforeShowing(review: Review): (() => unknown)[] {
   const set = rowSetOf(review, 'change')
   const columns = FACET_NAMES.flatMap((name) => [FACETS[name].values, FACETS[name].buckets ?? []].flat())

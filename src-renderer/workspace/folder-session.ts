@@ -30,11 +30,12 @@ export class FolderSession {
   constructor(folder: Folder, triageLoaded: Promise<void>) {
     this.#folder = folder
     this.#triageLoaded = triageLoaded
+    void triageLoaded.then(() => this.#work())
   }
 
   receive(event: SessionEvent): void {
     this.#queue.push(event)
-    if (!this.#working) void this.#work()
+    void this.#work()
   }
 
   cancel(): void {
@@ -42,9 +43,10 @@ export class FolderSession {
   }
 
   async #work(): Promise<void> {
+    if (this.#working) return
     this.#working = true
     try {
-      while (this.#queue.length > 0) {
+      do {
         const events = this.#queue
         this.#queue = []
         // Of several states of the folder that are waiting, only the last is worth showing.
@@ -53,8 +55,8 @@ export class FolderSession {
           if (await this.#pause()) return
           if (event.type !== 'settled' || event === last) await this.#handle(event)
         }
-        if (!last) await this.#preview()
-      }
+        if (!this.#queue.some((event) => event.type === 'settled')) await this.#preview()
+      } while (this.#queue.length > 0)
     } finally {
       this.#working = false
     }
@@ -89,8 +91,9 @@ export class FolderSession {
   async #preview(): Promise<void> {
     const start = performance.now()
     if (useWorkspace.getState().settled || this.#files.size === 0 || start < this.#nextPreviewAt) return
-    await this.#triageLoaded
-    await this.#show([...this.#files.values()], fileSettingsOf(useTriage.getState().triage), NO_LINKS)
+    const { triage, loaded } = useTriage.getState()
+    if (!loaded || this.#cancelled) return
+    await this.#show([...this.#files.values()], fileSettingsOf(triage), NO_LINKS)
     this.#nextPreviewAt = performance.now() + (performance.now() - start) * PREVIEW_BACKOFF
   }
 
@@ -103,7 +106,8 @@ export class FolderSession {
     await this.#triageLoaded
     if (await this.#pause()) return
     const built = buildReview(catalog, linkage, useTriage.getState().triage)
-    for (const step of stepsBeforeShowing(built)) {
+    // The first rows do not wait for the facets, which follow by themselves.
+    for (const step of useWorkspace.getState().review ? stepsBeforeShowing(built) : []) {
       if (await this.#pause()) return
       step()
     }

@@ -9,13 +9,18 @@ export const refsOf = memoize((change: Change): readonly Ref[] => {
 })
 
 export function authorsOf(change: Change): readonly string[] {
-  if (change.entries.length === 1) return change.lead.authors
-  return distinct([change.lead, ...change.entries].flatMap((entry) => entry.authors))
+  return unionOf(change, 'authors')
 }
 
 export function groupsOf(change: Change): readonly string[] {
-  if (change.entries.length === 1) return change.lead.groups
-  return distinct([change.lead, ...change.entries].flatMap((entry) => entry.groups))
+  return unionOf(change, 'groups')
+}
+
+/** The lead's first. Most changes' other entries add nothing, so its own list serves. */
+function unionOf({ lead, entries }: Change, field: 'authors' | 'groups'): readonly string[] {
+  const own = lead[field]
+  if (entries.every((entry) => entry[field].every((name, at) => name === own[at]))) return own
+  return distinct([lead, ...entries].flatMap((entry) => entry[field]))
 }
 
 const SHORT_COMMIT_LENGTH = 7
