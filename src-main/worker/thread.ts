@@ -8,7 +8,7 @@ import type { Assignment, WorkerRequest } from './messages'
 declare const READER_DIGEST: string
 
 // The window comes first when cores are few. Only Linux gives each thread a priority of its own.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_LOW)
+if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
 
 const { folder, settings, cacheFolder, fatalKeys } = workerData as Assignment
 
