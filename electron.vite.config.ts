@@ -45,6 +45,12 @@ export default defineConfig({
     root: path('src-renderer'),
     resolve: { alias },
     plugins: [react()],
-    build: { target: 'chrome146', minify: true, rollupOptions: { input: path('src-renderer/index.html') } },
+    build: {
+      target: 'chrome146',
+      minify: true,
+      // The default of 500 kB is meant for pages that are downloaded.
+      chunkSizeWarningLimit: 700,
+      rollupOptions: { input: path('src-renderer/index.html') },
+    },
   },
 })
