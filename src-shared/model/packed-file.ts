@@ -42,7 +42,14 @@ export function packFile(file: ParsedFile): string {
     placeOf(entry.advisory ?? null),
   ]
   const releases = file.releases.map((release) => ({ ...release, entries: release.entries.map(packEntry) }))
-  return JSON.stringify({ ...file, releases, values } satisfies Packed)
+  return JSON.stringify({ ...file, releases, values } satisfies Packed).replace(NOT_ASCII, escapeUnit)
+}
+
+/** One such character makes V8 keep the whole text at two bytes a character, in every copy on its way. */
+const NOT_ASCII = /[\x80-\uffff]/g
+
+function escapeUnit(unit: string): string {
+  return `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
 }
 
 export function unpackFile(json: string): ParsedFile {

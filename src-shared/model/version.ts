@@ -1,4 +1,4 @@
-import { compareText } from './collections'
+import { compareText, getOrCreate } from './collections'
 
 /** The version of notes that are not in a release yet, however their file words it. */
 export const UNRELEASED = 'Unreleased'
@@ -33,10 +33,21 @@ const STAGE_SPELLINGS = new Map([
 ])
 /** No scheme needs more, and it bounds the patterns' work. */
 const MAX_LENGTH = 100
+/** Several times the releases of a very large folder. */
+const MAX_REMEMBERED = 100_000
+
+/** Sorting asks for the same versions again and again. */
+const versionsByText = new Map<string, Version | null>()
 
 /** Reads semantic, PEP 440, Ruby, four-part, calendar and Debian versions. Null for anything else. */
 export function parseVersion(text: string): Version | null {
-  const match = text.length > MAX_LENGTH ? null : VERSION.exec(text)
+  if (text.length > MAX_LENGTH) return null
+  if (versionsByText.size > MAX_REMEMBERED) versionsByText.clear()
+  return getOrCreate(versionsByText, text, () => readVersion(text))
+}
+
+function readVersion(text: string): Version | null {
+  const match = VERSION.exec(text)
   if (!match) return null
   const [, epoch = '0', numbers = '', rest = ''] = match
   const revision = REVISION.exec(rest)
