@@ -26,6 +26,8 @@ export function start(folder: string | null): void {
 
   registerScheme()
   lockDown()
+  // A folder's entries all outlive the page's space for new objects, which would grow by some 50 MB to hold them.
+  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=8')
   // Spares Electron building its default menu.
   Menu.setApplicationMenu(null)
 
