@@ -5,7 +5,7 @@ import { isForeignFolder } from './names'
 import { cannotOpen } from './problems'
 import { readText } from './read-text'
 
-export const GITIGNORE = '.gitignore'
+const GITIGNORE = '.gitignore'
 
 /** What a walk meets. Paths are relative to its root, with `/`; the root's own is empty. */
 export type Sighting =

@@ -40,7 +40,7 @@ export interface Write extends Update {
 }
 
 /** Dexie would open a later release's database and add this release's tables to it, so look first. */
-export async function openDatabase(): Promise<void> {
+async function openDatabase(): Promise<void> {
   if (database.isOpen()) return
   const stored = (await indexedDB.databases()).find(({ name }) => name === NAME)
   if ((stored?.version ?? 0) > NATIVE_VERSION) {

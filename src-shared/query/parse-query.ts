@@ -22,7 +22,7 @@ export interface Query {
   readonly terms: readonly Term[]
 }
 
-export const FIELDS = [...FACET_NAMES, 'ref'] as const
+const FIELDS = [...FACET_NAMES, 'ref'] as const
 
 /** `-group:"API Machinery"`: a minus, a field, then a quoted or a bare value. `--flag` is a word. */
 const PIECE = /(?=\S)(-(?=[^\s-]))?(?:([a-z]{1,20}):)?(?:["“]((?:[^"”\\]|\\.?)*)(["”]?)|(\S*))/gis

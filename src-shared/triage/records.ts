@@ -26,7 +26,7 @@ export const EMPTY_TRIAGE: Triage = {
 /** A field edited more often than this between two exchanges may show as a conflict. Nothing is lost. */
 const REMEMBERED_REVISIONS = 32
 
-export const anchorKey = memoize((anchor: Anchor): string =>
+const anchorKey = memoize((anchor: Anchor): string =>
   digest(
     JSON.stringify([
       anchor.project,
