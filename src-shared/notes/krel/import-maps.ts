@@ -4,10 +4,11 @@ import type { Change } from '../../model/change'
 import { compareText, getOrCreate } from '../../model/collections'
 import { InputError } from '../../model/errors'
 import type { Review } from '../../model/review'
+import { filingOf } from '../../model/krel-kinds'
 import type { Edit, Patch } from '../../model/triage'
 import { decide } from '../../triage/decisions'
 import { overlap, wordsOf } from '../../triage/wording'
-import { groupOfSig, isPullRequest, kindOfLabels } from './labels'
+import { groupOfSig, isPullRequest } from './labels'
 import type { KrelMap } from './map'
 import { readMaps } from './read-maps'
 
@@ -66,7 +67,7 @@ function decisionFrom(map: KrelMap): Patch<'decision'> {
     // A map is an editor's review.
     status: others.do_not_publish ? 'drop' : 'keep',
     wording: text,
-    kind: others.kinds && kindOfLabels(others.kinds),
+    kind: others.kinds && filingOf(others.kinds).kind,
     groups: others.sigs?.map(groupOfSig),
     actionRequired: others.action_required,
     krelMap: JSON.stringify({ ...map, releasenote: others }),

@@ -2,20 +2,6 @@ import type { Ref } from '../../model/file'
 import type { Kind } from '../../model/kind'
 import type { Note } from '../document'
 
-/** krel files a note under the first of its kinds in this order. */
-const KINDS_BY_LABEL = new Map<string, Kind>([
-  ['deprecation', 'deprecation'],
-  ['api-change', 'api'],
-  ['feature', 'feature'],
-  ['design', 'change'],
-  ['documentation', 'documentation'],
-  ['failing-test', 'maintenance'],
-  ['bug', 'fix'],
-  ['regression', 'fix'],
-  ['cleanup', 'maintenance'],
-  ['flake', 'maintenance'],
-])
-
 export const LABELS_BY_KIND: Readonly<Record<Kind, readonly string[]>> = {
   security: ['bug'],
   removal: ['deprecation'],
@@ -28,10 +14,6 @@ export const LABELS_BY_KIND: Readonly<Record<Kind, readonly string[]>> = {
   maintenance: ['cleanup'],
   'known-issue': [],
   other: [],
-}
-
-export function kindOfLabels(labels: readonly string[]): Kind {
-  return [...KINDS_BY_LABEL].find(([label]) => labels.includes(label))?.[1] ?? 'other'
 }
 
 const ACRONYMS = new Set(['api', 'aws', 'cli', 'gcp'])

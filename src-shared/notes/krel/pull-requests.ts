@@ -1,9 +1,10 @@
 import { groupBy } from '../../model/collections'
 import { count } from '../../model/count'
+import { filingOf } from '../../model/krel-kinds'
 import type { Ref } from '../../model/file'
 import { type Note, type NotesDocument, notesOf } from '../document'
 import { isDecided } from '../note-of'
-import { kindOfLabels, LABELS_BY_KIND, pullRequestOf, sigOfGroup } from './labels'
+import { LABELS_BY_KIND, pullRequestOf, sigOfGroup } from './labels'
 import { importedMap, type KrelMap } from './map'
 
 /** All that a draft says of one pull request, which is krel's unit. */
@@ -59,7 +60,7 @@ export function mapOf({ ref, notes, withheld, curated }: PullRequest): KrelMap |
     // A kind stands for several of krel's labels, so those imported stay until the kind changes.
     kinds: !isDecided(decision, 'kind')
       ? undefined
-      : kinds && kindOfLabels(kinds) === note.kind
+      : kinds && filingOf(kinds).kind === note.kind
         ? kinds
         : LABELS_BY_KIND[note.kind],
     sigs: isDecided(decision, 'groups') ? note.groups.map(sigOfGroup) : undefined,

@@ -1,4 +1,5 @@
 import { InputError, messageOf } from '../../model/errors'
+import { filingOf } from '../../model/krel-kinds'
 import { type Block, LABEL_LEVEL, type Reader } from '../block'
 import { readMarkdown } from './markdown'
 
@@ -10,19 +11,6 @@ interface KrelNote {
   readonly do_not_publish?: unknown
 }
 
-/** krel's headings, in the order in which it picks one for a note of several kinds. */
-const SECTIONS = new Map([
-  ['deprecation', 'Deprecation'],
-  ['api-change', 'API Change'],
-  ['feature', 'Feature'],
-  ['design', 'Design'],
-  ['documentation', 'Documentation'],
-  ['failing-test', 'Failing Test'],
-  ['bug', 'Bug or Regression'],
-  ['regression', 'Bug or Regression'],
-  ['cleanup', 'Other (Cleanup or Flake)'],
-  ['flake', 'Other (Cleanup or Flake)'],
-])
 /** `"123": {`, which opens a note. */
 const NOTE_KEY = /"(\d+)"\s*:\s*\{/g
 
@@ -65,7 +53,7 @@ function isNote(value: unknown): value is KrelNote {
 
 function sectionOf({ kinds, action_required }: KrelNote): string {
   if (action_required === true) return 'Urgent Upgrade Notes'
-  return [...SECTIONS].find(([kind]) => Array.isArray(kinds) && kinds.includes(kind))?.[1] ?? 'Uncategorized'
+  return filingOf(Array.isArray(kinds) ? kinds : []).heading
 }
 
 function movedTo(block: Block, line: number, endLine: number): Block {
