@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../corpus'
 import { expect, SAMPLE, test } from './app'
+import { exportTo } from './fixture/export-to'
 import { pickVersion } from './fixture/pick-version'
 import { tableOf } from './fixture/table'
 
@@ -105,12 +106,7 @@ for (const { name, source, file, release, notes, backport, upgrade } of FOLDERS)
       await app.menu('showNotes')
       await pickVersion(app, 'Version', release)
       await app.page.getByRole('button', { name: 'Start draft' }).click()
-      const path = scratch.path('notes.md')
-      await app.answerSave(path)
-      await app.page.getByRole('button', { name: 'Export…' }).click()
-      await expect(app.page.getByText(`Exported to ${path}`)).toBeVisible()
-
-      const lines = readFileSync(path, 'utf8').split('\n')
+      const lines = (await exportTo(app, scratch.path('notes.md'))).split('\n')
       const citing = (number) => lines.filter((line) => line.includes(`[#${number}]`))
       expect(lines[0]).toContain(release)
       expect(lines).toContain(`- ${ARRIVAL}`)

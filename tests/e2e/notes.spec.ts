@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BRANCHES, credit } from '../unit/notes/changelogs'
 import { expect, notesift, type RunningApp, test } from './app'
+import { exportTo } from './fixture/export-to'
 
 const read = (path: string) => readFileSync(path, 'utf8')
 const outlineOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Outline' })
@@ -11,13 +12,6 @@ async function startDraft(app: RunningApp) {
   await app.menu('showNotes')
   await app.page.getByRole('button', { name: 'Start draft' }).click()
   await expect(previewOf(app)).toContainText('relay 1.2.0')
-}
-
-async function exportTo(app: RunningApp, path: string) {
-  await app.answerSave(path)
-  await app.page.getByRole('button', { name: 'Export…' }).click()
-  await expect(app.page.getByText(`Exported to ${path}`)).toBeVisible()
-  return read(path)
 }
 
 test('a draft is curated, outlives a restart, and exports the same bytes as the command line', async ({
