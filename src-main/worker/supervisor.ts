@@ -11,7 +11,7 @@ const MAX_UNEXPLAINED_DEATHS = 3
 const HEALTHY_MS = 60_000
 /** All of Electron's threads share 4 GB of heap. A limit below that ends the worker rather than the app. */
 const MAX_HEAP_MB = 3072
-/** V8 would grow its space for new objects by some 70 MB during a reading, and keep it. Less slows linking. */
+/** V8 would grow its space for new objects by tens of megabytes during a reading, and keep it. Less slows linking. */
 const MAX_NURSERY_MB = 24
 
 export type SupervisorReport = Exclude<WorkerReport, { type: 'parsing' }>

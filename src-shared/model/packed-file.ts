@@ -14,7 +14,7 @@ interface Packed extends Omit<ParsedFile, 'releases'> {
 
 /**
  * A file as JSON text that holds each distinct value once. Changelogs repeat their sections, credits
- * and whole notes, so this halves both the text and the memory of the file that is unpacked from it.
+ * and whole notes, so this shrinks both the text and the file that is unpacked from it.
  */
 export function packFile(file: ParsedFile): string {
   const values: unknown[] = []
