@@ -63,7 +63,6 @@ export function useChangeTable(catalog: Catalog, data: ShownLine[]): ChangeTable
     features,
     columns: COLUMNS,
     data,
-    getRowId: ({ row, nested }) => `${row.lead.id} ${nested}`,
     manualSorting: true,
     enableSortingRemoval: false,
     columnResizeMode: 'onChange',

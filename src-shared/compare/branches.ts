@@ -1,9 +1,10 @@
 import type { Release } from '../model/catalog'
-import { memoize } from '../model/collections'
 import { compareNumbers, parseVersion, type Version, versionLabel } from '../model/version'
 
 /** Null for `Unreleased` and for a release with no version. */
-export const versionOf = memoize((release: Release): Version | null => parseVersion(release.version ?? ''))
+export function versionOf(release: Release): Version | null {
+  return parseVersion(release.version ?? '')
+}
 
 /** `1.33`, for 1.33.0-rc.1 and for 1.33.4. */
 export function branchOf(release: Release): string {

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../corpus'
 import { expect, SAMPLE, test } from './app'
-import { exportTo } from './fixture/export-to'
+import { exportTo } from './fixture/draft'
 import { pickVersion } from './fixture/pick-version'
 import { tableOf } from './fixture/table'
 

@@ -2,11 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BRANCHES, credit } from '../unit/notes/changelogs'
 import { expect, notesift, type RunningApp, test } from './app'
-import { exportTo } from './fixture/export-to'
+import { exportTo, previewOf } from './fixture/draft'
 
 const read = (path: string) => readFileSync(path, 'utf8')
 const outlineOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Outline' })
-const previewOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Preview' })
 
 async function startDraft(app: RunningApp) {
   await app.menu('showNotes')

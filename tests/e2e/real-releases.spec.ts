@@ -2,13 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../corpus'
 import { expect, type RunningApp, test } from './app'
-import { exportTo } from './fixture/export-to'
+import { exportTo, previewOf } from './fixture/draft'
 import { pickVersion } from './fixture/pick-version'
 
 test.skip(!hasCorpus, NO_CORPUS)
 
 const click = ({ page }: RunningApp, name: string) => page.getByRole('button', { name }).click()
-const previewOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Preview' })
 const headingsOf = (notes: string) => notes.split('\n').filter((line) => line.startsWith('## '))
 
 test('a release with no heading yet is prepared, and a second profile exports the same', async ({
