@@ -15,33 +15,39 @@ export type Candidate = readonly [Wording, Wording]
 /** Pairs of wordings that are worth comparing, each once. The work for one wording is bounded. */
 export function findCandidates(collection: Collection): Candidate[] {
   const { wordings } = collection
-  const pairs = new Map<number, Candidate>()
-  const hits = new Uint8Array(wordings.length)
+  const candidates: Candidate[] = []
+  const chosen: Wording[][] = []
+  const hits = new Int32Array(wordings.length)
   for (const wording of wordings) {
-    for (const other of mostAlike(collection, wording, neighboursOf(collection, wording, hits))) {
-      const pair: Candidate = other.index < wording.index ? [other, wording] : [wording, other]
-      pairs.set(pair[0].index * wordings.length + pair[1].index, pair)
+    const others = mostAlike(collection, wording, neighboursOf(collection, wording, hits))
+    chosen.push(others)
+    for (const other of others) {
+      if (other.index > wording.index) candidates.push([wording, other])
+      else if (!chosen[other.index]!.includes(wording)) candidates.push([other, wording])
     }
   }
-  return [...pairs.values()]
+  return candidates
 }
 
-/** The wordings near this one that hold most of its rarest terms. `hits` is all zeros, before and after. */
-function neighboursOf(collection: Collection, wording: Wording, hits: Uint8Array): number[] {
+/**
+ * The wordings near this one that hold most of its rarest terms. Each wording counts its `hits` from a
+ * floor above all earlier counts, which spares clearing them.
+ */
+function neighboursOf(collection: Collection, wording: Wording, hits: Int32Array): number[] {
   const { terms, places, holders, firstHolders } = collection
   const probes = rarestShared(collection, wording)
-  const needed = Math.ceil(probes.length / 2)
+  const floor = wording.index * PROBES
+  const needed = floor + Math.ceil(probes.length / 2)
   const neighbours: number[] = []
-  const froms = probes.map((at) => Math.max(firstHolders[terms[at]!]!, places[at]! - REACH))
-  const ends = probes.map((at) => Math.min(firstHolders[terms[at]! + 1]!, places[at]! + REACH + 1))
   for (let probe = 0; probe < probes.length; probe++) {
-    for (let place = froms[probe]!; place < ends[probe]!; place++) {
+    const at = probes[probe]!
+    const from = Math.max(firstHolders[terms[at]!]!, places[at]! - REACH)
+    const end = Math.min(firstHolders[terms[at]! + 1]!, places[at]! + REACH + 1)
+    for (let place = from; place < end; place++) {
       const holder = holders[place]!
-      if (++hits[holder]! === needed && holder !== wording.index) neighbours.push(holder)
+      const count = (hits[holder] = Math.max(floor, hits[holder]!) + 1)
+      if (count === needed && holder !== wording.index) neighbours.push(holder)
     }
-  }
-  for (let probe = 0; probe < probes.length; probe++) {
-    for (let place = froms[probe]!; place < ends[probe]!; place++) hits[holders[place]!] = 0
   }
   return neighbours
 }

@@ -13,11 +13,14 @@ export interface Word {
 const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}`
 const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u')
 const SPACED_LETTER = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{N}\p{M}])`
-/** `https://example.com/a`, `修复崩溃`, `don't`, `pkg/store`, `v1.2.0-rc.1`, `C++`. */
-const TOKEN = new RegExp(
-  String.raw`https?://[!-~]*[\w/]|[${UNSPACED_SCRIPTS}]+|${SPACED_LETTER}(?:[-_./']?${SPACED_LETTER})*(?:\+\+)?`,
-  'gu',
-)
+/** `https://example.com/a`, `don't`, `pkg/store`, `v1.2.0-rc.1`, `C++`. */
+const spacedToken = (letter: string): string =>
+  String.raw`https?://[!-~]*[\w/]|${letter}(?:[-_./']?${letter})*(?:\+\+)?`
+/** Those, and runs such as `修复崩溃`. */
+const TOKEN = new RegExp(`${spacedToken(SPACED_LETTER)}|[${UNSPACED_SCRIPTS}]+`, 'gu')
+/** The same in a text of ASCII, as nearly all are, at a fraction of the cost. */
+const ASCII_TOKEN = new RegExp(spacedToken('[A-Za-z\\d]'), 'g')
+const NOT_ASCII = /[^ -~]/
 /** `1.22.5`, `v2beta1`, `1/2`, `30s`, `CVE-2021-25749`. */
 const NUMBER = /^(?:v(?=\d)|(?=\d|cve-\d|ghsa-))/
 /** `1.24.x` names a branch, which is what differs between backports. */
@@ -42,7 +45,7 @@ const MAX_REMEMBERED = 500_000
 const fillers = new Set(FILLERS)
 const commonplaces = new Set(COMMONPLACES.map(stem))
 const synonyms = new Map(SYNONYMS.flatMap((row) => row.map((word) => [stem(word), stem(row[0]!)])))
-const wordsByChunk = new Map<string, readonly Word[]>()
+const wordsByToken = new Map<string, readonly Word[]>()
 
 /** The term for a word in lower case. */
 export function termOf(word: string): string {
@@ -56,20 +59,22 @@ export function isSpecific(word: Word): boolean {
 
 /** A text's words in order. Scripts without spaces give each pair of neighbouring characters as a word. */
 export function wordsOf(text: string): Word[] {
-  if (wordsByChunk.size > MAX_REMEMBERED) wordsByChunk.clear()
-  const words: Word[] = []
-  for (const chunk of text.split(' ')) {
-    let known = wordsByChunk.get(chunk)
-    if (!known) wordsByChunk.set(chunk, (known = readChunk(chunk)))
-    for (const word of known) words.push(word)
-  }
-  return words
+  if (wordsByToken.size > MAX_REMEMBERED) wordsByToken.clear()
+  const tokens = NOT_ASCII.test(text)
+    ? text.normalize('NFKC').replaceAll('’', "'").match(TOKEN)
+    : text.match(ASCII_TOKEN)
+  return tokens ? readTokens(tokens) : []
 }
 
-function readChunk(chunk: string): readonly Word[] {
-  const tokens = chunk.normalize('NFKC').replaceAll('’', "'").match(TOKEN) ?? []
-  if (tokens.length === 1 && tokens[0] === chunk) return readToken(chunk)
-  return tokens.flatMap((token) => wordsByChunk.get(token) ?? readToken(token))
+function readTokens(tokens: readonly string[]): Word[] {
+  const words: Word[] = []
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at]!
+    let known = wordsByToken.get(token)
+    if (!known) wordsByToken.set(token, (known = readToken(token)))
+    for (let place = 0; place < known.length; place++) words.push(known[place]!)
+  }
+  return words
 }
 
 function readToken(text: string): Word[] {
@@ -87,9 +92,10 @@ function readToken(text: string): Word[] {
 
 function readCompound(text: string): Word[] {
   const versioned = NAME_AND_VERSION.exec(text)
-  if (versioned) return versioned.slice(1).flatMap(readToken)
-  const parts = text.split(JOINER).filter(Boolean).flatMap(readToken)
-  return NAME_JOINER.test(text) ? [...parts, { text, term: text.toLowerCase(), type: 'name' }] : parts
+  if (versioned) return readTokens(versioned.slice(1))
+  const parts = readTokens(text.split(JOINER).filter(Boolean))
+  if (NAME_JOINER.test(text)) parts.push({ text, term: text.toLowerCase(), type: 'name' })
+  return parts
 }
 
 function withoutParticles(run: string): string {
