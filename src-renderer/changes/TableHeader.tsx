@@ -1,6 +1,7 @@
 import type { SortKey } from '@shared/query/sort'
 import { ArrowDown, ArrowUp, CircleDashed } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { Icon } from '../controls/Icon'
 import { COLUMN_LABELS } from './columns'
 import { type ChangeTable, moveColumn } from './use-columns'
 
@@ -15,7 +16,6 @@ export function TableHeader({ table }: { readonly table: ChangeTable }): ReactEl
         const { column } = header
         const label = COLUMN_LABELS[column.id as SortKey]
         const sorted = column.getIsSorted()
-        const Arrow = sorted === 'asc' ? ArrowUp : ArrowDown
         return (
           <div
             key={header.id}
@@ -40,11 +40,11 @@ export function TableHeader({ table }: { readonly table: ChangeTable }): ReactEl
               onClick={column.getToggleSortingHandler()}
             >
               {column.id === 'status' ? (
-                !sorted && <CircleDashed />
+                !sorted && <Icon of={CircleDashed} />
               ) : (
                 <span className="truncate">{label}</span>
               )}
-              {sorted && <Arrow />}
+              {sorted && <Icon of={sorted === 'asc' ? ArrowUp : ArrowDown} />}
               {sorted && severalSorted && column.getSortIndex() + 1}
             </button>
             <span

@@ -6,6 +6,7 @@ import type { Line } from '@shared/query/listing'
 import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Highlighted } from '../controls/Highlighted'
+import { Icon } from '../controls/Icon'
 import { DecisionBadges, StatusIcon } from '../controls/marks'
 
 /** All that a row shows. A row renders again only when one of these changes. */
@@ -49,10 +50,9 @@ export function StatusCell({ line: { decision, selected, nested } }: CellProps):
 export function NoteCell({
   line: { row, decision, whole, nested, expanded, pattern },
 }: CellProps): ReactElement {
-  const Chevron = expanded ? ChevronDown : ChevronRight
   return (
     <>
-      {whole && row.entries.length > 1 ? (
+      {whole && row.entries.length > 1 && (
         <button
           type="button"
           className="expander"
@@ -60,10 +60,8 @@ export function NoteCell({
           aria-expanded={expanded}
           aria-label={`${row.entries.length} entries`}
         >
-          <Chevron />
+          <Icon of={expanded ? ChevronDown : ChevronRight} />
         </button>
-      ) : (
-        <span className="expander" />
       )}
       {nested && <CornerDownRight className="muted" />}
       <span className="clamped note-text">
@@ -76,18 +74,20 @@ export function NoteCell({
 
 /** The first two values, one a line, and how many more there are. */
 export function ListCell({ values }: { readonly values: readonly string[] }): ReactElement {
-  const [first, second] = values
   return (
-    <span className="list-cell" title={values.slice(0, 50).join(', ')}>
-      <span className="truncate">{first}</span>
-      {second !== undefined && (
-        <span className="row">
-          {' '}
-          <span className="truncate">{second}</span>
-          {values.length > 2 && <span className="badge">+{values.length - 2}</span>}
-        </span>
+    <div className="list-cell truncate" title={values.slice(0, 50).join(', ')}>
+      {values.length <= 2 ? (
+        values.join('\n')
+      ) : (
+        <>
+          {values[0]}{' '}
+          <span className="row">
+            <span className="truncate">{values[1]}</span>
+            <span className="badge">+{values.length - 2}</span>
+          </span>
+        </>
       )}
-    </span>
+    </div>
   )
 }
 

@@ -66,5 +66,5 @@ export const COLUMNS = [
     <ListCell values={line.whole ? line.decision.groups : line.row.lead.groups} />
   )),
   column('authors', 80, (line) => <ListCell values={authorsOfRow(line.row)} />),
-  column('references', 86, (line) => <ListCell values={referencesOf(line)} />),
+  column('references', 92, (line) => <ListCell values={referencesOf(line)} />),
 ]

@@ -1,6 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
 import { describeKeys } from '../commands/key-names'
+import { Icon } from './Icon'
 import { Keys } from './Keys'
 
 interface ButtonProps extends ComponentProps<'button'> {
@@ -13,7 +14,7 @@ interface ButtonProps extends ComponentProps<'button'> {
 }
 
 export function Button({
-  icon: Icon,
+  icon,
   label,
   variant,
   keys,
@@ -30,7 +31,7 @@ export function Button({
       title={label && keys ? `${label} (${describeKeys(keys)})` : label}
       {...rest}
     >
-      {Icon && <Icon />}
+      {icon && <Icon of={icon} />}
       {children}
       {keys && !iconOnly && <Keys keys={keys} decorative />}
     </button>

@@ -4,16 +4,17 @@ import type { Status } from '@shared/model/triage'
 import { STATUS_LABELS } from '@shared/query/facets'
 import { CircleCheck, CircleDashed, CircleX } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { Icon } from './Icon'
 
 const STATUS_ICONS = {
-  unreviewed: { Icon: CircleDashed, tone: 'muted' },
-  keep: { Icon: CircleCheck, tone: 'good' },
-  drop: { Icon: CircleX, tone: 'bad' },
+  unreviewed: { icon: CircleDashed, tone: 'muted' },
+  keep: { icon: CircleCheck, tone: 'good' },
+  drop: { icon: CircleX, tone: 'bad' },
 }
 
 export function StatusIcon({ status }: { readonly status: Status }): ReactElement {
-  const { Icon, tone } = STATUS_ICONS[status]
-  return <Icon className={tone} role="img" aria-label={STATUS_LABELS[status]} />
+  const { icon, tone } = STATUS_ICONS[status]
+  return <Icon of={icon} className={tone} role="img" aria-label={STATUS_LABELS[status]} />
 }
 
 export function kindColor(kind: Kind): string {

@@ -3,7 +3,7 @@ import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from '
 /** Chromium stops an element at 33.5 million device pixels. This fits at a scale of 4. */
 const TALLEST_SPACER = 8_000_000
 /** Rows drawn beyond each edge, so that a scroll shows no blank before the next render. */
-const OVERSCAN = 4
+const OVERSCAN = 2
 
 export interface FixedRows {
   readonly first: number

@@ -16,6 +16,7 @@ import {
   useMemo,
   useRef,
 } from 'react'
+import { Icon } from '../controls/Icon'
 import { KindDot } from '../controls/marks'
 import { useShowMore } from '../controls/ShowMore'
 import './search.css'
@@ -126,7 +127,6 @@ const Value = memo(function Value({
   first,
   onChoose,
 }: ValueProps) {
-  const Icon = CHOICE_ICONS[choice]
   const toggle = (wanted: Choice): void => onChoose(name, value, choice === 'off' ? wanted : 'off')
   return (
     <button
@@ -139,7 +139,7 @@ const Value = memo(function Value({
       onClick={(event) => toggle(event.altKey ? 'excluded' : 'on')}
       onKeyDown={(event) => event.key === '-' && toggle('excluded')}
     >
-      <Icon />
+      <Icon of={CHOICE_ICONS[choice]} />
       {name === 'kind' && <KindDot kind={value as Kind} />}
       <span className="grow truncate">{label}</span>{' '}
       <span className="muted small numeric">

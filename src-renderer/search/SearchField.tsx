@@ -5,6 +5,7 @@ import { type KeyboardEvent, type ReactElement, useId, useMemo, useRef, useState
 import { flushSync } from 'react-dom'
 import { menuCommand, useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
+import { Icon } from '../controls/Icon'
 import { focusList } from '../shell/focus-list'
 import './search.css'
 import type { Filter } from './use-filter'
@@ -55,7 +56,7 @@ export function SearchField({
 
   return (
     <div className="search-field">
-      <Search className="muted" />
+      <Icon of={Search} className="muted" />
       <input
         ref={input}
         type="search"
