@@ -22,7 +22,9 @@ export type FolderEvent =
     }
   /** A new or changed file, from `packFile`. */
   | { readonly type: 'file'; readonly path: string; readonly json: string }
-  /** The files at `paths`, as last sent, are the whole folder; under `settings` they give this `Linkage`. */
+  /** The files at `paths`, as last sent, are the whole folder, and are being linked under `settings`. */
+  | { readonly type: 'linking'; readonly paths: readonly string[]; readonly settings: readonly PathSetting[] }
+  /** The same, with the `Linkage` that they give. */
   | {
       readonly type: 'settled'
       readonly paths: readonly string[]

@@ -63,18 +63,21 @@ export class FolderReader {
     const key = hashOf(slot, readings.flatMap(({ status, key }) => (status === 'read' ? key : [])).join())
     if (key === this.linked.key && this.isSettled) return
 
+    const paths = files.map(([path]) => path)
     if (key !== this.linked.key) {
       const cached = this.options.cache.get(slot, key)
+      if (cached === null) {
+        this.options.report({ type: 'progress', step: 'linking', done: 0, total: 1 })
+        this.options.report({ type: 'linking', paths, settings })
+      }
       this.linked = { key, linkage: cached ?? (await this.link(readings, settings)) }
       if (cached === null) this.options.cache.set(slot, key, this.linked.linkage)
     }
     this.isSettled = true
-    const paths = files.map(([path]) => path)
     this.options.report({ type: 'settled', paths, settings, linkage: this.linked.linkage })
   }
 
   private async link(readings: readonly Reading[], settings: readonly PathSetting[]): Promise<string> {
-    this.options.report({ type: 'progress', step: 'linking', done: 0, total: 1 })
     const { buildCatalog } = await import('@shared/catalog/build-catalog')
     const { findLinks } = await import('@shared/duplicates/find-links')
     return JSON.stringify(

@@ -37,7 +37,7 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
   const scroller = useRef<HTMLDivElement>(null)
   const rows = useFixedRows(scroller, listing.size, ROW_HEIGHT, HEADER_HEIGHT)
   const { first, endExclusive } = rows
-  useSteadyScroll(review.catalog, model, rows)
+  useSteadyScroll(review, model, rows)
   useTableCommands(review, model, rows.rowsPerPage)
   useEffect(() => scroller.current?.focus(), [])
 

@@ -1,4 +1,6 @@
-import type { Catalog, Entry } from '@shared/model/catalog'
+import type { Entry } from '@shared/model/catalog'
+import type { Clustering } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
 import { anchorOf, findEntry } from '@shared/triage/anchors'
 import { useLayoutEffect, useRef } from 'react'
 import type { FixedRows } from '../controls/use-fixed-rows'
@@ -6,27 +8,31 @@ import { useChanges } from './changes-store'
 import type { TableModel } from './use-table-model'
 
 interface Shown {
-  readonly catalog: Catalog
+  readonly clustering: Clustering
   readonly moves: number
   readonly position: number
   /** The row at the top edge. */
   readonly top: { readonly entry: Entry; readonly nested: boolean } | undefined
 }
 
-/** Follows the cursor when the user moves it, and keeps the same rows in view when the files change. */
-export function useSteadyScroll(catalog: Catalog, { listing, cursor }: TableModel, rows: FixedRows): void {
+/** Follows the cursor when the user moves it, and keeps the same rows in view when the files or their links change. */
+export function useSteadyScroll(
+  { catalog, clustering }: Review,
+  { listing, cursor }: TableModel,
+  rows: FixedRows,
+): void {
   const moves = useChanges((state) => state.moves)
   const last = useRef<Shown>(null)
   useLayoutEffect(() => {
     const before = last.current
     let { position } = rows
     if (before?.moves !== moves) rows.reveal(cursor)
-    else if (before.catalog !== catalog && before.top && before.position > 0) {
+    else if (before.clustering !== clustering && before.top && before.position > 0) {
       const entry = findEntry(catalog, anchorOf(before.top.entry))
       const index = entry ? listing.indexOf(entry, before.top.nested) : -1
       if (index >= 0) rows.scrollToPosition((position = index + (before.position % 1)))
     }
     const line = listing.lineAt(Math.floor(position))
-    last.current = { catalog, moves, position, top: line && { entry: line.row.lead, nested: line.nested } }
+    last.current = { clustering, moves, position, top: line && { entry: line.row.lead, nested: line.nested } }
   })
 }

@@ -1,27 +1,39 @@
-import { buildCatalog } from '@shared/catalog/build-catalog'
+import { buildCatalogInSteps } from '@shared/catalog/build-catalog'
+import { carryLinks } from '@shared/duplicates/carry-links'
 import { type Linkage, NO_LINKS } from '@shared/duplicates/linkage'
 import type { Folder, FolderEvent } from '@shared/ipc'
+import type { Catalog } from '@shared/model/catalog'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
 import { unpackFile } from '@shared/model/packed-file'
+import type { Review } from '@shared/model/review'
+import type { Steps } from '@shared/model/steps'
 import { fileSettingsOf } from '@shared/triage/file-settings'
-import { buildReview, updateReview } from '@shared/triage/review'
-import { stepsBeforeShowing, stepsForLater } from '../search/prepare'
+import { buildReviewInSteps, updateReview } from '@shared/triage/review'
+import { prepareForInput, prepareToShow } from '../search/prepare'
 import { notify } from '../shell/notices'
 import { offerToReconnect } from '../triage/reconnect'
 import { useTriage } from '../triage/triage-store'
-import { pauseIfLong } from './slices'
-import { useWorkspace } from './workspace-store'
+import { pause, pauseIfLong, runInSlices } from './slices'
+import { currentReview, useWorkspace } from './workspace-store'
 
 type SessionEvent = Exclude<FolderEvent, { type: 'opened' | 'closed' }>
+type FolderState = Extract<FolderEvent, { type: 'linking' | 'settled' }>
 
 /** While a folder loads, the wait before showing more of it, as a multiple of what the last showing cost. */
 const PREVIEW_BACKOFF = 8
+/** Fewer entries than this are linked too soon for the wait to be seen. */
+const MIN_ENTRIES_TO_CARRY = 2000
+
+const isState = (event: SessionEvent): event is FolderState =>
+  event.type === 'linking' || event.type === 'settled'
 
 /** Turns one opened folder's events into reviews, in slices short enough to type through. */
 export class FolderSession {
   readonly #folder: Folder
   readonly #triageLoaded: Promise<void>
   readonly #files = new Map<string, ParsedFile>()
+  /** Of `#files` as they are now. */
+  #built: { readonly settings: string; readonly catalog: Catalog } | null = null
   #queue: SessionEvent[] = []
   #working = false
   #cancelled = false
@@ -50,27 +62,23 @@ export class FolderSession {
         const events = this.#queue
         this.#queue = []
         // Of several states of the folder that are waiting, only the last is worth showing.
-        const last = events.findLast((event) => event.type === 'settled')
+        const last = events.findLast(isState)
         for (const event of events) {
-          if (await this.#pause()) return
-          if (event.type !== 'settled' || event === last) await this.#handle(event)
+          await pauseIfLong()
+          if (this.#cancelled) return
+          if (!isState(event) || event === last) await this.#handle(event)
         }
-        if (!this.#queue.some((event) => event.type === 'settled')) await this.#preview()
+        if (!this.#queue.some(isState)) await this.#previewIfDue()
       } while (this.#queue.length > 0)
     } finally {
       this.#working = false
     }
   }
 
-  /** Answers whether the folder was closed meanwhile. */
-  async #pause(): Promise<boolean> {
-    await pauseIfLong()
-    return this.#cancelled
-  }
-
   async #handle(event: SessionEvent): Promise<unknown> {
     switch (event.type) {
       case 'file':
+        this.#built = null
         return this.#files.set(event.path, unpackFile(event.json))
       case 'progress':
         return useWorkspace.setState({ progress: event })
@@ -78,46 +86,93 @@ export class FolderSession {
         return notify(event.message, { tone: 'warning' })
       case 'failed':
         return useWorkspace.setState({ failure: event.message, progress: null })
-      case 'settled': {
-        const paths = new Set(event.paths)
-        for (const path of this.#files.keys()) if (!paths.has(path)) this.#files.delete(path)
-        const files = event.paths.map((path) => this.#files.get(path)!)
-        return this.#show(files, event.settings, JSON.parse(event.linkage) as Linkage)
-      }
+      case 'linking':
+        this.#keepOnly(event.paths)
+        return useWorkspace.getState().settled ? this.#showCarried(event.settings) : this.#preview()
+      case 'settled':
+        this.#keepOnly(event.paths)
+        return this.#showSettled(event.settings, JSON.parse(event.linkage) as Linkage)
     }
   }
 
-  /** Shows the files read so far, unclustered, the first time that the folder loads. */
-  async #preview(): Promise<void> {
+  #keepOnly(paths: readonly string[]): void {
+    const kept = new Set(paths)
+    for (const path of this.#files.keys()) if (!kept.has(path) && this.#files.delete(path)) this.#built = null
+  }
+
+  async #previewIfDue(): Promise<void> {
     const start = performance.now()
-    if (useWorkspace.getState().settled || this.#files.size === 0 || start < this.#nextPreviewAt) return
-    const { triage, loaded } = useTriage.getState()
-    if (!loaded || this.#cancelled) return
-    await this.#show([...this.#files.values()], fileSettingsOf(triage), NO_LINKS)
+    if (start < this.#nextPreviewAt || !(await this.#preview())) return
     this.#nextPreviewAt = performance.now() + (performance.now() - start) * PREVIEW_BACKOFF
   }
 
-  async #show(
-    files: readonly ParsedFile[],
-    settings: readonly PathSetting[],
-    linkage: Linkage,
-  ): Promise<void> {
-    const catalog = buildCatalog(files, { folder: this.#folder.path, settings })
-    await this.#triageLoaded
-    if (await this.#pause()) return
-    const built = buildReview(catalog, linkage, useTriage.getState().triage)
-    // The first rows do not wait for the facets, which follow by themselves.
-    for (const step of useWorkspace.getState().review ? stepsBeforeShowing(built) : []) {
-      if (await this.#pause()) return
-      step()
-    }
-    if (await this.#pause()) return
-    const review = updateReview(built, linkage, useTriage.getState().triage)
-    if (linkage === NO_LINKS) return useWorkspace.setState({ review, linkage })
-
-    const first = !useWorkspace.getState().settled
-    useWorkspace.setState({ review, linkage, settled: true, progress: null, failure: null })
-    if (first) void offerToReconnect(this.#folder, catalog)
-    for (const step of stepsForLater()) requestIdleCallback(step)
+  /** Shows the files read so far, unclustered, the first time that the folder loads. Answers whether it did. */
+  async #preview(): Promise<boolean> {
+    const { settled, review } = useWorkspace.getState()
+    const { triage, loaded } = useTriage.getState()
+    if (settled || !loaded || this.#files.size === 0) return false
+    const catalog = await this.#catalog(fileSettingsOf(triage))
+    const isOvertaken = this.#queue.some((event) => event.type === 'settled')
+    return !!catalog && catalog !== review?.catalog && !isOvertaken && this.#show(catalog, NO_LINKS)
   }
+
+  /** Shows an edit at once, with the links from before it. */
+  async #showCarried(settings: readonly PathSetting[]): Promise<void> {
+    const { review, linkage } = useWorkspace.getState()
+    const catalog = await this.#catalog(settings)
+    if (!catalog || catalog.entries.length < MIN_ENTRIES_TO_CARRY || this.#queue.some(isState)) return
+    const carried = await this.#run(carryLinks(linkage, review!.catalog, catalog))
+    if (carried) await this.#show(catalog, carried)
+  }
+
+  async #showSettled(settings: readonly PathSetting[], linkage: Linkage): Promise<void> {
+    const isFirst = !useWorkspace.getState().settled
+    const catalog = await this.#catalog(settings)
+    if (!catalog || !(await this.#show(catalog, linkage, { settled: true, progress: null, failure: null })))
+      return
+    if (isFirst) void offerToReconnect(this.#folder, catalog)
+    void prepareWhenIdle(currentReview())
+  }
+
+  async #catalog(settings: readonly PathSetting[]): Promise<Catalog | null> {
+    const key = JSON.stringify(settings)
+    if (this.#built?.settings === key) return this.#built.catalog
+    const options = { folder: this.#folder.path, settings }
+    const catalog = await this.#run(buildCatalogInSteps([...this.#files.values()], options))
+    this.#built = catalog && { settings: key, catalog }
+    return catalog
+  }
+
+  /** Answers false if the folder was closed meanwhile. */
+  async #show(catalog: Catalog, linkage: Linkage, state = {}): Promise<boolean> {
+    await this.#triageLoaded
+    const built = await this.#run(reviewToShow(catalog, linkage))
+    // Rendering is a task of its own.
+    await pause()
+    if (!built || this.#cancelled) return false
+    useWorkspace.setState({
+      review: updateReview(built, linkage, useTriage.getState().triage),
+      linkage,
+      ...state,
+    })
+    return true
+  }
+
+  #run<T>(steps: Steps<T>): Promise<T | null> {
+    return runInSlices(steps, () => this.#cancelled)
+  }
+}
+
+function* reviewToShow(catalog: Catalog, linkage: Linkage): Steps<Review> {
+  const review = yield* buildReviewInSteps(catalog, linkage, useTriage.getState().triage)
+  const shown = useWorkspace.getState()
+  // The first rows do not wait for the facets, which follow by themselves.
+  if (shown.review) yield* prepareToShow(review, !shown.settled)
+  return review
+}
+
+async function prepareWhenIdle(review: Review): Promise<void> {
+  const isReplaced = (): boolean => useWorkspace.getState().review?.clustering !== review.clustering
+  await new Promise((idle) => requestIdleCallback(idle))
+  await runInSlices(prepareForInput(review), isReplaced, 'background')
 }

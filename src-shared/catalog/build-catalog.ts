@@ -3,6 +3,7 @@ import { compareText, getOrCreate, groupBy } from '../model/collections'
 import { formatNumber } from '../model/count'
 import { type ParsedFile, type PathSetting, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
+import { finish, type Steps } from '../model/steps'
 import { compareVersions } from '../model/version'
 import { withoutExports } from './exports'
 import { versionInName } from './file-name'
@@ -20,7 +21,14 @@ export interface CatalogOptions {
 }
 
 /** Joins files into projects and releases. It runs at every change of the folder, so it does little for each entry. */
-export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }: CatalogOptions): Catalog {
+export function buildCatalog(parsed: readonly ParsedFile[], options: CatalogOptions): Catalog {
+  return finish(buildCatalogInSteps(parsed, options))
+}
+
+export function* buildCatalogInSteps(
+  parsed: readonly ParsedFile[],
+  { folder, settings }: CatalogOptions,
+): Steps<Catalog> {
   const settingOf = new Map(settings.map((setting) => [setting.path, setting]))
   const files = withoutExports(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
@@ -33,25 +41,24 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
   const shareOf = (file: ParsedFile): Share =>
     getOrCreate(shares, file, () => ({ entries: [], releases: 0, repeats: null }))
   const releases: Unfinished<Release>[] = []
-  const respell = groupRespeller(read)
+  const respell = yield* groupRespeller(read)
   const accounts = read.flatMap((file) => file.releases.map((release) => ({ file, release })))
   const versionOf = ({ file, release }: Account): string | null =>
     release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
-  const projects = [...groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName))]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([name, members]): Project => {
-      const own = [...groupBy(members, versionOf)]
-        .sort(([a], [b]) => compareVersions(a, b))
-        .map(([version, group], place) =>
-          joinAccounts(group, name, version, releases.length + place, shareOf),
-        )
-      const previous = findPrevious(own)
-      for (const [place, release] of own.entries()) {
-        release.previous = own[previous[place] ?? -1] ?? null
-        releases.push(release)
-      }
-      return { name, releases: own }
-    })
+  const projects: Project[] = []
+  const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName))
+  for (const [name, members] of [...byProject].sort(([a], [b]) => compareText(a, b))) {
+    const first = releases.length
+    for (const [version, group] of [...groupBy(members, versionOf)].sort(([a], [b]) =>
+      compareVersions(a, b),
+    )) {
+      yield
+      releases.push(joinAccounts(group, name, version, releases.length, shareOf))
+    }
+    const own = releases.slice(first)
+    findPrevious(own).forEach((previous, place) => (own[place]!.previous = own[previous] ?? null))
+    projects.push({ name, releases: own })
+  }
   if (projects.length > 1) {
     const complete = siblingBumpCompleter(projects)
     for (const release of releases) release.dependencies = release.dependencies.map(complete)
@@ -59,6 +66,7 @@ export function buildCatalog(parsed: readonly ParsedFile[], { folder, settings }
 
   const entries: Entry[] = []
   for (const file of read) {
+    yield
     for (const entry of shareOf(file).entries.sort((a, b) => a.line - b.line)) {
       entry.index = entries.push(entry) - 1
       entry.groups = respell(entry.groups)

@@ -1,16 +1,19 @@
 import { distinct, groupBy, memoize } from '../model/collections'
 import type { ParsedFile } from '../model/file'
+import type { Steps } from '../model/steps'
 
 /** What two spellings of one group may differ in, beside letter case. */
 const SEPARATOR = /[-_ ]/g
 
 /** Gives each group its commonest spelling, so that `API Machinery` and `api-machinery` are one. */
-export function groupRespeller(
+export function* groupRespeller(
   files: readonly ParsedFile[],
-): (groups: readonly string[]) => readonly string[] {
+): Steps<(groups: readonly string[]) => readonly string[]> {
   const uses = new Map<string, number>()
-  for (const file of files)
+  for (const file of files) {
     for (const [name, total] of usesIn(file)) uses.set(name, (uses.get(name) ?? 0) + total)
+    yield
+  }
 
   const respellings = new Map<string, string>()
   for (const spellings of groupBy(uses, ([name]) => name.toLowerCase().replace(SEPARATOR, '')).values()) {

@@ -1,6 +1,7 @@
 import type { Catalog, Entry } from '../model/catalog'
 import type { Change, Clustering, Link, Relation, Suggestion, Verdict } from '../model/change'
 import { distinctBy, groupBy } from '../model/collections'
+import { finish, mapInSteps, type Steps } from '../model/steps'
 import { applyVerdicts } from './apply-verdicts'
 import { changeOfEntries } from './change-of-entries'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
@@ -11,12 +12,20 @@ const THROUGH_SPLIT = 'Both matched an entry that was split off'
 
 /** Links plus verdicts make changes. Nothing is scored here, so it can run again at every verdict. */
 export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: readonly Verdict[]): Clustering {
+  return finish(clusterInSteps(catalog, linkage, verdicts))
+}
+
+export function* clusterInSteps(
+  catalog: Catalog,
+  linkage: Linkage,
+  verdicts: readonly Verdict[],
+): Steps<Clustering> {
   const { entries } = catalog
   const { partition, merges, others } = applyVerdicts(entries.length, linkage.merges, verdicts)
-  const { members, changeIndexes } = gather(catalog, partition)
+  const { members, changeIndexes } = yield* gather(catalog, partition)
   const placeholders = new Set(linkage.placeholders)
   const isPlaceholder = (entry: Entry): boolean => placeholders.has(entry.index)
-  const changes = members.map((group, index) => changeOfEntries(group, index, isPlaceholder))
+  const changes = yield* mapInSteps(members, (group, index) => changeOfEntries(group, index, isPlaceholder))
 
   const changeAt = (entry: number): Change => changes[changeIndexes[entry]!]!
   const spansChanges = (pair: StoredLink | StoredRelation): boolean => changeAt(pair[0]) !== changeAt(pair[1])
@@ -46,6 +55,7 @@ export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: rea
       }
     })
 
+  yield
   const relations = (['reverts', 'supersedes'] as const).flatMap((type) =>
     distinctBy(
       linkage[type]
@@ -79,10 +89,14 @@ export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: rea
 }
 
 /** Numbers the sets in release order, and lists each one's entries in that order. */
-function gather(catalog: Catalog, partition: Partition): { members: Entry[][]; changeIndexes: Int32Array } {
+function* gather(
+  catalog: Catalog,
+  partition: Partition,
+): Steps<{ members: Entry[][]; changeIndexes: Int32Array }> {
   const members: Entry[][] = []
   const changeIndexes = new Int32Array(catalog.entries.length).fill(-1)
   for (const release of catalog.releases) {
+    yield
     for (const entry of release.entries) {
       const root = partition.rootOf(entry.index)
       if (changeIndexes[root]! < 0) changeIndexes[root] = members.push([entry]) - 1

@@ -2,6 +2,7 @@ import type { Entry } from '../model/catalog'
 import type { Change, Clustering } from '../model/change'
 import { getOrCreate, memoize } from '../model/collections'
 import type { Decision, Review } from '../model/review'
+import { finish, mapInSteps, type Steps } from '../model/steps'
 
 /** A change with all its entries, or with just one of them. */
 export interface Row {
@@ -43,29 +44,46 @@ export function rowSetOf(review: Review, unit: Unit): RowSet {
 }
 
 /** One value for each row. It answers the same array for as long as no value changes. */
-export type Column<T> = (set: RowSet, review: Review) => readonly T[]
+export interface Column<T> {
+  (set: RowSet, review: Review): readonly T[]
+  readonly inSteps: (set: RowSet, review: Review) => Steps<readonly T[]>
+}
+
+function columnOf<T>(inSteps: Column<T>['inSteps']): Column<T> {
+  return Object.assign((set: RowSet, review: Review) => finish(inSteps(set, review)), { inSteps })
+}
+
+/** Maps the rows once. Steps that were overtaken while they paused answer the array that came first. */
+function* mapOnce<T>(
+  made: WeakMap<RowSet, readonly T[]>,
+  set: RowSet,
+  valueOf: (row: Row) => T,
+): Steps<readonly T[]> {
+  const values = made.get(set) ?? (yield* mapInSteps(set.rows, valueOf))
+  return getOrCreate(made, set, () => values)
+}
 
 /** A column that no decision can alter. */
 export function fixedColumn<T>(valueOf: (row: Row) => T): Column<T> {
-  return memoize((set: RowSet) => set.rows.map(valueOf))
+  const made = new WeakMap<RowSet, readonly T[]>()
+  return columnOf((set) => mapOnce(made, set, valueOf))
 }
 
-const decisionsByReview = memoize<Review['decisionOf'], Map<Unit, Decision[]>>(() => new Map())
-
-const decisionColumn: Column<Decision> = (set, { decisionOf }) =>
-  getOrCreate(decisionsByReview(decisionOf), set.unit, () => set.rows.map((row) => decisionOf(row.change)))
+const decisionsByReview = memoize<Review['decisionOf'], WeakMap<RowSet, readonly Decision[]>>(
+  () => new WeakMap(),
+)
 
 /** A column that follows decisions. After one is made, only the rows that it touches are computed again. */
 export function decidedColumn<T extends string | readonly string[]>(
   valueOf: (row: Row, decision: Decision, set: RowSet) => T,
 ): Column<T> {
   const latest = new WeakMap<RowSet, { decisions: readonly Decision[]; values: readonly T[] }>()
-  return (set, review) => {
-    const decisions = decisionColumn(set, review)
+  return columnOf(function* (set, { decisionOf }) {
+    const decisions = yield* mapOnce(decisionsByReview(decisionOf), set, (row) => decisionOf(row.change))
     const last = latest.get(set)
     if (last?.decisions === decisions) return last.values
     let changed = !last
-    const values = set.rows.map((row, index) => {
+    const values = yield* mapInSteps(set.rows, (row, index) => {
       const old = last?.values[index]
       if (old !== undefined && last?.decisions[index] === decisions[index]) return old
       const value = valueOf(row, decisions[index]!, set)
@@ -73,7 +91,7 @@ export function decidedColumn<T extends string | readonly string[]>(
       return value
     })
     const next = { decisions, values: changed || !last ? values : last.values }
-    latest.set(set, next)
+    if (latest.get(set) === last) latest.set(set, next)
     return next.values
-  }
+  })
 }

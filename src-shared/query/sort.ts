@@ -1,6 +1,7 @@
 import { compareText, memoize } from '../model/collections'
 import { KINDS } from '../model/kind'
 import type { Review } from '../model/review'
+import { finish, type Steps } from '../model/steps'
 import { STATUSES } from '../model/triage'
 import { compareVersions, versionLabel } from '../model/version'
 import { authorsOfRow } from './facets'
@@ -22,7 +23,7 @@ interface Ranking {
 function rankedBy(
   column: Column<string>,
   compare?: (a: string, b: string) => number,
-): (set: RowSet, review: Review) => Ranking {
+): (set: RowSet, review: Review) => Steps<Ranking> {
   const rank = memoize((values: readonly string[]): Ranking => {
     const sorted = [...new Set(values)].filter(Boolean).sort(compare)
     const places = new Map(sorted.map((value, place) => [value, place]))
@@ -30,7 +31,11 @@ function rankedBy(
     values.forEach((value, row) => (ranks[row] = places.get(value) ?? sorted.length))
     return { ranks, size: sorted.length }
   })
-  return (set, review) => rank(column(set, review))
+  return function* (set, review) {
+    const values = yield* column.inSteps(set, review)
+    yield
+    return rank(values)
+  }
 }
 
 function asListed(list: readonly string[]): (a: string, b: string) => number {
@@ -78,8 +83,10 @@ export type SortKey = keyof typeof RANKINGS
 export const SORT_KEYS = Object.keys(RANKINGS) as SortKey[]
 
 /** Does a column's one-time work now, so that the first click on its header need not. */
-export function prepareSort(set: RowSet, review: Review, key: SortKey): void {
-  RANKINGS[key](set, review)
+export function* prepareSort(set: RowSet, review: Review, key: SortKey): Steps {
+  yield* RANKINGS[key](set, review)
+  yield
+  fileOrder(set)
 }
 
 /** Rows that tie stand as their last entries do in the files. */
@@ -96,7 +103,7 @@ const fileOrder = memoize(({ rows }: RowSet): Uint32Array => {
 /** The places of the rows that were found, in order. Rows without a value come last in either direction. */
 export function sortRows({ set, review, failures }: Search, sorting: readonly Sorting[]): Uint32Array {
   return sorting.reduceRight<Uint32Array>(
-    (rows, { id, desc }) => countingSort(rows, RANKINGS[id](set, review), desc),
+    (rows, { id, desc }) => countingSort(rows, finish(RANKINGS[id](set, review)), desc),
     fileOrder(set).filter((row) => failures[row] === 0),
   )
 }

@@ -1,13 +1,24 @@
-import { clusterEntries } from '../duplicates/cluster'
+import { clusterInSteps } from '../duplicates/cluster'
 import type { Linkage } from '../duplicates/linkage'
 import type { Catalog } from '../model/catalog'
 import type { Review } from '../model/review'
+import { finish, mapInSteps, type Steps } from '../model/steps'
 import type { Triage } from '../model/triage'
+import { findEntry } from './anchors'
 import { resolveDecisions } from './resolve-decisions'
 import { resolveVerdicts } from './verdicts'
 
 export function buildReview(catalog: Catalog, linkage: Linkage, triage: Triage): Review {
-  const clustering = clusterEntries(catalog, linkage, resolveVerdicts(catalog, triage.verdict))
+  return finish(buildReviewInSteps(catalog, linkage, triage))
+}
+
+export function* buildReviewInSteps(catalog: Catalog, linkage: Linkage, triage: Triage): Steps<Review> {
+  const clustering = yield* clusterInSteps(catalog, linkage, resolveVerdicts(catalog, triage.verdict))
+  // Finding an anchor is most of what its decision costs, and the catalog remembers it.
+  yield* mapInSteps(
+    [...triage.decision.values()],
+    ({ subject, value }) => value !== null && findEntry(catalog, subject.anchor),
+  )
   return { catalog, clustering, triage, ...resolveDecisions(catalog, clustering, triage.decision) }
 }
 
