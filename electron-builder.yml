@@ -8,7 +8,7 @@ directories:
 # The build bundles every package, so there is nothing to collect or recompile.
 files:
   - out/{main,preload,renderer}/**
-  - resources/{icon.png,sample/**}
+  - resources/{window-icon.png,sample/**}
   - LICENSE
 npmRebuild: false
 electronLanguages: [en, en-US]

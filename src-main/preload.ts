@@ -25,3 +25,6 @@ const bridge: Bridge<File> = {
 }
 
 contextBridge.exposeInMainWorld('notesift', bridge)
+
+// Chromium starts its storage at the first request. Asking now overlaps that with loading the page's script.
+indexedDB.databases().catch(() => {})

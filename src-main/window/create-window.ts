@@ -14,8 +14,8 @@ export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     ...placeWindow(bounds, display.workArea),
     backgroundColor: background(),
-    // A packaged app's own icon serves on macOS and Windows, but Linux asks the window.
-    icon: join(PACKAGE_ROOT, 'resources', 'icon.png'),
+    // A packaged app's own icon serves on macOS and Windows, but Linux asks the window. A large one delays it.
+    icon: join(PACKAGE_ROOT, 'resources', 'window-icon.png'),
     webPreferences: {
       preload: join(PACKAGE_ROOT, 'out', 'preload', 'index.cjs'),
       sandbox: true,

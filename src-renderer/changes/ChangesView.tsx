@@ -27,7 +27,7 @@ export function ChangesView({ review }: ViewProps): ReactElement {
   // After a new filter or order the rows are painted first, but the detail keeps up with the cursor.
   const change = model.current?.row.change ?? null
   const detail = useMemo(() => <DetailPane review={review} change={change} />, [review, change])
-  const laterDetail = useDeferredValue(detail)
+  const laterDetail = useDeferredValue<ReactElement>(detail, <div />)
   const isListNew = useDeferredValue(sorting) !== sorting || laterFilter?.source !== source
 
   return (

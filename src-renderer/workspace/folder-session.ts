@@ -30,19 +30,21 @@ const isState = (event: SessionEvent): event is FolderState =>
 /** Turns one opened folder's events into reviews, in slices short enough to type through. */
 export class FolderSession {
   readonly #folder: Folder
-  readonly #triageLoaded: Promise<void>
+  readonly #ready: Promise<unknown>
   readonly #files = new Map<string, ParsedFile>()
   /** Of `#files` as they are now. */
   #built: { readonly settings: string; readonly catalog: Catalog } | null = null
   #queue: SessionEvent[] = []
+  #isReady = false
   #working = false
   #cancelled = false
   #nextPreviewAt = 0
 
-  constructor(folder: Folder, triageLoaded: Promise<void>) {
+  /** Nothing is shown before `ready`, by when the folder's triage must be loaded. */
+  constructor(folder: Folder, ready: Promise<unknown>) {
     this.#folder = folder
-    this.#triageLoaded = triageLoaded
-    void triageLoaded.then(() => this.#work())
+    this.#ready = ready.then(() => (this.#isReady = true))
+    void this.#ready.then(() => this.#work())
   }
 
   receive(event: SessionEvent): void {
@@ -109,11 +111,13 @@ export class FolderSession {
   /** Shows the files read so far, unclustered, the first time that the folder loads. Answers whether it did. */
   async #preview(): Promise<boolean> {
     const { settled, review } = useWorkspace.getState()
-    const { triage, loaded } = useTriage.getState()
-    if (settled || !loaded || this.#files.size === 0) return false
-    const catalog = await this.#catalog(fileSettingsOf(triage))
+    if (settled || !this.#isReady || this.#files.size === 0) return false
+    const catalog = await this.#catalog(fileSettingsOf(useTriage.getState().triage))
     const isOvertaken = this.#queue.some((event) => event.type === 'settled')
-    return !!catalog && catalog !== review?.catalog && !isOvertaken && this.#show(catalog, NO_LINKS)
+    if (!catalog || catalog === review?.catalog || isOvertaken) return false
+    const isShown = await this.#show(catalog, NO_LINKS)
+    if (isShown && !review) void prepareWhenIdle(currentReview())
+    return isShown
   }
 
   /** Shows an edit at once, with the links from before it. */
@@ -145,7 +149,7 @@ export class FolderSession {
 
   /** Answers false if the folder was closed meanwhile. */
   async #show(catalog: Catalog, linkage: Linkage, state = {}): Promise<boolean> {
-    await this.#triageLoaded
+    await this.#ready
     const built = await this.#run(reviewToShow(catalog, linkage))
     // Rendering is a task of its own.
     await pause()

@@ -20,12 +20,13 @@ export function followFolder(): void {
     useNotices.setState([], true)
     useWorkspace.setState({ folder, ...NO_WORKSPACE })
     document.title = folder ? `${folder.name} – Notesift` : 'Notesift'
-    const triageLoaded = switchTriage(folder)
-    session = folder && new FolderSession(folder, triageLoaded)
+    // The subscription is answered after all that was read before it, which may be the whole folder.
+    const ready = Promise.all([switchTriage(folder), subscribed])
+    session = folder && new FolderSession(folder, ready)
   }
 
   bridge.on('folder', receive)
-  void bridge.request('folder:subscribe').then((folder) => {
+  const subscribed = bridge.request('folder:subscribe').then((folder) => {
     if (!folder && !session) useWorkspace.setState({ folder: null })
   })
   useTriage.subscribe(({ triage, loaded }, last) => {
