@@ -1,10 +1,8 @@
-import { buildCatalogInSteps } from '@shared/catalog/build-catalog'
 import { carryLinks } from '@shared/duplicates/carry-links'
 import { type Linkage, NO_LINKS } from '@shared/duplicates/linkage'
 import type { Folder, FolderEvent } from '@shared/ipc'
 import type { Catalog } from '@shared/model/catalog'
-import type { ParsedFile, PathSetting } from '@shared/model/file'
-import { unpackFile } from '@shared/model/packed-file'
+import type { PathSetting } from '@shared/model/file'
 import type { Review } from '@shared/model/review'
 import type { Steps } from '@shared/model/steps'
 import { fileSettingsOf } from '@shared/triage/file-settings'
@@ -13,6 +11,7 @@ import { prepareForInput, prepareToShow } from '../search/prepare'
 import { notify } from '../shell/notices'
 import { offerToReconnect } from '../triage/reconnect'
 import { useTriage } from '../triage/triage-store'
+import { ReceivedFiles } from './received-files'
 import { pause, pauseIfLong, runInSlices } from './slices'
 import { currentReview, useWorkspace } from './workspace-store'
 
@@ -24,6 +23,8 @@ const PREVIEW_BACKOFF = 8
 /** Fewer entries than this are linked too soon for the wait to be seen. */
 const MIN_ENTRIES_TO_CARRY = 2000
 
+const SETTLED = { settled: true, progress: null, failure: null }
+
 const isState = (event: SessionEvent): event is FolderState =>
   event.type === 'linking' || event.type === 'settled'
 
@@ -31,9 +32,7 @@ const isState = (event: SessionEvent): event is FolderState =>
 export class FolderSession {
   readonly #folder: Folder
   readonly #ready: Promise<unknown>
-  readonly #files = new Map<string, ParsedFile>()
-  /** Of `#files` as they are now. */
-  #built: { readonly settings: string; readonly catalog: Catalog } | null = null
+  readonly #files: ReceivedFiles
   #queue: SessionEvent[] = []
   #isReady = false
   #working = false
@@ -43,6 +42,7 @@ export class FolderSession {
   /** Nothing is shown before `ready`, by when the folder's triage must be loaded. */
   constructor(folder: Folder, ready: Promise<unknown>) {
     this.#folder = folder
+    this.#files = new ReceivedFiles(folder.path)
     this.#ready = ready.then(() => (this.#isReady = true))
     void this.#ready.then(() => this.#work())
   }
@@ -80,8 +80,7 @@ export class FolderSession {
   async #handle(event: SessionEvent): Promise<unknown> {
     switch (event.type) {
       case 'file':
-        this.#built = null
-        return this.#files.set(event.path, unpackFile(event.json))
+        return this.#files.add(event.path, event.json)
       case 'progress':
         return useWorkspace.setState({ progress: event })
       case 'notice':
@@ -89,17 +88,12 @@ export class FolderSession {
       case 'failed':
         return useWorkspace.setState({ failure: event.message, progress: null })
       case 'linking':
-        this.#keepOnly(event.paths)
+        this.#files.keepOnly(event.paths)
         return useWorkspace.getState().settled ? this.#showCarried(event.settings) : this.#preview()
       case 'settled':
-        this.#keepOnly(event.paths)
+        this.#files.keepOnly(event.paths)
         return this.#showSettled(event.settings, JSON.parse(event.linkage) as Linkage)
     }
-  }
-
-  #keepOnly(paths: readonly string[]): void {
-    const kept = new Set(paths)
-    for (const path of this.#files.keys()) if (!kept.has(path) && this.#files.delete(path)) this.#built = null
   }
 
   async #previewIfDue(): Promise<void> {
@@ -111,8 +105,8 @@ export class FolderSession {
   /** Shows the files read so far, unclustered, the first time that the folder loads. Answers whether it did. */
   async #preview(): Promise<boolean> {
     const { settled, review } = useWorkspace.getState()
-    if (settled || !this.#isReady || this.#files.size === 0) return false
-    const catalog = await this.#catalog(fileSettingsOf(useTriage.getState().triage))
+    if (settled || !this.#isReady || this.#files.isEmpty) return false
+    const catalog = await this.#run(this.#files.catalog(fileSettingsOf(useTriage.getState().triage)))
     const isOvertaken = this.#queue.some((event) => event.type === 'settled')
     if (!catalog || catalog === review?.catalog || isOvertaken) return false
     const isShown = await this.#show(catalog, NO_LINKS)
@@ -123,7 +117,7 @@ export class FolderSession {
   /** Shows an edit at once, with the links from before it. */
   async #showCarried(settings: readonly PathSetting[]): Promise<void> {
     const { review, linkage } = useWorkspace.getState()
-    const catalog = await this.#catalog(settings)
+    const catalog = await this.#run(this.#files.catalog(settings))
     if (!catalog || catalog.entries.length < MIN_ENTRIES_TO_CARRY || this.#queue.some(isState)) return
     const carried = await this.#run(carryLinks(linkage, review!.catalog, catalog))
     if (carried) await this.#show(catalog, carried)
@@ -131,24 +125,14 @@ export class FolderSession {
 
   async #showSettled(settings: readonly PathSetting[], linkage: Linkage): Promise<void> {
     const isFirst = !useWorkspace.getState().settled
-    const catalog = await this.#catalog(settings)
-    if (!catalog || !(await this.#show(catalog, linkage, { settled: true, progress: null, failure: null })))
-      return
+    const catalog = await this.#run(this.#files.catalog(settings))
+    if (!catalog || !(await this.#show(catalog, linkage, SETTLED))) return
     if (isFirst) void offerToReconnect(this.#folder, catalog)
     void prepareWhenIdle(currentReview())
   }
 
-  async #catalog(settings: readonly PathSetting[]): Promise<Catalog | null> {
-    const key = JSON.stringify(settings)
-    if (this.#built?.settings === key) return this.#built.catalog
-    const options = { folder: this.#folder.path, settings }
-    const catalog = await this.#run(buildCatalogInSteps([...this.#files.values()], options))
-    this.#built = catalog && { settings: key, catalog }
-    return catalog
-  }
-
   /** Answers false if the folder was closed meanwhile. */
-  async #show(catalog: Catalog, linkage: Linkage, state = {}): Promise<boolean> {
+  async #show(catalog: Catalog, linkage: Linkage, state?: typeof SETTLED): Promise<boolean> {
     await this.#ready
     const built = await this.#run(reviewToShow(catalog, linkage))
     // Rendering is a task of its own.

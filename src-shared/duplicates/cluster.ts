@@ -10,11 +10,11 @@ import type { Partition } from './partition'
 const BY_HAND = 'Merged by hand'
 const THROUGH_SPLIT = 'Both matched an entry that was split off'
 
-/** Links plus verdicts make changes. Nothing is scored here, so it can run again at every verdict. */
 export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: readonly Verdict[]): Clustering {
   return finish(clusterInSteps(catalog, linkage, verdicts))
 }
 
+/** Links plus verdicts make changes. Nothing is scored here, so it can run again at every verdict. */
 export function* clusterInSteps(
   catalog: Catalog,
   linkage: Linkage,

@@ -24,6 +24,38 @@ test('adding, saving, renaming and deleting files reach the table', async ({ lau
   await expect(grid.getByText('Add a tray.')).toHaveCount(1)
 })
 
+test('a large folder shows a saved file, with its earlier links, while it is linked again', async ({
+  launch,
+  scratch,
+}) => {
+  const notes = Array.from({ length: 1000 }, (_, number) => `Add the kettle${number} pot (#${number + 1})`)
+  const added = 'Add a teapot (#5000)'
+  const folder = scratch.folder({
+    'CHANGELOG-1.0.md': release('1.0.1', ...notes, added) + release('1.0.0', 'Add a tray.'),
+    'CHANGELOG-1.1.md': release('1.1.0', ...notes),
+  })
+  const app = await launch({ folder })
+  const status = app.page.getByRole('status')
+  await expect(status).toContainText(/2,002 entries.*1,002 changes/)
+
+  const linking = await app.electron.evaluateHandle(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const send = webContents.send.bind(webContents)
+    let finish
+    const finished = new Promise((resolve) => (finish = resolve))
+    webContents.send = (channel, event) =>
+      event.type === 'settled' ? finished.then(() => send(channel, event)) : send(channel, event)
+    return { finish }
+  })
+  writeFileSync(join(folder, 'CHANGELOG-1.1.md'), release('1.1.0', added, ...notes))
+  await expect(status).toContainText(/2,003 entries.*1,003 changes/)
+  await expect(app.page.getByText('Finding duplicates…')).toBeVisible()
+
+  await linking.evaluate(({ finish }) => finish())
+  await expect(status).toContainText(/2,003 entries.*1,002 changes/)
+  await expect(app.page.getByText('Finding duplicates…')).toBeHidden()
+})
+
 test('a folder that disappears is reported, and comes back by itself', async ({ launch, scratch }) => {
   const folder = scratch.folder(KETTLE)
   const { page, grid } = await launch({ folder })

@@ -1,4 +1,5 @@
 import { wordsOf } from '@shared/duplicates/wording/words'
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 
 const termsOf = (text) => wordsOf(text).flatMap((word) => (word.type === 'filler' ? [] : [word.term]))
@@ -29,6 +30,12 @@ describe('words', () => {
     ['ＡＰＩ', 'API'],
   ])('"%s" reads as "%s"', (first, second) => {
     expect(termsOf(first)).toEqual(termsOf(second))
+  })
+
+  it('reads a text the same with and without a character beyond ASCII', () => {
+    const piece = fc.constantFrom(..."a Z 9 v1 https:// - _ . / ' + # (".split(' '), ' ')
+    const text = fc.oneof(fc.string(), fc.string({ unit: piece, maxLength: 20 }))
+    fc.assert(fc.property(text, (ascii) => void expect(wordsOf(`${ascii} →`)).toEqual(wordsOf(ascii))))
   })
 
   it('takes a script without spaces two characters at a time, apart from Latin words inside it', () => {

@@ -78,6 +78,18 @@ describe('watching', () => {
     expect(view.pathsOf('file')).toEqual(['CHANGELOG-1.9.md'])
   })
 
+  it('names the files that it will link before it links them', async () => {
+    const folder = temporaryFolder(FILES)
+    const view = await settled(folder)
+    view.reports.length = 0
+    rmSync(join(folder, 'CHANGELOG-1.9.md'))
+    await expect.poll(view.notes, PATIENCE).toEqual(['Add a teapot.'])
+    expect(view.reports.filter(({ paths }) => paths)).toMatchObject([
+      { type: 'linking', paths: ['CHANGELOG-1.10.md'] },
+      { type: 'settled', paths: ['CHANGELOG-1.10.md'] },
+    ])
+  })
+
   it('reports nothing when other files change', async () => {
     const folder = temporaryFolder(FILES)
     const view = await settled(folder)
