@@ -20,13 +20,13 @@ export class EditedCopy {
     this.#line = line
   }
 
-  /** Saves the file with that note reworded, and answers the milliseconds until the table shows it. */
+  /** Saves the file with that note reworded. Answers the milliseconds until the table shows it, and until it is linked. */
   async save(window: ProbedWindow) {
     const note = `The benchmark has saved this file ${++this.#saves} times.`
     const text = this.#lines.toSpliced(this.#line - 1, 0, `- ${note}`).join('\n')
     const shown = window.page('shown', note)
     const start = Date.now()
     writeFileSync(join(this.folder, this.path), text)
-    return (await shown) - start
+    return { shown: (await shown) - start, linked: (await window.page('linked')) - start }
   }
 }

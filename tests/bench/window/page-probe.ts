@@ -81,6 +81,9 @@ const probe = {
   shown: (text: string) =>
     until(() => !isBusy() && select('[role=grid]')?.textContent.includes(text)).then(painted),
 
+  /** The moment at which the status bar is painted with no work in progress. */
+  linked: () => until(() => select('footer progress') === null).then(painted),
+
   async centreOf(selector: string, index = 0) {
     await until(() => select(selector) !== null)
     const element = document.querySelectorAll(selector)[index]
