@@ -183,6 +183,23 @@ test('edits, renames and deletions of files leave scroll position, selection and
   await staysAfter(2)
 })
 
+test('merging the row at the top edge into a distant one leaves the table where it is', async ({
+  launch,
+}) => {
+  const app = await launch({ folder: SAMPLE })
+  const table = tableOf(app)
+  await table.press('x', 'End')
+  const header = await app.grid.getByRole('columnheader', { name: 'Note' }).boundingBox()
+  await app.page.keyboard.down('ControlOrMeta')
+  await app.page.mouse.click(header.x + header.width / 2, header.y + header.height + 2)
+  await app.page.keyboard.up('ControlOrMeta')
+  const rowCount = Number(await app.grid.getAttribute('aria-rowcount'))
+  await table.press('m')
+  await expect(app.grid).toHaveAttribute('aria-rowcount', String(rowCount - 1))
+  await app.saved()
+  await expect(app.grid.locator(`[aria-rowindex="${rowCount - 1}"]`)).toBeInViewport()
+})
+
 test('the Files panel says what was read, and excludes and regroups files', async ({ launch, scratch }) => {
   const folder = scratch.folder({
     'CHANGELOG.md': '## 2.0.0\n\n- Added a cache\n',
