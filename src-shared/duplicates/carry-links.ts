@@ -1,15 +1,18 @@
-import type { Catalog, Entry } from '../model/catalog'
+import type { Catalog, Entry, Release } from '../model/catalog'
+import { groupBy } from '../model/collections'
 import type { Steps } from '../model/steps'
-import { anchorOf, findEntry } from '../triage/anchors'
+import { creditedIds } from '../triage/release-index'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
 
 const GONE = -1
 
 /**
  * One catalog's links, between the entries that they have become in the next. They stand in while the
- * next is linked: a new note has none yet, and an edited note still has its old ones.
+ * next is linked. A decision is stored on every entry of its change, so a note keeps its links only if its words
+ * and credits are the same. Null if the projects differ, which would leave whole projects without links.
  */
-export function* carryLinks(linkage: Linkage, from: Catalog, to: Catalog): Steps<Linkage> {
+export function* carryLinks(linkage: Linkage, from: Catalog, to: Catalog): Steps<Linkage | null> {
+  if (projectNames(from) !== projectNames(to)) return null
   const places = yield* placesIn(to, from)
   const isKept = (pair: StoredLink | StoredRelation): boolean =>
     places[pair[0]] !== GONE && places[pair[1]] !== GONE
@@ -27,18 +30,31 @@ export function* carryLinks(linkage: Linkage, from: Catalog, to: Catalog): Steps
   }
 }
 
-/** By an entry's place in `from`. Nearly all stand where they stood in their release, and need no search. */
+/** By an entry's place in `from`. No two get the same place. */
 function* placesIn(to: Catalog, from: Catalog): Steps<Int32Array> {
-  const keyOf = ({ project, version }: Entry['release']): string => `${project}@${version}`
+  const keyOf = ({ project, version }: Release): string => `${project}@${version}`
   const releases = new Map(to.releases.map((release) => [keyOf(release), release]))
   const places = new Int32Array(from.entries.length)
   for (const release of from.releases) {
-    const entries = releases.get(keyOf(release))?.entries ?? []
-    release.entries.forEach((entry, at) => {
-      const counterpart = entries[at]?.digest === entry.digest ? entries[at] : findEntry(to, anchorOf(entry))
-      places[entry.index] = counterpart?.index ?? GONE
-    })
+    const counterparts = counterpartsOf(release.entries, releases.get(keyOf(release))?.entries ?? [])
+    release.entries.forEach((entry, at) => (places[entry.index] = counterparts[at]?.index ?? GONE))
     yield
   }
   return places
+}
+
+function counterpartsOf(before: readonly Entry[], after: readonly Entry[]): readonly (Entry | undefined)[] {
+  // Entries of a file that was not read again share their lists.
+  if (before.every(({ digest, refs }, at) => refs === after[at]?.refs && digest === after[at].digest))
+    return after
+  const unclaimed = groupBy(after.toReversed(), identityOf)
+  return before.map((entry) => unclaimed.get(identityOf(entry))?.pop())
+}
+
+function identityOf(entry: Entry): string {
+  return `${entry.digest} ${creditedIds(entry).join()}`
+}
+
+function projectNames({ projects }: Catalog): string {
+  return JSON.stringify(projects.map(({ name }) => name))
 }

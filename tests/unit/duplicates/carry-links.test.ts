@@ -27,10 +27,32 @@ describe('links carried over an edit', () => {
     expect(textsOf(carried(BEFORE, after))).toEqual([[TUNNEL], [UPLOAD, UPLOAD], [TUNNEL]])
   })
 
-  it('stay with a note that was reworded', () => {
-    const reworded = 'The uploader survives a missing mirror.'
+  it('leave a note that was reworded, as it may now say something else', () => {
+    const reworded = 'Removed the legacy socket.'
     const after = { ...BEFORE, '1.4.2': [`${reworded} ${credit(11)}`] }
-    expect(textsOf(carried(BEFORE, after))).toEqual([[reworded, UPLOAD], [TUNNEL]])
+    expect(textsOf(carried(BEFORE, after))).toEqual([[reworded], [TUNNEL], [UPLOAD]])
+  })
+
+  const bump = (number) => `Updated dependencies ${credit(number)}`
+  const pullsOf = ({ changes }) => changes.map(({ entries }) => entries.map(({ refs }) => refs[0].id).join())
+
+  it('do not pass to a new note with the same words and another credit', () => {
+    const before = { '1.4.2': [bump(11)], '1.5.0': [bump(11)] }
+    expect(pullsOf(carried(before, { ...before, '1.5.0': [bump(20), bump(11)] }))).toEqual(['11,11', '20'])
+  })
+
+  it('do not join two changes when one of two notes with the same words is deleted', () => {
+    const before = { '1.3.1': [bump(11)], '1.4.2': [bump(20)], '1.5.0': [bump(11), bump(20)] }
+    expect(pullsOf(carried(before, { ...before, '1.5.0': [bump(20)] }))).toEqual(['11', '20,20'])
+  })
+
+  it('are not carried into other projects', () => {
+    const { linkage, catalog } = link(BEFORE)
+    const renamed = {
+      ...catalog,
+      projects: catalog.projects.map((project) => ({ ...project, name: 'other' })),
+    }
+    expect(finish(carryLinks(linkage, catalog, renamed))).toBeNull()
   })
 
   it('do not pass to the note that takes the place of a deleted one', () => {
@@ -57,13 +79,19 @@ describe('links carried over an edit', () => {
     )
   })
 
-  it('put every entry in one change, whatever was edited', () => {
+  it('join only notes that were one change, whatever was added or deleted', () => {
+    const said = ({ release, digest, refs }) => `${release.version} ${digest} ${refs[0]?.id}`
+    const edits = fc.record({ added: fc.array(note, { maxLength: 2 }), deleted: fc.nat(2) })
     fc.assert(
-      fc.property(releases, releases, (before, after) => {
-        const places = carried(before, after).changes.flatMap(({ entries }) =>
-          entries.map(({ index }) => index),
+      fc.property(releases, edits, (others, { added, deleted }) => {
+        const before = { ...others, '1.6.0': [...(others['1.4.1'] ?? []), TUNNEL, TUNNEL, UPLOAD] }
+        const after = { ...before, '1.6.0': [...added, ...before['1.6.0'].slice(deleted)] }
+        const { from, changes } = carried(before, after)
+        const earlier = clusterEntries(from.catalog, from.linkage, []).changes.map(({ entries }) =>
+          entries.map(said),
         )
-        expect(places.sort((a, b) => a - b)).toEqual([...catalogOf(branchFiles(after)).entries.keys()])
+        for (const { entries } of changes.filter((change) => change.entries.length > 1))
+          expect(earlier).toContainEqual(expect.arrayContaining(entries.map(said)))
       }),
     )
   })
