@@ -65,13 +65,14 @@ export class FolderReader {
 
     const paths = files.map(([path]) => path)
     if (key !== this.linked.key) {
-      const cached = this.options.cache.get(slot, key)
-      if (cached === null) {
+      let linkage = this.options.cache.get(slot, key)
+      if (linkage === null) {
         this.options.report({ type: 'progress', step: 'linking', done: 0, total: 1 })
         this.options.report({ type: 'linking', paths, settings })
+        linkage = await this.link(readings, settings)
+        this.options.cache.set(slot, key, linkage)
       }
-      this.linked = { key, linkage: cached ?? (await this.link(readings, settings)) }
-      if (cached === null) this.options.cache.set(slot, key, this.linked.linkage)
+      this.linked = { key, linkage }
     }
     this.isSettled = true
     this.options.report({ type: 'settled', paths, settings, linkage: this.linked.linkage })
