@@ -1,3 +1,4 @@
+import { creditedIds } from '../model/credits'
 import type { ParsedDependency, ParsedEntry, ParsedFile, ParsedRelease } from '../model/file'
 
 /** One file's account of a release. */
@@ -22,20 +23,17 @@ export function withoutRepeats(accounts: readonly Account[]): readonly Account[]
     const { file, release } = account
     const byCredit = isData(account) === 1
     const isNew = (entry: ParsedEntry): boolean =>
-      !said.has(entry.digest) && !(byCredit && creditsOf(entry).some((id) => said.has(id)))
+      !said.has(entry.digest) && !(byCredit && creditedIds(entry).some((id) => said.has(id)))
     const entries = release.entries.filter(isNew)
     const dependencies = release.dependencies.filter((dependency) => !said.has(keyOf(dependency)))
-    for (const entry of release.entries) for (const key of [entry.digest, ...creditsOf(entry)]) said.add(key)
+    for (const entry of release.entries)
+      for (const key of [entry.digest, ...creditedIds(entry)]) said.add(key)
     for (const dependency of dependencies) said.add(keyOf(dependency))
     if (index > 0 && entries.length + dependencies.length === 0) return []
     // Scraps that share a few notes may come from different releases.
     if (release.version === null && entries.length > release.entries.length / 2) return account
     return { file, release: { ...release, entries, dependencies } }
   })
-}
-
-function creditsOf(entry: ParsedEntry): string[] {
-  return entry.refs.filter((ref) => ref.credited).map((ref) => ref.id)
 }
 
 function keyOf({ name, from, to }: ParsedDependency): string {

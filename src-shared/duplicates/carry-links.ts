@@ -1,7 +1,7 @@
 import type { Catalog, Entry, Release } from '../model/catalog'
 import { groupBy } from '../model/collections'
+import { creditedIds } from '../model/credits'
 import type { Steps } from '../model/steps'
-import { creditedIds } from '../triage/release-index'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
 
 const GONE = -1

@@ -8,6 +8,10 @@ export const refsOf = memoize((change: Change): readonly Ref[] => {
   return distinctBy([...refs.filter((ref) => ref.credited), ...refs], (ref) => ref.id)
 })
 
+export function creditedIds({ refs }: { readonly refs: readonly Ref[] }): string[] {
+  return refs.filter((ref) => ref.credited).map((ref) => ref.id)
+}
+
 export function authorsOf(change: Change): readonly string[] {
   return unionOf(change, 'authors')
 }

@@ -1,5 +1,6 @@
 import type { Catalog, Entry, Release } from '../model/catalog'
 import { getOrCreate, memoize } from '../model/collections'
+import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../model/version'
 import {
@@ -12,7 +13,7 @@ import {
   type Matcher,
   rivalOf,
 } from './matchers'
-import { creditedIds, releasesByVersion } from './release-index'
+import { releasesByVersion } from './release-index'
 
 export const anchorOf = memoize((entry: Entry): Anchor => {
   const { release } = entry

@@ -1,8 +1,8 @@
 import type { Entry, Release } from '../model/catalog'
 import { distinct } from '../model/collections'
+import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import {
-  creditedIds,
   entriesWithRef,
   entriesWithText,
   entriesWithWord,

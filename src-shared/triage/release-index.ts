@@ -1,10 +1,7 @@
 import type { Entry, Release } from '../model/catalog'
 import { getOrCreate, groupBy, memoize } from '../model/collections'
+import { creditedIds } from '../model/credits'
 import { wordingKey, wordsOf } from './wording'
-
-export function creditedIds(entry: Entry): string[] {
-  return entry.refs.filter((ref) => ref.credited).map((ref) => ref.id)
-}
 
 /** Makes a look-up of a release's entries, built for each release when it is first asked. */
 function indexBy(keysOf: (entry: Entry) => Iterable<string>): (release: Release, key: string) => Entry[] {
