@@ -7,6 +7,7 @@ import { installMenus } from './window/menus'
 import { registerScheme, servePage } from './window/page'
 import { Backups } from './workspace/backups'
 import { preferences } from './workspace/preferences'
+import { trimTornWrites } from './workspace/torn-writes'
 import { Workspace } from './workspace/workspace'
 
 /** What a second launch hands to the first. */
@@ -24,6 +25,7 @@ export function start(folder: string | null): void {
   const firstFolder = folder ?? preferences().lastFolder
   if (firstFolder !== null) workspace.open(firstFolder)
 
+  trimTornWrites(app.getPath('sessionData'))
   registerScheme()
   lockDown()
   // A folder's entries all outlive the page's space for new objects, which would grow by some 50 MB to hold them.

@@ -1,5 +1,5 @@
 import fc from 'fast-check'
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
 import { tableOf } from './fixture/table'
@@ -62,6 +62,33 @@ test('what was shown as saved survives SIGKILL at 50 seeded moments', async ({ l
 })
 
 const databaseOf = ({ options }) => join(options.profile, 'IndexedDB')
+
+// Each is the start of a record: a checksum, a length and a type.
+const TORN_WRITES = {
+  'inside a header': [1, 2, 3],
+  'after a header': [1, 2, 3, 4, 200, 0, 1],
+}
+
+for (const [place, bytes] of Object.entries(TORN_WRITES)) {
+  test(`a write that a kill tore ${place} costs nothing that is saved before or after`, async ({
+    launch,
+    scratch,
+  }) => {
+    let app = await launch({ folder: scratch.copy(SAMPLE) })
+    for (const words of ['sqlite', 'postgresql']) {
+      await tableOf(app).find(words)
+      await tableOf(app).press('d')
+      await app.saved()
+      await app.kill()
+      const logs = filesIn(databaseOf(app)).filter((path) => /\.log$|MANIFEST/.test(path))
+      expect(logs).toHaveLength(2)
+      for (const log of logs) appendFileSync(log, Buffer.from(bytes))
+      app = await app.restart()
+    }
+    await tableOf(app).find('status:drop', 2)
+    await expect(app.page.getByRole('alert')).toHaveCount(0)
+  })
+}
 
 async function expectRestoredForGood(app) {
   await tableOf(app).find('sqlite status:drop')
