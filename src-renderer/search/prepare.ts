@@ -1,7 +1,6 @@
 import type { Review } from '@shared/model/review'
 import type { Steps } from '@shared/model/steps'
-import { FACET_NAMES, FACETS } from '@shared/query/facets'
-import { intern } from '@shared/query/interned'
+import { FACETS } from '@shared/query/facets'
 import { rowSetOf } from '@shared/query/rows'
 import { prepareSort, SORT_KEYS } from '@shared/query/sort'
 import { searchText } from '@shared/query/text-search'
@@ -13,12 +12,9 @@ import { useChanges } from '../changes/changes-store'
 export function* prepareToShow(review: Review, mayBeSearched: boolean): Steps {
   const { unit, source, sorting } = useChanges.getState()
   const set = rowSetOf(review, unit)
-  for (const column of FACET_NAMES.flatMap((name) =>
-    [FACETS[name].values, FACETS[name].buckets ?? []].flat(),
-  )) {
-    const values = yield* column.inSteps(set, review)
-    yield
-    intern(values)
+  for (const { values, buckets } of Object.values(FACETS)) {
+    yield* values.inSteps(set, review)
+    if (buckets) yield* buckets.inSteps(set, review)
   }
   for (const key of ['versions' as const, ...sorting.map(({ id }) => id)])
     yield* prepareSort(set, review, key)

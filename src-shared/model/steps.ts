@@ -12,11 +12,16 @@ export function finish<T>(steps: Steps<T>): T {
   }
 }
 
-export function* mapInSteps<T, U>(items: readonly T[], map: (item: T, index: number) => U): Steps<U[]> {
-  const mapped = new Array<U>(items.length)
-  for (let index = 0; index < items.length; index++) {
-    mapped[index] = map(items[index]!, index)
+/** Visits each number from 0 up to, and without, `total`. */
+export function* forEachInSteps(total: number, visit: (index: number) => void): Steps {
+  for (let index = 0; index < total; index++) {
+    visit(index)
     if (index % ITEMS_PER_STEP === ITEMS_PER_STEP - 1) yield
   }
+}
+
+export function* mapInSteps<T, U>(items: readonly T[], map: (item: T, index: number) => U): Steps<U[]> {
+  const mapped = new Array<U>(items.length)
+  yield* forEachInSteps(items.length, (index) => (mapped[index] = map(items[index]!, index)))
   return mapped
 }

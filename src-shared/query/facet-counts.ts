@@ -1,7 +1,6 @@
 import { compareText } from '../model/collections'
 import { type Choice, choiceIn } from './edit-query'
 import { type FacetName, FACETS, spell } from './facets'
-import { intern } from './interned'
 import { facetBit, type Search } from './search'
 
 export interface FacetValue {
@@ -17,8 +16,8 @@ export interface FacetValue {
 /** A facet's values that have rows or that the query names, in the order shown. */
 export function countFacet({ review, set, query, failures }: Search, name: FacetName): FacetValue[] {
   const { values, buckets = values, choices, order } = FACETS[name]
-  const { names, starts, ids } = intern(buckets(set, review))
-  const statuses = intern(FACETS.status.values(set, review))
+  const { names, starts, ids } = buckets(set, review)
+  const statuses = FACETS.status.values(set, review)
   const unreviewed = statuses.names.indexOf('unreviewed')
   const counts = new Uint32Array(names.length)
   const reviewed = new Uint32Array(names.length)

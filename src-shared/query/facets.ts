@@ -4,16 +4,18 @@ import { KIND_LABELS } from '../model/kind'
 import type { Status } from '../model/triage'
 import { compareVersions, versionLabel } from '../model/version'
 import { branchOf } from './branch'
+import type { Column } from './columns'
 import { FLAG_NAMES, FLAGS, flagsOf } from './flags'
-import { type Column, decidedColumn, fixedColumn, type Row } from './rows'
+import { decidedLists, fixedLists, type Interned } from './interned'
+import type { Row } from './rows'
 import { isBound, versionTest } from './version-test'
 
 export interface Facet {
   readonly label: string
   /** The values that terms are tested against. */
-  readonly values: Column<readonly string[]>
+  readonly values: Column<Interned>
   /** The values that are counted, where they are coarser than `values`. */
-  readonly buckets?: Column<readonly string[]>
+  readonly buckets?: Column<Interned>
   /** For a facet with a fixed set of values: each with its label, in the order shown. */
   readonly choices?: ReadonlyMap<string, string>
   /** The order of the values shown. Without it or `choices`, the most frequent come first. */
@@ -30,8 +32,8 @@ export const STATUS_LABELS: Readonly<Record<Status, string>> = {
   drop: 'Drop',
 }
 
-function ofEntries(valueOf: (entry: Row['lead']) => string): Column<readonly string[]> {
-  return fixedColumn(({ entries, lead }) =>
+function ofEntries(valueOf: (entry: Row['lead']) => string): Column<Interned> {
+  return fixedLists(({ entries, lead }) =>
     entries.length > 1 ? distinct(entries.map(valueOf)) : [valueOf(lead)],
   )
 }
@@ -43,7 +45,7 @@ export function authorsOfRow({ change, entries, lead }: Row): readonly string[] 
 const DEFINITIONS = {
   status: {
     label: 'Status',
-    values: decidedColumn((_, decision) => [decision.status]),
+    values: decidedLists((_, decision) => [decision.status]),
     choices: new Map(Object.entries(STATUS_LABELS)),
   },
   project: { label: 'Project', values: ofEntries((entry) => entry.release.project), order: compareText },
@@ -57,16 +59,16 @@ const DEFINITIONS = {
   },
   kind: {
     label: 'Kind',
-    values: decidedColumn((_, decision) => [decision.kind]),
+    values: decidedLists((_, decision) => [decision.kind]),
     choices: new Map(Object.entries(KIND_LABELS)),
   },
-  group: { label: 'Group', values: decidedColumn((_, decision) => decision.groups) },
+  group: { label: 'Group', values: decidedLists((_, decision) => decision.groups) },
   is: {
     label: 'Marked',
-    values: decidedColumn((row, decision, set) => flagsOf(row.change, decision, set.clustering)),
+    values: decidedLists((row, decision, set) => flagsOf(row.change, decision, set.clustering)),
     choices: new Map(FLAG_NAMES.map((name) => [name, FLAGS[name].label])),
   },
-  author: { label: 'Author', values: fixedColumn(authorsOfRow) },
+  author: { label: 'Author', values: fixedLists(authorsOfRow) },
 } satisfies Record<string, Facet>
 
 export type FacetName = keyof typeof DEFINITIONS

@@ -1,24 +1,64 @@
-import { memoize } from '../model/collections'
+import { getOrCreate } from '../model/collections'
+import type { Decision } from '../model/review'
+import { forEachInSteps, type Steps } from '../model/steps'
+import { type Column, decidedColumn, fixedColumn } from './columns'
+import type { Row, RowSet } from './rows'
 
-/** A column of lists with each value replaced by a number, so that a search compares no strings. */
+/**
+ * A list of values for each row, with each value replaced by a number. A search compares no strings, and the
+ * garbage collector has no array for each row to visit.
+ */
 export interface Interned {
+  /** It may hold values that no row has any longer. */
   readonly names: readonly string[]
   /** Row `r` has the values `ids[starts[r]]` up to, and without, `ids[starts[r + 1]]`. */
   readonly starts: Uint32Array
   readonly ids: Uint32Array
 }
 
-export const intern = memoize((column: readonly (readonly string[])[]): Interned => {
-  const idsByName = new Map<string, number>()
-  const starts = new Uint32Array(column.length + 1)
+/** Lists that no decision can alter. */
+export function fixedLists(valuesOf: (row: Row) => readonly string[]): Column<Interned> {
+  return fixedColumn(({ rows }) => intern(rows.length, (row) => valuesOf(rows[row]!)))
+}
+
+/** Lists that follow decisions. */
+export function decidedLists(
+  valuesOf: (row: Row, decision: Decision, set: RowSet) => readonly string[],
+): Column<Interned> {
+  return decidedColumn(function* (set, decisions, last) {
+    const valuesAt = (row: number): readonly string[] => valuesOf(set.rows[row]!, decisions[row]!, set)
+    if (!last) return yield* intern(decisions.length, valuesAt)
+    if (last.touched.every((row) => holds(last.column, row, valuesAt(row)))) return last.column
+    const touched = new Set(last.touched)
+    return yield* intern(decisions.length, (row) => (touched.has(row) ? valuesAt(row) : null), last.column)
+  })
+}
+
+function holds({ names, starts, ids }: Interned, row: number, values: readonly string[]): boolean {
+  const start = starts[row]!
+  return (
+    starts[row + 1] === start + values.length &&
+    values.every((value, at) => names[ids[start + at]!] === value)
+  )
+}
+
+const NO_ROWS: Interned = { names: [], starts: new Uint32Array(1), ids: new Uint32Array(0) }
+
+/** A row for which `valuesAt` answers null keeps its values from `last`. */
+function* intern(
+  size: number,
+  valuesAt: (row: number) => readonly string[] | null,
+  last = NO_ROWS,
+): Steps<Interned> {
+  const idsByName = new Map(last.names.map((name, id) => [name, id]))
+  const nextId = (): number => idsByName.size
+  const starts = new Uint32Array(size + 1)
   const ids: number[] = []
-  column.forEach((values, row) => {
-    for (const value of values) {
-      let id = idsByName.get(value)
-      if (id === undefined) idsByName.set(value, (id = idsByName.size))
-      ids.push(id)
-    }
+  yield* forEachInSteps(size, (row) => {
+    const values = valuesAt(row)
+    if (values) for (const value of values) ids.push(getOrCreate(idsByName, value, nextId))
+    else for (let at = last.starts[row]!; at < last.starts[row + 1]!; at++) ids.push(last.ids[at]!)
     starts[row + 1] = ids.length
   })
-  return { names: [...idsByName.keys()], starts, ids: Uint32Array.from(ids) }
-})
+  return { names: [...idsByName.keys()], starts, ids: new Uint32Array(ids) }
+}

@@ -1,7 +1,7 @@
 import { type Kind, KINDS } from '../model/kind'
 import { compareVersions } from '../model/version'
 import { FACETS } from './facets'
-import { intern, type Interned } from './interned'
+import type { Interned } from './interned'
 import { markerOf, type Search, WANTED } from './search'
 
 export interface Bar {
@@ -24,7 +24,7 @@ export function chartReleases(result: Search): Bar[] {
   )
   const isAsked = ({ version }: Bar): boolean => mark(version) === WANTED
   const barsBy = (column: typeof values): Bar[] =>
-    countBars(result, intern(column(result.set, result.review))).filter(isAsked)
+    countBars(result, column(result.set, result.review)).filter(isAsked)
   const releases = barsBy(values)
   return (releases.length <= MOST_BARS ? releases : barsBy(buckets))
     .sort((a, b) => compareVersions(a.version, b.version))
@@ -32,7 +32,7 @@ export function chartReleases(result: Search): Bar[] {
 }
 
 function countBars({ set, review, failures }: Search, { names, starts, ids }: Interned): Bar[] {
-  const kinds = intern(FACETS.kind.values(set, review))
+  const kinds = FACETS.kind.values(set, review)
   const places = kinds.names.map((kind) => KINDS.indexOf(kind as Kind))
   const counts = new Uint32Array(names.length * KINDS.length)
   for (let row = 0; row < failures.length; row++) {

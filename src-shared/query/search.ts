@@ -1,7 +1,6 @@
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
 import { FACET_NAMES, type FacetName, FACETS, testOf } from './facets'
-import { intern } from './interned'
 import type { Query, Term } from './parse-query'
 import { type RowSet, rowSetOf, type Unit } from './rows'
 import { textTest } from './text-search'
@@ -71,7 +70,7 @@ export function markerOf(name: FacetName, terms: readonly Term[]): (value: strin
 
 /** A row passes a facet when one of its values is wanted and none is unwanted. */
 function markFailures({ review, set, failures }: Search, name: FacetName, terms: readonly Term[]): void {
-  const { names, starts, ids } = intern(FACETS[name].values(set, review))
+  const { names, starts, ids } = FACETS[name].values(set, review)
   const marks = names.map(markerOf(name, terms))
   const unmarked = terms.every((term) => term.negated) ? WANTED : 0
   const bit = facetBit(name)

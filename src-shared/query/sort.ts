@@ -1,11 +1,12 @@
-import { compareText, memoize } from '../model/collections'
+import { getOrCreate, memoize } from '../model/collections'
 import { KINDS } from '../model/kind'
 import type { Review } from '../model/review'
-import { finish, type Steps } from '../model/steps'
+import { finish, forEachInSteps, mapInSteps, type Steps } from '../model/steps'
 import { STATUSES } from '../model/triage'
 import { compareVersions, versionLabel } from '../model/version'
+import { type Column, decidedTexts, fixedTexts } from './columns'
 import { authorsOfRow } from './facets'
-import { type Column, decidedColumn, fixedColumn, type RowSet } from './rows'
+import type { RowSet } from './rows'
 import type { Search } from './search'
 
 export interface Sorting {
@@ -19,27 +20,38 @@ interface Ranking {
   readonly size: number
 }
 
+interface Order {
+  /** What a value is ordered by. Keys are dropped once ranked, so they cost no memory. */
+  readonly keyOf?: (value: string) => string
+  readonly compare?: (a: string, b: string) => number
+}
+
 /** Ranks the distinct values once, so that each sort after that compares only numbers. */
 function rankedBy(
-  column: Column<string>,
-  compare?: (a: string, b: string) => number,
+  column: Column<readonly string[]>,
+  { keyOf, compare }: Order = {},
 ): (set: RowSet, review: Review) => Steps<Ranking> {
-  const rank = memoize((values: readonly string[]): Ranking => {
-    const sorted = [...new Set(values)].filter(Boolean).sort(compare)
-    const places = new Map(sorted.map((value, place) => [value, place]))
-    const ranks = new Uint32Array(values.length)
-    values.forEach((value, row) => (ranks[row] = places.get(value) ?? sorted.length))
-    return { ranks, size: sorted.length }
-  })
+  const rankings = new WeakMap<readonly string[], Ranking>()
   return function* (set, review) {
     const values = yield* column.inSteps(set, review)
-    yield
-    return rank(values)
+    const ranking =
+      rankings.get(values) ?? (yield* rank(keyOf ? yield* mapInSteps(values, keyOf) : values, compare))
+    return getOrCreate(rankings, values, () => ranking)
   }
 }
 
-function asListed(list: readonly string[]): (a: string, b: string) => number {
-  return (a, b) => list.indexOf(a) - list.indexOf(b)
+function* rank(keys: readonly string[], compare: Order['compare']): Steps<Ranking> {
+  const places = new Map<string, number>()
+  yield* forEachInSteps(keys.length, (row) => keys[row] && places.set(keys[row], 0))
+  const sorted = [...places.keys()].sort(compare)
+  yield* forEachInSteps(sorted.length, (place) => places.set(sorted[place]!, place))
+  const ranks = new Uint32Array(keys.length)
+  yield* forEachInSteps(keys.length, (row) => (ranks[row] = places.get(keys[row]!) ?? sorted.length))
+  return { ranks, size: sorted.length }
+}
+
+function asListed(list: readonly string[]): Order {
+  return { compare: (a, b) => list.indexOf(a) - list.indexOf(b) }
 }
 
 /** Quotes, brackets and dashes before a note's first word: `--flag`, `"Quoted"`. */
@@ -47,34 +59,35 @@ const LEADING_MARKS = /^[^\p{L}\p{N}]+/u
 /** Enough of a note to order it by. */
 const SORTED_LENGTH = 80
 
+/** The length of a commit's hash. */
+const LONGEST_ID = 40
+
 const RANKINGS = {
   status: rankedBy(
-    decidedColumn((_, { status }) => status),
+    decidedTexts((_, { status }) => status),
     asListed(STATUSES),
   ),
   note: rankedBy(
-    decidedColumn(({ lead }, { wording, text }, { unit }) =>
-      (unit === 'change' && wording !== null ? text : lead.text)
-        .slice(0, SORTED_LENGTH)
-        .replace(LEADING_MARKS, '')
-        .toLowerCase(),
+    decidedTexts(({ lead }, { wording, text }, { unit }) =>
+      unit === 'change' && wording !== null ? text : lead.text,
     ),
+    { keyOf: (text) => text.slice(0, SORTED_LENGTH).replace(LEADING_MARKS, '').toLowerCase() },
   ),
   kind: rankedBy(
-    decidedColumn((_, { kind }) => kind),
+    decidedTexts((_, { kind }) => kind),
     asListed(KINDS),
   ),
-  project: rankedBy(fixedColumn(({ lead }) => lead.release.project)),
+  project: rankedBy(fixedTexts(({ lead }) => lead.release.project)),
   versions: rankedBy(
-    fixedColumn(({ entries, lead }) => versionLabel((entries.at(-1) ?? lead).release.version)),
-    compareVersions,
+    fixedTexts(({ entries, lead }) => versionLabel((entries.at(-1) ?? lead).release.version)),
+    { compare: compareVersions },
   ),
-  groups: rankedBy(decidedColumn((_, { groups }) => groups.join().toLowerCase())),
-  authors: rankedBy(fixedColumn((row) => authorsOfRow(row).join().toLowerCase())),
+  groups: rankedBy(decidedTexts((_, { groups }) => groups.join().toLowerCase())),
+  authors: rankedBy(fixedTexts((row) => authorsOfRow(row).join().toLowerCase())),
   references: rankedBy(
-    fixedColumn(({ lead: { refs } }) => (refs.find((ref) => ref.credited) ?? refs[0])?.id ?? ''),
+    fixedTexts(({ lead: { refs } }) => (refs.find((ref) => ref.credited) ?? refs[0])?.id ?? ''),
     // Shorter first, which puts numbers in their order.
-    (a, b) => a.length - b.length || compareText(a, b),
+    { keyOf: (id) => id && id.padStart(LONGEST_ID) },
   ),
 }
 

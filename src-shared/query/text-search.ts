@@ -1,16 +1,21 @@
-import { distinct } from '../model/collections'
 import type { Review } from '../model/review'
+import { decidedTexts } from './columns'
 import type { Term } from './parse-query'
-import { decidedColumn, type Row, type RowSet } from './rows'
+import type { Row, RowSet } from './rows'
+
+/** How far back a repeat is looked for. A set would enter every note in V8's string table, which each collection walks. */
+const RECENT_PARTS = 16
 
 /** All that a word is looked for in. Line breaks keep a phrase from running across two parts. */
-export const searchText = decidedColumn(({ entries }, { wording, text, comment }) => {
+export const searchText = decidedTexts(({ entries }, { wording, text, comment }) => {
   const parts = [wording === null ? '' : text, comment ?? '']
+  const add = (part: string): unknown => parts.includes(part, -RECENT_PARTS) || parts.push(part)
   for (const entry of entries) {
-    parts.push(entry.text, ...entry.authors)
-    for (const ref of entry.refs) parts.push(ref.id)
+    add(entry.text)
+    entry.authors.forEach(add)
+    for (const ref of entry.refs) add(ref.id)
   }
-  return distinct(parts).join('\n').toLowerCase()
+  return parts.join('\n').toLowerCase()
 })
 
 /** Runs of blanks, and the backticks of text that was pasted from a changelog. */
