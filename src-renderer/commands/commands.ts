@@ -24,10 +24,13 @@ const mounted = new Set<{ current: CommandGroup }>()
 export function useCommands(title: string, commands: readonly Command[]): void {
   const group = useRef({ title, commands })
   useLayoutEffect(() => void (group.current = { title, commands }))
-  useLayoutEffect(() => {
-    mounted.add(group)
-    return () => void mounted.delete(group)
-  }, [])
+  useLayoutEffect(() => mount(group), [])
+}
+
+/** Apart from the hook, where the clean-up would hold on to the first render's commands and all that they act on. */
+function mount(group: { current: CommandGroup }): () => void {
+  mounted.add(group)
+  return () => void mounted.delete(group)
 }
 
 /** A command of the native menus, with the label and keys that they show. */

@@ -43,13 +43,17 @@ interface FacetsProps {
   readonly children?: ReactNode
 }
 
-export function Facets({ filter, children }: FacetsProps): ReactElement {
-  // One handler for every render lets values whose counts have not changed skip theirs.
-  const latest = useRef(filter)
-  useLayoutEffect(() => void (latest.current = filter))
-  const onChoose = useCallback<OnChoose>((name, value, choice) => {
+/** One handler for every render lets values whose counts have not changed skip theirs. */
+function useChooser({ source, onChange }: Filter): OnChoose {
+  const latest = useRef({ source, onChange })
+  useLayoutEffect(() => void (latest.current = { source, onChange }))
+  return useCallback((name, value, choice) => {
     latest.current.onChange(choose(latest.current.source, name, value, choice))
   }, [])
+}
+
+export function Facets({ filter, children }: FacetsProps): ReactElement {
+  const onChoose = useChooser(filter)
   // The rows are painted first, and the counts follow.
   const counted = useDeferredValue<Filter['result'] | null>(filter.result, null)
   const severalProjects = filter.result.review.catalog.projects.length > 1

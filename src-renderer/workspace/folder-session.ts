@@ -163,4 +163,7 @@ async function prepareWhenIdle(review: Review): Promise<void> {
   const isReplaced = (): boolean => useWorkspace.getState().review?.clustering !== review.clustering
   await new Promise((idle) => requestIdleCallback(idle))
   await runInSlices(prepareForInput(review), isReplaced, 'background')
+  await pause('background')
+  // React keeps each component's props of the render before. One more render frees the review that this replaced.
+  if (!isReplaced()) useWorkspace.setState({ review: { ...currentReview() } })
 }
