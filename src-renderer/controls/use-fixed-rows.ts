@@ -1,4 +1,4 @@
-import { type RefObject, useCallback, useLayoutEffect, useRef, useState } from 'react'
+import { type RefObject, startTransition, useCallback, useLayoutEffect, useRef, useState } from 'react'
 
 /** Chromium stops an element at 33.5 million device pixels. This fits at a scale of 4. */
 const TALLEST_SPACER = 8_000_000
@@ -43,10 +43,12 @@ export function useFixedRows(
     const element = scroller.current!
     const observer = new ResizeObserver(measure)
     observer.observe(element)
-    element.addEventListener('scroll', measure, { passive: true })
+    // A transition renders in slices, between which a collection of garbage can take its steps.
+    const follow = (): void => startTransition(measure)
+    element.addEventListener('scroll', follow, { passive: true })
     return () => {
       observer.disconnect()
-      element.removeEventListener('scroll', measure)
+      element.removeEventListener('scroll', follow)
     }
   }, [scroller, measure])
 
