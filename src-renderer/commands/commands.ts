@@ -1,5 +1,6 @@
 import { MENU_COMMANDS, type MenuCommandId } from '@shared/menu'
-import { useLayoutEffect, useRef } from 'react'
+import { useLayoutEffect } from 'react'
+import { useLatest } from '../controls/use-latest'
 
 /** One thing that the user can do. Keys, the palette, the key sheet and menus all come from this. */
 export interface Command {
@@ -22,15 +23,11 @@ const mounted = new Set<{ current: CommandGroup }>()
 
 /** Offers these commands, under a title, for as long as the component is shown. */
 export function useCommands(title: string, commands: readonly Command[]): void {
-  const group = useRef({ title, commands })
-  useLayoutEffect(() => void (group.current = { title, commands }))
-  useLayoutEffect(() => mount(group), [])
-}
-
-/** Apart from the hook, where the clean-up would hold on to the first render's commands and all that they act on. */
-function mount(group: { current: CommandGroup }): () => void {
-  mounted.add(group)
-  return () => void mounted.delete(group)
+  const group = useLatest({ title, commands })
+  useLayoutEffect(() => {
+    mounted.add(group)
+    return () => void mounted.delete(group)
+  }, [group])
 }
 
 /** A command of the native menus, with the label and keys that they show. */

@@ -12,13 +12,12 @@ import {
   type ReactNode,
   useCallback,
   useDeferredValue,
-  useLayoutEffect,
   useMemo,
-  useRef,
 } from 'react'
 import { Icon } from '../controls/Icon'
 import { KindDot } from '../controls/marks'
 import { useShowMore } from '../controls/ShowMore'
+import { useLatest } from '../controls/use-latest'
 import './search.css'
 import type { Filter } from './use-filter'
 
@@ -45,11 +44,13 @@ interface FacetsProps {
 
 /** One handler for every render lets values whose counts have not changed skip theirs. */
 function useChooser({ source, onChange }: Filter): OnChoose {
-  const latest = useRef({ source, onChange })
-  useLayoutEffect(() => void (latest.current = { source, onChange }))
-  return useCallback((name, value, choice) => {
-    latest.current.onChange(choose(latest.current.source, name, value, choice))
-  }, [])
+  const latest = useLatest({ source, onChange })
+  return useCallback(
+    (name, value, choice) => {
+      latest.current.onChange(choose(latest.current.source, name, value, choice))
+    },
+    [latest],
+  )
 }
 
 export function Facets({ filter, children }: FacetsProps): ReactElement {
