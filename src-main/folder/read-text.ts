@@ -24,7 +24,8 @@ export function readBytes(location: string): Buffer {
 /** UTF-8, unless a byte order mark says UTF-16. Throws an `InputError` for bytes that are not text. */
 export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes)
-  if (text.includes('\0')) {
+  // Bytes are far quicker to search than text.
+  if (bytes.includes(0) && text.includes('\0')) {
     throw new InputError(
       'Not text: it holds NUL bytes, as binary files and UTF-16 without a byte order mark do. Save it as UTF-8.',
     )

@@ -10,6 +10,7 @@ const parser = new MarkdownIt({ maxNesting: Infinity }).disable(['table', 'html_
 
 const { ruler } = parser.block
 ruler.before('code', 'nesting_guard', rules.nestingGuard)
+ruler.before('code', 'short_bullet', rules.shortBullet, { alt: ['list'] })
 ruler.before('fence', 'stray_fence', rules.strayFence)
 ruler.before('reference', 'whole_table', rules.table, ENDS_PARAGRAPH)
 ruler.before('heading', 'layout', rules.html, ENDS_PARAGRAPH)
@@ -65,6 +66,12 @@ function buildTree(state: LightState, warn: Warn): Block[] {
     let endLine = token.map?.[1] ?? 0
     while (endLine > line && state.isEmpty(endLine - 1)) endLine--
     switch (token.type) {
+      case 'short_bullet': {
+        const paragraph: Block = { type: 'paragraph', text: inlineLinks(token.content, env), line, endLine }
+        checkNesting(open.length + 1, line)
+        add({ type: 'item', marker: '-', children: [paragraph], line, endLine })
+        break
+      }
       case 'list_item_open':
       case 'blockquote_open':
         open.push({ type: 'item', marker: token.info ? `${token.info}.` : '-', children: [], line, endLine })
@@ -124,7 +131,7 @@ function quote({ children, line, endLine }: Item): Block {
 
 /** A note must keep its links when it is shown or exported without the definitions at the foot of its file. */
 function inlineLinks(text: string, { references }: Env): string {
-  if (!references) return text
+  if (!references || !text.includes('[')) return text
   return text.replace(REFERENCE_LINK, (whole, first?: string, second?: string) => {
     if (first === undefined) return whole
     const href = references[parser.utils.normalizeReference(second || first)]?.href
