@@ -5,8 +5,9 @@ const MEASURED_V8 = '11.3.'
 
 const FLAGS = [
   // The optimising compiler would take as much CPU time as the job, and finish too late for most of it.
-  '--no-turbo-inlining',
-  '--interrupt-budget=200000',
+  '--max-inlined-bytecode-size=60',
+  '--max-inlined-bytecode-size-cumulative=200',
+  '--interrupt-budget=132000',
   // A pattern is compiled once, rather than first for an interpreter.
   '--no-regexp-tier-up',
   // Nearly all that survives is needed until the end, so early collections free little.
