@@ -2,19 +2,17 @@ import { type Kind, KIND_LABELS } from '@shared/model/kind'
 import type { Decision } from '@shared/model/review'
 import type { Status } from '@shared/model/triage'
 import { STATUS_LABELS } from '@shared/query/facets'
-import { CircleCheck, CircleX } from 'lucide-react'
+import { CircleCheck, CircleDashed, CircleX } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Icon } from './Icon'
 
 const STATUS_ICONS = {
+  unreviewed: { icon: CircleDashed, tone: 'muted' },
   keep: { icon: CircleCheck, tone: 'good' },
   drop: { icon: CircleX, tone: 'bad' },
 }
 
 export function StatusIcon({ status }: { readonly status: Status }): ReactElement {
-  // Nearly every row has this one, and as a drawing it would be a quarter of the row's elements.
-  if (status === 'unreviewed')
-    return <span className="dashed-ring" role="img" aria-label={STATUS_LABELS[status]} />
   const { icon, tone } = STATUS_ICONS[status]
   return <Icon of={icon} className={tone} role="img" aria-label={STATUS_LABELS[status]} />
 }
