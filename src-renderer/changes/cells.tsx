@@ -7,6 +7,7 @@ import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-
 import type { ReactElement } from 'react'
 import { Highlighted } from '../controls/Highlighted'
 import { Icon } from '../controls/Icon'
+import { listedText } from '../controls/listed-text'
 import { DecisionBadges, StatusIcon } from '../controls/marks'
 
 /** All that a row shows. A row renders again only when one of these changes. */
@@ -50,6 +51,9 @@ export function StatusCell({ line: { decision, selected, nested } }: CellProps):
 export function NoteCell({
   line: { row, decision, whole, nested, expanded, pattern },
 }: CellProps): ReactElement {
+  const listed = listedText(row.lead, whole ? decision : undefined)
+  // What was searched for may stand below an advisory's title.
+  const text = pattern && listed.search(pattern) < 0 ? (whole ? decision : row.lead).text : listed
   return (
     <>
       {whole && row.entries.length > 1 && (
@@ -66,7 +70,7 @@ export function NoteCell({
       {nested && <CornerDownRight className="muted" />}
       <span className="clamped note-text">
         {!nested && <DecisionBadges decision={decision} />}
-        <Highlighted text={excerpt(whole ? decision.text : row.lead.text, pattern)} pattern={pattern} />
+        <Highlighted text={excerpt(text, pattern)} pattern={pattern} />
       </span>
     </>
   )
@@ -98,6 +102,10 @@ export function versionsOf({ row }: ShownLine): string[] {
   return distinct([...stable, ...releases].map((release) => versionLabel(release.version)))
 }
 
-export function referencesOf({ row, whole }: ShownLine): string[] {
-  return (whole ? refsOf(row.change) : row.lead.refs).map(refLabel)
+export function ReferencesCell({ line: { row, whole } }: CellProps): ReactElement {
+  const refs = whole ? refsOf(row.change) : row.lead.refs
+  const labels = refs.map(refLabel)
+  // An advisory's id is wider than the column, and its end tells it from others.
+  const mayWrap = refs.length === 1 && refs[0]!.type === 'advisory'
+  return mayWrap ? <div className="clamped">{labels}</div> : <ListCell values={labels} />
 }

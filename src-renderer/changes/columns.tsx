@@ -12,7 +12,7 @@ import {
 } from '@tanstack/react-table'
 import type { ReactNode } from 'react'
 import { KindLabel } from '../controls/marks'
-import { ListCell, NoteCell, referencesOf, type ShownLine, StatusCell, versionsOf } from './cells'
+import { ListCell, NoteCell, ReferencesCell, type ShownLine, StatusCell, versionsOf } from './cells'
 
 export const features = tableFeatures({
   columnOrderingFeature,
@@ -66,5 +66,5 @@ export const COLUMNS = [
     <ListCell values={line.whole ? line.decision.groups : line.row.lead.groups} />
   )),
   column('authors', 80, (line) => <ListCell values={authorsOfRow(line.row)} />),
-  column('references', 92, (line) => <ListCell values={referencesOf(line)} />),
+  column('references', 92, (line) => <ReferencesCell line={line} />),
 ]

@@ -2,13 +2,12 @@ import { describeVersions } from '@shared/compare/dependencies'
 import type { Line } from '@shared/compare/guide-lines'
 import type { Row } from '@shared/compare/outline'
 import { advisoryFacts } from '@shared/compare/remarks'
-import { plainText } from '@shared/markup/plain-text'
-import type { Change } from '@shared/model/change'
 import { formatNumber } from '@shared/model/count'
 import type { Decision } from '@shared/model/review'
 import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
 import { memo, type ReactElement } from 'react'
 import { Highlighted } from '../controls/Highlighted'
+import { listedText } from '../controls/listed-text'
 import { DecisionBadges, StatusIcon } from '../controls/marks'
 import { DIFFERENCE_LABELS } from './Differences'
 import { PairCell, SHOWN_LENGTH } from './PairCell'
@@ -75,7 +74,10 @@ export const RowContent = memo(function RowContent({
       <div className="grow">
         <p className={decision!.actionRequired ? 'clamped note-text urgent' : 'clamped note-text'}>
           <DecisionBadges decision={decision!} />
-          <Highlighted text={shownText(row.change, decision!)} pattern={pattern} />
+          <Highlighted
+            text={listedText(row.change.lead, decision).slice(0, SHOWN_LENGTH)}
+            pattern={pattern}
+          />
         </p>
         {row.type === 'line' && <LineFacts line={row.line} open={row.expanded} />}
       </div>
@@ -83,12 +85,6 @@ export const RowContent = memo(function RowContent({
     </>
   )
 })
-
-/** An advisory runs to a page, and its title says enough for a list. */
-function shownText({ lead }: Change, { wording, text }: Decision): string {
-  const title = lead.advisory && wording === null ? plainText(lead.markdown.split('\n', 1).join()) : null
-  return (title ?? text).slice(0, SHOWN_LENGTH)
-}
 
 function Chevron({ open }: { readonly open: boolean | undefined }): ReactElement {
   return open ? <ChevronDown /> : <ChevronRight />

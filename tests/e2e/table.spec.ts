@@ -260,3 +260,17 @@ test('the palette turns a filter into a draft, whose keys the sheet lists', asyn
   await app.menu('showKeys')
   await expect(page.getByRole('dialog')).toContainText('Add a note by hand+')
 })
+
+test('an advisory is listed by its title and whole id, and by its body where that matches', async ({
+  launch,
+  scratch,
+}) => {
+  const table = tableOf(await launch({ folder: scratch.copy(SAMPLE) }))
+  await table.find('is:advisory ')
+  await expect(table.column('note')).toHaveText(['CVE-2025-0000: Job logs readable across tenants'])
+  const id = table.column('references').getByText('CVE-2025-0000')
+  expect(await id.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0)
+
+  await table.find('is:advisory "run number"')
+  await expect(table.column('note').locator('mark')).toHaveText(['run number'])
+})
