@@ -5,6 +5,7 @@ const MEASURED_V8 = '11.3.'
 
 const FLAGS = [
   // The optimising compiler would take as much CPU time as the job, and finish too late for most of it.
+  // So it inlines only small functions, and waits twice as long before it takes one on.
   '--max-inlined-bytecode-size=60',
   '--max-inlined-bytecode-size-cumulative=200',
   '--interrupt-budget=132000',

@@ -107,5 +107,11 @@ export function ReferencesCell({ line: { row, whole } }: CellProps): ReactElemen
   const labels = refs.map(refLabel)
   // An advisory's id is wider than the column, and its end tells it from others.
   const mayWrap = refs.length === 1 && refs[0]!.type === 'advisory'
-  return mayWrap ? <div className="clamped">{labels}</div> : <ListCell values={labels} />
+  return mayWrap ? (
+    <div className="clamped" title={labels[0]}>
+      {labels}
+    </div>
+  ) : (
+    <ListCell values={labels} />
+  )
 }

@@ -31,7 +31,8 @@ export function useSteadyScroll(review: Review, { listing, cursor }: TableModel,
     else if (isReread(before.review, review) && before.top && before.position > 0) {
       const entry = findEntry(review.catalog, anchorOf(before.top.entry))
       const index = entry ? listing.indexOf(entry, before.top.nested) : -1
-      if (index >= 0) rows.scrollToPosition((position = index + (before.position % 1)))
+      const offset = rows.positionNow() - Math.floor(before.position)
+      if (index >= 0) rows.scrollToPosition((position = index + offset))
     }
     const line = listing.lineAt(Math.floor(position))
     last.current = { review, moves, position, top: line && { entry: line.row.lead, nested: line.nested } }

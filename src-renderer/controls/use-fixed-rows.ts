@@ -1,4 +1,5 @@
 import { type RefObject, startTransition, useCallback, useLayoutEffect, useRef, useState } from 'react'
+import { useLatest } from './use-latest'
 
 /** Chromium stops an element at 33.5 million device pixels. This fits at a scale of 4. */
 const TALLEST_SPACER = 8_000_000
@@ -14,6 +15,8 @@ export interface FixedRows {
   readonly rowsPerPage: number
   /** The row at the top edge, with the part of it that is scrolled away as a fraction. */
   readonly position: number
+  /** The same by the last scroll, which may not be rendered yet. */
+  readonly positionNow: () => number
   readonly scrollToPosition: (position: number) => void
   /** Scrolls as little as will show the row. */
   readonly reveal: (index: number) => void
@@ -30,10 +33,12 @@ export function useFixedRows(
   headerHeight: number,
 ): FixedRows {
   const [{ scrollTop, viewport }, setMeasures] = useState({ scrollTop: 0, viewport: window.innerHeight })
+  const lastScrollTop = useRef(0)
   const measure = useCallback(() => {
     const element = scroller.current
     if (!element) return
     const next = { scrollTop: element.scrollTop, viewport: element.clientHeight - headerHeight }
+    lastScrollTop.current = next.scrollTop
     setMeasures((last) =>
       last.scrollTop === next.scrollTop && last.viewport === next.viewport ? last : next,
     )
@@ -59,24 +64,26 @@ export function useFixedRows(
   const first = Math.max(0, Math.floor(position) - OVERSCAN)
   const visibleRows = viewport / rowHeight
 
-  // Effects call the two functions below, and should not run again merely because the list scrolled.
-  const latest = useRef({ position, visibleRows, scale })
-  useLayoutEffect(() => void (latest.current = { position, visibleRows, scale }))
+  // Effects call the functions below, and should not run again merely because the list scrolled.
+  const latest = useLatest({ visibleRows, scale })
+  const positionNow = useCallback(
+    () => (lastScrollTop.current * latest.current.scale) / rowHeight,
+    [latest, rowHeight],
+  )
   const scrollToPosition = useCallback(
     (target: number) => {
-      latest.current.position = target
       scroller.current!.scrollTop = (target * rowHeight) / latest.current.scale
       measure()
     },
-    [scroller, rowHeight, measure],
+    [scroller, latest, rowHeight, measure],
   )
   const reveal = useCallback(
     (index: number) => {
-      const { position, visibleRows } = latest.current
-      if (index < position) scrollToPosition(index)
-      else if (index + 1 > position + visibleRows) scrollToPosition(index + 1 - visibleRows)
+      const { visibleRows } = latest.current
+      if (index < positionNow()) scrollToPosition(index)
+      else if (index + 1 > positionNow() + visibleRows) scrollToPosition(index + 1 - visibleRows)
     },
-    [scrollToPosition],
+    [latest, positionNow, scrollToPosition],
   )
 
   return {
@@ -86,6 +93,7 @@ export function useFixedRows(
     top: scrolled - (position - first) * rowHeight,
     rowsPerPage: Math.max(1, Math.floor(visibleRows) - 1),
     position,
+    positionNow,
     scrollToPosition,
     reveal,
   }

@@ -1,8 +1,8 @@
 import { type RefObject, useLayoutEffect, useRef } from 'react'
 
 /**
- * The value of the last render, for a function that outlives renders. Such a function keeps alive all that any
- * other in its scope uses, so with the effect written beside it, it would keep the first render's value for good.
+ * The value of the last render, for a callback that outlives renders. Closures of one scope share its variables,
+ * so such a callback, written beside this effect, would keep the first render's value alive.
  */
 export function useLatest<T>(value: T): RefObject<T> {
   const latest = useRef(value)

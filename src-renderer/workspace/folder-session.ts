@@ -124,11 +124,11 @@ export class FolderSession {
   }
 
   async #showSettled(settings: readonly PathSetting[], linkage: Linkage): Promise<void> {
-    const isFirst = !useWorkspace.getState().settled
+    const { settled, review } = useWorkspace.getState()
     const catalog = await this.#run(this.#files.catalog(settings))
     if (!catalog || !(await this.#show(catalog, linkage, SETTLED))) return
-    if (isFirst) void offerToReconnect(this.#folder, catalog)
-    void prepareWhenIdle(currentReview())
+    if (!settled) void offerToReconnect(this.#folder, catalog)
+    void prepareWhenIdle(currentReview()).then(review && freeReplacedReview)
   }
 
   /** Answers false if the folder was closed meanwhile. */
@@ -163,7 +163,10 @@ async function prepareWhenIdle(review: Review): Promise<void> {
   const isReplaced = (): boolean => useWorkspace.getState().review?.clustering !== review.clustering
   await new Promise((idle) => requestIdleCallback(idle))
   await runInSlices(prepareForInput(review), isReplaced, 'background')
+}
+
+/** React keeps each component's props of the render before, so it takes one more render to free a review. */
+async function freeReplacedReview(): Promise<void> {
   await pause('background')
-  // React keeps each component's props of the render before. One more render frees the review that this replaced.
-  if (!isReplaced()) useWorkspace.setState({ review: { ...currentReview() } })
+  useWorkspace.setState(({ review }) => ({ review: review && { ...review } }))
 }

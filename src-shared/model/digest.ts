@@ -3,7 +3,7 @@ const MURMUR_MULTIPLIER = 0x5bd1e995
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz'
 const BASE = DIGITS.length
 const HASH_DIGITS = 7
-/** As many as a number holds exactly. */
+/** As many of those digits as a number holds exactly. */
 const SAFE_DIGITS = 10
 
 const written = Array.from({ length: 2 * HASH_DIGITS }, () => 0)

@@ -9,7 +9,6 @@ import type { Row, RowSet } from './rows'
  * garbage collector has no array for each row to visit.
  */
 export interface Interned {
-  /** It may hold values that no row has any longer. */
   readonly names: readonly string[]
   /** Row `r` has the values `ids[starts[r]]` up to, and without, `ids[starts[r + 1]]`. */
   readonly starts: Uint32Array
@@ -50,14 +49,17 @@ function* intern(
   valuesAt: (row: number) => readonly string[] | null,
   last = NO_ROWS,
 ): Steps<Interned> {
-  const idsByName = new Map(last.names.map((name, id) => [name, id]))
+  const idsByName = new Map<string, number>()
   const nextId = (): number => idsByName.size
+  const idOf = (name: string): number => getOrCreate(idsByName, name, nextId)
+  const newIds = new Array<number | undefined>(last.names.length)
+  const newIdOf = (id: number): number => (newIds[id] ??= idOf(last.names[id]!))
   const starts = new Uint32Array(size + 1)
   const ids: number[] = []
   yield* forEachInSteps(size, (row) => {
     const values = valuesAt(row)
-    if (values) for (const value of values) ids.push(getOrCreate(idsByName, value, nextId))
-    else for (let at = last.starts[row]!; at < last.starts[row + 1]!; at++) ids.push(last.ids[at]!)
+    if (values) for (const value of values) ids.push(idOf(value))
+    else for (let at = last.starts[row]!; at < last.starts[row + 1]!; at++) ids.push(newIdOf(last.ids[at]!))
     starts[row + 1] = ids.length
   })
   return { names: [...idsByName.keys()], starts, ids: new Uint32Array(ids) }

@@ -269,7 +269,8 @@ test('an advisory is listed by its title and whole id, and by its body where tha
   await table.find('is:advisory ')
   await expect(table.column('note')).toHaveText(['CVE-2025-0000: Job logs readable across tenants'])
   const id = table.column('references').getByText('CVE-2025-0000')
-  expect(await id.evaluate((text) => text.scrollWidth - text.clientWidth)).toBe(0)
+  const cutOff = (text) => [text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight]
+  expect(await id.evaluate(cutOff)).toEqual([0, 0])
 
   await table.find('is:advisory "run number"')
   await expect(table.column('note').locator('mark')).toHaveText(['run number'])

@@ -70,7 +70,7 @@ function isUnderlinedRelease(state: StateBlock, line: number): boolean {
 /** `- `, `* `. */
 const BULLET = /^[-*+][ \t]/
 
-/** A bullet whose text can only be a paragraph: it opens with a word, a link, code or bold type. */
+/** A bullet whose text can only be a paragraph: `- Fix`, `* [a](…)`, ``- `code` ``, `- **bold**`. */
 const PLAIN_BULLET = /[-*+] (?:[A-Za-z]|\[[^[\]\\\n]*\]\(|`\w|\*\*\w)/y
 
 function isPlainBullet(state: StateBlock, line: number): boolean {

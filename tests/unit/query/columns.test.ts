@@ -24,6 +24,8 @@ describe.each([
 ])('a column of %s, built in steps', (_, makeColumn, textsIn) => {
   const review = reviewOfNotes(1200)
   const set = rowSetOf(review, 'entry')
+  // Columns share the rows' decisions. With those known, any pause is the column's own.
+  makeColumn()(set, review)
 
   it('pauses, and gives each row its value', () => {
     const steps = makeColumn().inSteps(set, review)
@@ -39,6 +41,21 @@ describe.each([
     expect(textsIn(finish(steps))).toEqual(notes(1200))
     expect(column(set, review)).toBe(rendered)
   })
+})
+
+it('answers for its own review when a later decision overtakes its steps', () => {
+  const before = reviewOfNotes(1200)
+  const set = rowSetOf(before, 'change')
+  const edits = decide(before, [set.rows[0].change], { status: 'keep' })
+  const after = updateReview(before, NO_LINKS, applyEdits(before.triage, edits, signature()))
+  decidedTexts(() => '')(set, before)
+  const statuses = decidedLists((_, { status }) => [status])
+
+  const steps = statuses.inSteps(set, before)
+  steps.next()
+  expect(listsIn(statuses(set, after))[0]).toEqual(['keep'])
+  expect(listsIn(finish(steps))[0]).toEqual(['unreviewed'])
+  expect(listsIn(statuses(set, after))[0]).toEqual(['keep'])
 })
 
 it('follows any run of decisions, and stays the same object exactly while its values do', () => {
@@ -58,6 +75,7 @@ it('follows any run of decisions, and stays the same object exactly while its va
 
         const expected = set.rows.map(({ change }) => review.decisionOf(change).groups)
         expect(listsIn(lists(set, review))).toEqual(expected)
+        expect(lists(set, review).names).toEqual([...new Set(expected.flat())])
         expect(texts(set, review)).toEqual(expected.map((list) => JSON.stringify(list)))
         const isSame = JSON.stringify(listsIn(before[0])) === JSON.stringify(expected)
         expect([lists(set, review) === before[0], texts(set, review) === before[1]]).toEqual([isSame, isSame])
