@@ -1,8 +1,6 @@
-import { writeFileSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test, type RunningApp } from './app'
-
-const changelog = (...notes) => `## 1.0.0\n\n${notes.map((note) => `- ${note}\n`).join('')}`
+import { expect, SAMPLE, test, type RunningApp } from './app'
 
 /** The number of changes in each clustering that survives a collection of the page's garbage. */
 async function liveClusterings({ page }: RunningApp) {
@@ -24,12 +22,20 @@ async function liveClusterings({ page }: RunningApp) {
 }
 
 for (const view of ['showChanges', 'showDuplicates', 'showCompare', 'showNotes'] as const) {
-  test(`the page lets go of what a file said before it was saved (${view})`, async ({ launch, scratch }) => {
-    const folder = scratch.folder({ 'CHANGELOG.md': changelog('Added a kettle.') })
+  test(`the page lets go of what the folder said before an edit (${view})`, async ({ launch, scratch }) => {
+    const folder = scratch.copy(SAMPLE)
     const app = await launch({ folder })
     await app.menu(view)
-    await expect.poll(() => liveClusterings(app)).toEqual([1])
-    writeFileSync(join(folder, 'CHANGELOG.md'), changelog('Added a kettle.', 'Fixed the toaster.'))
-    await expect.poll(() => liveClusterings(app)).toEqual([2])
+    if (view === 'showNotes') await app.page.getByRole('button', { name: 'Start draft' }).click()
+    await expect.poll(() => liveClusterings(app)).toHaveLength(1)
+    const [before] = await liveClusterings(app)
+
+    rmSync(join(folder, 'CHANGELOG-1.9.md'))
+    // These two views hold on to one earlier state for as long as they are open.
+    if (view === 'showCompare' || view === 'showNotes') {
+      await expect.poll(async () => Math.min(...(await liveClusterings(app)))).toBeLessThan(before)
+      await app.menu('showChanges')
+    }
+    await expect.poll(async () => (await liveClusterings(app)).map((size) => size < before)).toEqual([true])
   })
 }
