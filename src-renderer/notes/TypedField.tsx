@@ -1,5 +1,6 @@
 import type { Edit } from '@shared/model/triage'
-import { type ComponentProps, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react'
+import { type ComponentProps, type ReactElement, useEffect, useRef, useState } from 'react'
+import { useLatest } from '../controls/use-latest'
 import { commit } from '../triage/triage-actions'
 import { useTriage } from '../triage/triage-store'
 import { useNotes } from './notes-store'
@@ -39,8 +40,7 @@ export function TypedField({
   }
 
   // A field can go without losing the focus first: its row scrolls away, or the view or the window closes.
-  const latestStore = useRef(store)
-  useLayoutEffect(() => void (latestStore.current = store))
+  const latestStore = useLatest(store)
   useEffect(() => {
     const storeLatest = (): void => latestStore.current()
     window.addEventListener('beforeunload', storeLatest)
@@ -48,7 +48,7 @@ export function TypedField({
       window.removeEventListener('beforeunload', storeLatest)
       storeLatest()
     }
-  }, [])
+  }, [latestStore])
 
   return (
     <textarea

@@ -1,3 +1,5 @@
+import { getOrCreate } from './collections'
+
 /** Long work that yields wherever it can be paused. The window runs it between keystrokes. */
 export type Steps<T = void> = Generator<void, T, void>
 
@@ -24,4 +26,14 @@ export function* mapInSteps<T, U>(items: readonly T[], map: (item: T, index: num
   const mapped = new Array<U>(items.length)
   yield* forEachInSteps(items.length, (index) => (mapped[index] = map(items[index]!, index)))
   return mapped
+}
+
+/** Builds once for each key. Steps that were overtaken while they paused answer what came first. */
+export function* buildOnce<K extends object, T>(
+  built: WeakMap<K, T>,
+  key: K,
+  build: (key: K) => Steps<T>,
+): Steps<T> {
+  const value = built.get(key) ?? (yield* build(key))
+  return getOrCreate(built, key, () => value)
 }

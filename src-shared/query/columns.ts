@@ -1,6 +1,6 @@
-import { getOrCreate, memoize } from '../model/collections'
+import { memoize } from '../model/collections'
 import type { Decision, Review } from '../model/review'
-import { finish, mapInSteps, type Steps } from '../model/steps'
+import { buildOnce, finish, mapInSteps, type Steps } from '../model/steps'
 import type { Row, RowSet } from './rows'
 
 /** Something known of every row. It answers the same object for as long as no row's value changes. */
@@ -11,12 +11,6 @@ export interface Column<T> {
 
 function columnOf<T>(inSteps: Column<T>['inSteps']): Column<T> {
   return Object.assign((set: RowSet, review: Review) => finish(inSteps(set, review)), { inSteps })
-}
-
-/** Steps that were overtaken while they paused answer what came first. */
-function* buildOnce<T>(built: WeakMap<RowSet, T>, set: RowSet, build: (set: RowSet) => Steps<T>): Steps<T> {
-  const column = built.get(set) ?? (yield* build(set))
-  return getOrCreate(built, set, () => column)
 }
 
 /** A column that no decision can alter. */

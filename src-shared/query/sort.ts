@@ -1,7 +1,7 @@
-import { getOrCreate, memoize } from '../model/collections'
+import { memoize } from '../model/collections'
 import { KINDS } from '../model/kind'
 import type { Review } from '../model/review'
-import { finish, forEachInSteps, mapInSteps, type Steps } from '../model/steps'
+import { buildOnce, finish, forEachInSteps, mapInSteps, type Steps } from '../model/steps'
 import { STATUSES } from '../model/triage'
 import { compareVersions, versionLabel } from '../model/version'
 import { type Column, decidedTexts, fixedTexts } from './columns'
@@ -29,18 +29,17 @@ interface Order {
 /** Ranks the distinct values once, so that each sort after that compares only numbers. */
 function rankedBy(
   column: Column<readonly string[]>,
-  { keyOf, compare }: Order = {},
+  order: Order = {},
 ): (set: RowSet, review: Review) => Steps<Ranking> {
   const rankings = new WeakMap<readonly string[], Ranking>()
   return function* (set, review) {
     const values = yield* column.inSteps(set, review)
-    const ranking =
-      rankings.get(values) ?? (yield* rank(keyOf ? yield* mapInSteps(values, keyOf) : values, compare))
-    return getOrCreate(rankings, values, () => ranking)
+    return yield* buildOnce(rankings, values, () => rank(values, order))
   }
 }
 
-function* rank(keys: readonly string[], compare: Order['compare']): Steps<Ranking> {
+function* rank(values: readonly string[], { keyOf, compare }: Order): Steps<Ranking> {
+  const keys = keyOf ? yield* mapInSteps(values, keyOf) : values
   const places = new Map<string, number>()
   yield* forEachInSteps(keys.length, (row) => keys[row] && places.set(keys[row], 0))
   const sorted = [...places.keys()].sort(compare)
