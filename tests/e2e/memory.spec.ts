@@ -5,6 +5,8 @@ import { expect, SAMPLE, test, type RunningApp } from './app'
 /** The number of changes in each clustering that survives a collection of the page's garbage. */
 async function liveClusterings({ page }: RunningApp) {
   const session = await page.context().newCDPSession(page)
+  // The collection that queryObjects makes by itself now and then leaves some garbage.
+  await session.send('HeapProfiler.collectGarbage')
   const prototype = await session.send('Runtime.evaluate', { expression: 'Object.prototype' })
   const { objects } = await session.send('Runtime.queryObjects', {
     prototypeObjectId: prototype.result.objectId,
