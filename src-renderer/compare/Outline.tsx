@@ -43,6 +43,8 @@ export function Outline({ listKey, review, rows, cursor, selection, pattern }: O
     estimateSize: (index) => USUAL_HEIGHTS[rows[index]!.type],
     getItemKey: useCallback((index: number) => rows[index]!.key, [rows]),
     overscan: OVERSCAN,
+    // Rendering then has a task of its own, apart from the frame's layout and painting.
+    useFlushSync: false,
   })
   const items = list.getVirtualItems()
   useOutlineCommands(review, rows, cursor, selection, Math.max(1, items.length - 2 * OVERSCAN - 1))
