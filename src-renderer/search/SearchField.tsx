@@ -9,6 +9,7 @@ import { Icon } from '../controls/Icon'
 import { focusList } from '../shell/focus-list'
 import './search.css'
 import type { Filter } from './use-filter'
+import { useTyping } from './use-typing'
 
 export function SearchField({
   filter: { source, result, onChange },
@@ -31,13 +32,17 @@ export function SearchField({
     { id: 'clearFilter', label: 'Clear the filter', enabled: source !== '', run: () => onChange('') },
   ])
 
-  const type = (text: string, at: number | null): void => {
-    onChange(text)
-    setCaret(at)
+  const { waiting, type, flush } = useTyping((typed) => {
+    onChange(typed.source)
+    setCaret(typed.caret)
     setActive(-1)
+  })
+  const leave = (): void => {
+    flush()
+    setCaret(null)
   }
   const accept = (completion: Completion): void => {
-    flushSync(() => type(completion.source, completion.caret))
+    flushSync(() => type(completion))
     input.current?.setSelectionRange(completion.caret, completion.caret)
   }
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -67,10 +72,10 @@ export function SearchField({
         aria-activedescendant={completions[active] && `${id}-${active}`}
         aria-invalid={mistake !== undefined}
         aria-describedby={mistake && `${id}-mistake`}
-        value={source}
-        onChange={(event) => type(event.target.value, event.target.selectionStart)}
+        value={waiting?.source ?? source}
+        onChange={({ target }) => type({ source: target.value, caret: target.selectionStart })}
         onKeyDown={onKeyDown}
-        onBlur={() => setCaret(null)}
+        onBlur={leave}
       />
       {source && (
         <Button

@@ -67,6 +67,51 @@ test('the query, the facets, the chart and saved views stay in step', async ({ l
   await expect(table.rows).toHaveCount(4)
 })
 
+test('a query is typed, corrected and completed while the folder still loads', async ({
+  launch,
+  scratch,
+}) => {
+  const app = await launch()
+  const { page, searchbox } = app
+  const table = tableOf(app)
+  const loading = await app.electron.evaluateHandle(({ BrowserWindow }) => {
+    const contents = BrowserWindow.getAllWindows()[0].webContents
+    const send = contents.send.bind(contents)
+    const finish = Promise.withResolvers<void>()
+    contents.send = (channel, event) =>
+      event.type === 'settled' ? finish.promise.then(() => send(channel, event)) : send(channel, event)
+    return finish
+  })
+  await app.answerOpen(
+    scratch.folder({
+      NEWS: '## 1.0.0\n\n### Fixed\n\n- Mended a leak\n- Mended a race\n\n### Added\n\n- A leak check\n',
+    }),
+  )
+  await page.getByRole('button', { name: 'Open a folder' }).click()
+  await expect(table.rows).toHaveCount(3)
+
+  await table.press('/')
+  await page.keyboard.type('lk')
+  await table.press('ArrowLeft')
+  await page.keyboard.type('ea')
+  await expect(searchbox).toHaveValue('leak')
+  await expect(table.rows).toHaveCount(2)
+
+  await table.press('End')
+  await page.keyboard.type(' kind:fi')
+  await expect(page.getByRole('option')).toHaveText([/^fix/])
+  await table.press('Tab')
+  await page.keyboard.type('ki\n')
+  await expect(searchbox).toHaveValue('leak kind:fix ki')
+  await expect(page.getByRole('listbox')).toBeHidden()
+
+  await searchbox.fill('leak kind:fix')
+  await expect(page.locator('main')).toHaveAttribute('aria-busy', 'true')
+  await loading.evaluate((finish) => finish.resolve())
+  await app.ready()
+  await expect(table.column('note')).toHaveText(['Mended a leak'])
+})
+
 test('a change expands to its entries, which can be seen in their files and split off', async ({
   launch,
   scratch,
