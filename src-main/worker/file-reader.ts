@@ -6,6 +6,8 @@ import { type Cache, hashOf } from './cache'
 import type { WorkerReport } from './messages'
 
 const FATAL_REASON = 'Reading it crashed the reader twice. It will be tried again when it changes.'
+/** A larger file would keep a real save waiting. */
+const MAX_WARM_UP_BYTES = 1_000_000
 
 /** What one state of a file says. */
 export interface Reading {
@@ -24,6 +26,10 @@ export interface FileReaderOptions {
 
 /** Reads one file at a time, as cheaply as it can, and reports each reading that is new. */
 export class FileReader {
+  private hasParser = false
+  /** A file that came from the cache, and so is known not to crash the parser. */
+  private sample: { readonly source: Source; readonly bytes: Buffer } | undefined
+
   constructor(private readonly options: FileReaderOptions) {}
 
   async read(source: Source, previous: Reading | undefined): Promise<Reading> {
@@ -45,16 +51,23 @@ export class FileReader {
     if (cached !== null) {
       const [status, json] = cached.split('\n') as [FileStatus, string]
       report({ type: 'file', path, status, json })
+      if (status === 'read' && bytes.length <= MAX_WARM_UP_BYTES) this.sample ??= { source, bytes }
       return { key, status, content: json }
     }
 
-    const { parseSource } = await import('../folder/parse-source')
+    const parse = await this.loadParser()
     report({ type: 'parsing', key, path })
-    const file = parseSource(source, bytes)
-    const json = packFile(file)
-    report({ type: 'file', path, status: file.status, json })
-    cache.set(slot, key, `${file.status}\n${json}`)
-    return { key, status: file.status, content: json }
+    const { status, json } = parse(source, bytes)
+    report({ type: 'file', path, status, json })
+    cache.set(slot, key, `${status}\n${json}`)
+    return { key, status, content: json }
+  }
+
+  /** The parser's first run is thrice as slow. After a reading from the cache, it would fall on the first save. */
+  async warmUp(): Promise<void> {
+    if (!this.sample || this.hasParser) return
+    const parse = await this.loadParser()
+    parse(this.sample.source, this.sample.bytes)
   }
 
   /** Takes a file whose fate was settled without parsing it. */
@@ -64,6 +77,17 @@ export class FileReader {
     if (key !== previous?.key)
       this.options.report({ type: 'file', path: file.path, status: file.status, json })
     return { key, status: file.status, content: file }
+  }
+
+  private async loadParser(): Promise<
+    (source: Source, bytes: Buffer) => { status: FileStatus; json: string }
+  > {
+    this.hasParser = true
+    const { parseSource } = await import('../folder/parse-source')
+    return (source, bytes) => {
+      const file = parseSource(source, bytes)
+      return { status: file.status, json: packFile(file) }
+    }
   }
 }
 
