@@ -116,8 +116,16 @@ const fileOrder = memoize(({ rows }: RowSet): Uint32Array => {
 export function sortRows({ set, review, failures }: Search, sorting: readonly Sorting[]): Uint32Array {
   return sorting.reduceRight<Uint32Array>(
     (rows, { id, desc }) => countingSort(rows, finish(RANKINGS[id](set, review)), desc),
-    fileOrder(set).filter((row) => failures[row] === 0),
+    withoutFailures(fileOrder(set), failures),
   )
+}
+
+/** A typed array's own `filter` costs more than the sorting that follows it. */
+function withoutFailures(rows: Uint32Array, failures: Uint8Array): Uint32Array {
+  const kept = new Uint32Array(rows.length)
+  let size = 0
+  for (let at = 0; at < rows.length; at++) if (failures[rows[at]!] === 0) kept[size++] = rows[at]!
+  return kept.subarray(0, size)
 }
 
 /** Stable, so sorting by the last key first and the first key last sorts by all of them. */
