@@ -2,6 +2,7 @@ import type { Review } from '../model/review'
 import { decidedTexts } from './columns'
 import type { Term } from './parse-query'
 import type { Row, RowSet } from './rows'
+import { textFinder } from './text-finder'
 
 /** How far back a repeat is looked for. A set would enter every note in V8's string table, which each collection walks. */
 const RECENT_PARTS = 16
@@ -47,14 +48,13 @@ export function textTest(
 ): ((row: number) => boolean) | null {
   const words = terms
     .filter(({ field }) => field === 'text')
-    .map((term) => ({ ...term, value: needleOf(term) }))
+    .map((term) => ({ holds: textFinder(searchText(set, review), needleOf(term)), negated: term.negated }))
   const refs = terms.filter(({ field }) => field === 'ref')
   if (words.length + refs.length === 0) return null
-  const texts = searchText(set, review)
   const idsOf = (negated: boolean): string[] => refs.filter((term) => term.negated === negated).map(needleOf)
   const [wanted, unwanted] = [idsOf(false), idsOf(true)]
   return (row) =>
-    words.every(({ value, negated }) => texts[row]!.includes(value) !== negated) &&
+    words.every(({ holds, negated }) => holds(row) !== negated) &&
     (wanted.length === 0 || wanted.some((id) => cites(set.rows[row]!, id))) &&
     !unwanted.some((id) => cites(set.rows[row]!, id))
 }
