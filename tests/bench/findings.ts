@@ -30,3 +30,14 @@ export function noLongTasks(subject: string, durations: number[]): Finding {
     : 'none'
   return { subject: `${subject}, tasks over 50 ms`, figures, target: 'none', met: durations.length === 0 }
 }
+
+/** Rendering later shortens tasks but lets rows lag, so the share of frames in which they did is printed too. */
+export function smoothScroll(subject: string, flicks: { durations: number[]; blanks: boolean[] }[]): Finding {
+  const finding = noLongTasks(
+    subject,
+    flicks.flatMap(({ durations }) => durations),
+  )
+  const blanks = flicks.flatMap(({ blanks }) => blanks)
+  const percent = Math.round((100 * blanks.filter(Boolean).length) / blanks.length)
+  return { ...finding, figures: `${finding.figures}; rows lag in ${percent}% of frames` }
+}

@@ -1,7 +1,7 @@
 import { findRelease } from '@shared/compare/find-release'
 import { versionLabel } from '@shared/model/version'
 import type { Bench } from '../bench'
-import { atMost, noLongTasks } from '../findings'
+import { atMost, smoothScroll } from '../findings'
 import { median } from '../statistics'
 import { click, flick, press, timeInput } from '../window/input'
 import { type ProbedWindow, withWindow } from '../window/probed-window'
@@ -18,7 +18,7 @@ export async function* compare(bench: Bench) {
   const to = versionLabel((options.to ? findRelease(project, options.to) : stable.at(-1)).version)
 
   const times = []
-  const durations = []
+  const flicks = []
   for (let run = 0; run < options.runs; run++) {
     await withWindow(bench, bench.folder, async (window) => {
       await window.settle()
@@ -26,11 +26,11 @@ export async function* compare(bench: Bench) {
       await pick(window, 'To', to)
       times.push(await pick(window, 'From', from))
       await window.settle()
-      durations.push(...(await flick(window, LIST)))
+      flicks.push(await flick(window, LIST))
     })
   }
   yield atMost(`The upgrade from ${from} to ${to}, to paint`, median(times), 300, 'ms')
-  yield noLongTasks('Scrolling it', durations)
+  yield smoothScroll('Scrolling it', flicks)
 }
 
 /** Answers the milliseconds from choosing the version to the last paint of the view. */

@@ -1,5 +1,5 @@
 import type { Bench } from '../bench'
-import { noLongTasks } from '../findings'
+import { smoothScroll } from '../findings'
 import { flick, GRID } from '../window/input'
 import { withWindow } from '../window/probed-window'
 
@@ -8,7 +8,7 @@ export async function* scroll(bench: Bench) {
   for (const [size, folder] of Object.entries(sizes)) {
     yield await withWindow(bench, folder, async (window) => {
       await window.settle()
-      return noLongTasks(`Scrolling the table${size}`, await flick(window, GRID))
+      return smoothScroll(`Scrolling the table${size}`, [await flick(window, GRID)])
     })
   }
 }

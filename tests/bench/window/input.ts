@@ -32,10 +32,11 @@ export async function timeInput(window: ProbedWindow, input: () => Promise<unkno
   return window.page('response')
 }
 
-/** Scrolls a list by the wheel, and answers the durations of the long tasks meanwhile. */
+/** Scrolls a list by the wheel, and answers the long tasks meanwhile, and for each frame whether rows were missing. */
 export async function flick(window: ProbedWindow, list: string) {
   const at = await window.page('centreOf', list)
   const before = await window.page('scrollTop', list)
+  await window.page('watchEdge', list)
   const start = Date.now()
   for (let frame = 0; frame < FLICK.frames; frame++) {
     await window.main('input', [
@@ -43,6 +44,7 @@ export async function flick(window: ProbedWindow, list: string) {
     ])
     await sleep(FLICK.frameMilliseconds)
   }
+  const blanks = await window.page('blankEdges')
   if ((await window.page('scrollTop', list)) === before) throw new Error('The list did not scroll.')
-  return window.page('longTasksSince', start)
+  return { blanks, durations: await window.page('longTasksSince', start) }
 }

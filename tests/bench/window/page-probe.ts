@@ -65,7 +65,24 @@ async function timeResponse(scope: string) {
   return (await last) - start
 }
 
+/** Notes for each frame whether the list's rows end above its lower edge, until it is asked for the notes. */
+function watchEdge(selector: string) {
+  const list = select(selector)
+  const blanks: boolean[] = []
+  const look = () => {
+    const last = [...list.querySelectorAll('[role=row], [role=treeitem]')].at(-1)
+    blanks.push(last.getBoundingClientRect().bottom < list.getBoundingClientRect().bottom - 1)
+    frame = requestAnimationFrame(look)
+  }
+  let frame = requestAnimationFrame(look)
+  return () => {
+    cancelAnimationFrame(frame)
+    return blanks
+  }
+}
+
 let response: Promise<number>
+let stopWatching: () => boolean[]
 
 const probe = {
   firstRows: () => firstRows,
@@ -91,6 +108,9 @@ const probe = {
     const { x, y, width, height } = element.getBoundingClientRect()
     return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) }
   },
+
+  watchEdge: (selector: string) => void (stopWatching = watchEdge(selector)),
+  blankEdges: () => stopWatching(),
 
   scrollTop: (selector: string) => select(selector).scrollTop,
 
