@@ -20,7 +20,7 @@ const USUAL_HEIGHTS: Record<Row['type'], number> = {
   pair: 68,
 }
 /** Rows drawn beyond each edge, so that a scroll shows no blank before the next render. */
-const OVERSCAN = 6
+const OVERSCAN = 16
 
 interface OutlineProps {
   /** When it changes, the list scrolls back to its current row. */
@@ -47,7 +47,8 @@ export function Outline({ listKey, review, rows, cursor, selection, pattern }: O
     useFlushSync: false,
   })
   const items = list.getVirtualItems()
-  useOutlineCommands(review, rows, cursor, selection, Math.max(1, items.length - 2 * OVERSCAN - 1))
+  const rowsInView = list.range ? list.range.endIndex - list.range.startIndex : 0
+  useOutlineCommands(review, rows, cursor, selection, Math.max(1, rowsInView))
 
   useEffect(focusList, [])
   useEffect(() => {
