@@ -125,6 +125,25 @@ test('search, facets and triage work in a comparison, which comes back at launch
   await expect(app.page.getByText('Relay is now built with Go 1.22.2').first()).toBeVisible()
 })
 
+test('Page Down moves by the rows in view, from the top of the list too', async ({ launch, scratch }) => {
+  const notes = Array.from({ length: 90 }, (_, at) => `- Added gauge ${at} (#${at + 1})\n`).join('')
+  const app = await launch({
+    folder: scratch.folder({ NEWS: `## 1.1.0\n\n${notes}\n## 1.0.0\n\n- Began to ship\n` }),
+  })
+  await app.menu('showCompare')
+  const list = app.page.getByRole('tree', { name: 'Comparison' })
+  const current = list.locator('[aria-current]')
+  await expect(current).toContainText('Added gauge')
+  const place = async () => Number(await current.getAttribute('data-index'))
+  const start = await place()
+  const inView = (await list.boundingBox()).height / (await current.boundingBox()).height
+
+  await app.page.keyboard.press('PageDown')
+  await expect.poll(place).toBeGreaterThan(start + inView - 4)
+  expect(await place()).toBeLessThan(start + inView + 1)
+  await expect(current).toBeInViewport()
+})
+
 test('a picker hides pre-releases until asked, and marks a withdrawn release', async ({
   launch,
   scratch,
