@@ -228,6 +228,32 @@ test('edits, renames and deletions of files leave scroll position, selection and
   await staysAfter(2)
 })
 
+test('rows are drawn ahead of a scroll either way, and only while it lasts', async ({ launch }) => {
+  const app = await launch({ folder: SAMPLE })
+  const drawn = await app.grid.evaluateHandle((grid) => {
+    const farthest = { above: 0, below: 0 }
+    const beyondEdges = () => {
+      const rows = grid.querySelector('[role=row][data-index]').parentElement.getBoundingClientRect()
+      const { top, bottom } = grid.getBoundingClientRect()
+      return { above: top - rows.top, below: rows.bottom - bottom }
+    }
+    new MutationObserver(() => {
+      for (const side in farthest) farthest[side] = Math.max(farthest[side], beyondEdges()[side])
+    }).observe(grid, { childList: true, subtree: true })
+    return { farthest, beyondEdges }
+  })
+  for (const [side, top] of [
+    ['below', 1100],
+    ['above', 800],
+  ] as const) {
+    await app.grid.evaluate((grid, top) => grid.scrollTo({ top }), top)
+    await expect.poll(() => drawn.evaluate(({ farthest }, side) => farthest[side], side)).toBeGreaterThan(500)
+    await expect
+      .poll(() => drawn.evaluate(({ beyondEdges }, side) => beyondEdges()[side], side))
+      .toBeLessThan(200)
+  }
+})
+
 test('merging the row at the top edge into a distant one leaves the table where it is', async ({
   launch,
 }) => {
