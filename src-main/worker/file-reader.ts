@@ -26,7 +26,7 @@ export interface FileReaderOptions {
 
 /** Reads one file at a time, as cheaply as it can, and reports each reading that is new. */
 export class FileReader {
-  private hasParser = false
+  private hasParsed = false
   /** A file that came from the cache, and so is known not to crash the parser. */
   private sample: { readonly source: Source; readonly bytes: Buffer } | undefined
 
@@ -55,19 +55,22 @@ export class FileReader {
       return { key, status, content: json }
     }
 
-    const parse = await this.loadParser()
+    this.hasParsed = true
+    const { parseSource } = await import('../folder/parse-source')
     report({ type: 'parsing', key, path })
-    const { status, json } = parse(source, bytes)
-    report({ type: 'file', path, status, json })
-    cache.set(slot, key, `${status}\n${json}`)
-    return { key, status, content: json }
+    const file = parseSource(source, bytes)
+    const json = packFile(file)
+    report({ type: 'file', path, status: file.status, json })
+    cache.set(slot, key, `${file.status}\n${json}`)
+    return { key, status: file.status, content: json }
   }
 
   /** The parser's first run is thrice as slow. After a reading from the cache, it would fall on the first save. */
   async warmUp(): Promise<void> {
-    if (!this.sample || this.hasParser) return
-    const parse = await this.loadParser()
-    parse(this.sample.source, this.sample.bytes)
+    if (!this.sample || this.hasParsed) return
+    this.hasParsed = true
+    const { parseSource } = await import('../folder/parse-source')
+    packFile(parseSource(this.sample.source, this.sample.bytes))
   }
 
   /** Takes a file whose fate was settled without parsing it. */
@@ -77,17 +80,6 @@ export class FileReader {
     if (key !== previous?.key)
       this.options.report({ type: 'file', path: file.path, status: file.status, json })
     return { key, status: file.status, content: file }
-  }
-
-  private async loadParser(): Promise<
-    (source: Source, bytes: Buffer) => { status: FileStatus; json: string }
-  > {
-    this.hasParser = true
-    const { parseSource } = await import('../folder/parse-source')
-    return (source, bytes) => {
-      const file = parseSource(source, bytes)
-      return { status: file.status, json: packFile(file) }
-    }
   }
 }
 
