@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 
 // The renderer's dependency scan breaks on relative inputs, so every path is absolute.
 const path = (relative: string): string => resolve(import.meta.dirname, relative)
@@ -18,9 +19,18 @@ function readerDigest(): string {
   return hash.digest('hex')
 }
 
+/** Tells Node how to read `cli.js`, whose name scripts rely on. */
+const commonJsScope: Plugin = {
+  name: 'commonjs-scope',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' })
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [commonJsScope],
     define: { READER_DIGEST: JSON.stringify(readerDigest()) },
     build: {
       // The command line shares these chunks and runs on plain Node 20.
@@ -28,7 +38,15 @@ export default defineConfig({
       externalizeDeps: false,
       rollupOptions: {
         input: { index: path('src-main/index.ts'), cli: path('src-main/cli/index.ts') },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // Node loads these sooner than ES modules. Electron knows them by their extension alone.
+        output: {
+          format: 'cjs',
+          strict: true,
+          topLevelVar: false,
+          dynamicImportInCjs: false,
+          entryFileNames: ({ name }) => (name === 'cli' ? 'cli.js' : '[name].cjs'),
+          chunkFileNames: '[name]-[hash].cjs',
+        },
       },
     },
   },

@@ -12,12 +12,13 @@ const [first] = process.argv
   .filter(isOurs)
   .slice(process.defaultApp ? 1 : 0)
 
-if (first !== undefined && TERMINAL_WORDS.has(first)) {
-  // An installed app is the only `notesift` that its user has, so it answers the command line too.
+/** An installed app is the only `notesift` that its user has, so it answers the command line too. */
+async function answerTerminal(args: readonly string[]): Promise<void> {
   const { runCommandLine } = await import('./cli/program')
-  await runCommandLine(process.argv.slice(process.argv.indexOf(first)))
-  await new Promise((flushed) => process.stdout.write('', flushed))
+  await runCommandLine(args)
   app.exit(Number(process.exitCode ?? 0))
-} else {
-  start(first === undefined ? null : resolve(first))
 }
+
+if (first !== undefined && TERMINAL_WORDS.has(first))
+  void answerTerminal(process.argv.slice(process.argv.indexOf(first)))
+else start(first === undefined ? null : resolve(first))

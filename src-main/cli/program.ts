@@ -16,9 +16,20 @@ Examples:
 
 Exit codes: 0 success, 1 "check" has findings, 2 a wrong call or nothing to read.`
 
-/** Runs one call of the command line, and sets `process.exitCode`. */
+/** Runs one call of the command line, and sets `process.exitCode`. All its output is written when it settles. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', onOutputError)
+  const streams = [process.stdout, process.stderr]
+  for (const stream of streams) stream.on('error', onOutputError)
+  await run(args)
+  for (const stream of streams) await flush(stream)
+}
+
+/** A write that has already failed reports it in the next tick. */
+function flush(stream: NodeJS.WriteStream): Promise<unknown> {
+  return new Promise((done) => (stream.writableLength > 0 ? stream.write('', done) : process.nextTick(done)))
+}
+
+async function run(args: readonly string[]): Promise<void> {
   try {
     const program = await createProgram(args[0] ?? '')
     await program.parseAsync(args, { from: 'user' })

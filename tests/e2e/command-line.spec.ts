@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
+import { closeSync, openSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { release } from '../unit/release-text'
@@ -85,6 +86,22 @@ test("a file's name cannot steer the terminal", ({ scratch }) => {
   test.skip(process.platform === 'win32', 'Windows has no such names')
   const { stderr } = notesift('scan', scratch.folder({ 'NEWS\x1b[2J.md': Buffer.alloc(9) }))
   expect(stderr).toContain('NEWS\uFFFD[2J.md')
+})
+
+test('a slow reader gets all of a long output', async ({ scratch }) => {
+  const notes = Array.from({ length: 3000 }, (_, number) => `Add tray ${number}.`)
+  const folder = scratch.folder({ 'CHANGELOG.md': release('1.0.0', ...notes) })
+  const child = spawn(process.execPath, [COMMAND_LINE, 'scan', folder, '--json'])
+  await once(child.stdout, 'readable')
+  expect(JSON.parse(await text(child.stdout)).entries).toHaveLength(notes.length)
+})
+
+test('output that cannot be written is an error', () => {
+  test.skip(process.platform !== 'linux', 'Only Linux has a device that is always full')
+  const full = openSync('/dev/full', 'w')
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND_LINE, 'scan', SAMPLE], { stdio: [0, full] })
+  closeSync(full)
+  expect([status, String(stderr)]).toEqual([2, expect.stringContaining('Cannot write the output')])
 })
 
 test('a closed pipe is quiet', async () => {

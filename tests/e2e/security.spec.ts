@@ -156,7 +156,7 @@ test('the page has no Node, inline script, new window, permission or way to leav
 
 test('app:// serves the page and nothing beside it', async ({ launch }) => {
   const app = await launch()
-  const urls = ['notesift/', 'notesift/../main/index.js', 'notesift/..%2Fmain%2Findex.js', 'other/index.html']
+  const urls = ['notesift/', 'notesift/../main/cli.js', 'notesift/..%2Fmain%2Fcli.js', 'other/index.html']
   const statuses = await app.electron.evaluate(
     ({ net }, urls) => Promise.all(urls.map(async (url) => (await net.fetch(`app://${url}`)).status)),
     urls,
