@@ -1,5 +1,5 @@
-import { constants, setPriority } from 'node:os'
 import { parentPort, workerData } from 'node:worker_threads'
+import { HAS_THREAD_PRIORITIES, lowerPriority } from '../thread-priority'
 import { Cache } from './cache'
 import { Follower } from './follower'
 import type { Assignment, WorkerRequest } from './messages'
@@ -7,8 +7,8 @@ import type { Assignment, WorkerRequest } from './messages'
 /** Of the code that reads and links, computed by the build. */
 declare const READER_DIGEST: string
 
-// The window comes first when cores are few. Only Linux gives each thread a priority of its own.
-if (process.platform === 'linux') setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
+// The window comes first when cores are few.
+if (HAS_THREAD_PRIORITIES) lowerPriority()
 
 const { folder, settings, cacheFolder, fatalKeys } = workerData as Assignment
 
