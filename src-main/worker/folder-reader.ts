@@ -85,9 +85,9 @@ export class FolderReader {
   private async link(readings: readonly Reading[], settings: readonly PathSetting[]): Promise<string> {
     const { buildCatalog } = await import('@shared/catalog/build-catalog')
     const { findLinks } = await import('@shared/duplicates/find-links')
-    return JSON.stringify(
-      findLinks(buildCatalog(readings.map(parsedFileOf), { folder: this.folder, settings })),
-    )
+    const { nextReader } = await import('@shared/duplicates/wording/reading')
+    const catalog = buildCatalog(readings.map(parsedFileOf), { folder: this.folder, settings })
+    return JSON.stringify(findLinks(catalog, nextReader()))
   }
 }
 

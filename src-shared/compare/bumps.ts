@@ -1,5 +1,6 @@
 import { bumpOf } from '../duplicates/wording/bump'
-import { isSpecific, wordsOf } from '../duplicates/wording/words'
+import { Lexicon } from '../duplicates/wording/lexicon'
+import { isSpecific } from '../duplicates/wording/words'
 import type { Change } from '../model/change'
 import { memoize } from '../model/collections'
 
@@ -8,9 +9,11 @@ const DOTTED_NUMBER = /\d\.\d/
 /** Room after the version for a short reason, a folder or a link, and not for a sentence of news. */
 const MAX_TRAILING_SPECIFICS = 8
 
+const lexicon = new Lexicon()
+
 /** What a change moves to which version, and whether its note goes on to say what no later bump would. */
 export const bumpIn = memoize(({ lead }: Change) => {
-  const words = DOTTED_NUMBER.test(lead.text) ? wordsOf(lead.text) : []
+  const words = DOTTED_NUMBER.test(lead.text) ? lexicon.wordsOf(lead.text) : []
   const bump = bumpOf(words)
   if (!bump) return null
   const trailing = words.slice(words.indexOf(bump.target) + 1)

@@ -1,5 +1,5 @@
 import type { Ref } from '../model/file'
-import type { Note } from './note'
+import { type Note, sameAuthor } from './note'
 import type { Setting } from './timeline'
 import type { Comparison } from './wording/compare'
 
@@ -12,7 +12,6 @@ export interface Pair {
   readonly ref: Ref | null
   /** The reference points at these notes and at no rival: no release has two notes under it. */
   readonly exclusive: boolean
-  readonly sameAuthor: boolean
 }
 
 /** A reason to think that a pair is one change. */
@@ -58,7 +57,7 @@ export function wordingOf({ comparison, notes }: Pair): string {
 
 /** `same author, 91% the same wording`. */
 export function likenessOf(pair: Pair): string {
-  return pair.sameAuthor ? `same author, ${wordingOf(pair)}` : wordingOf(pair)
+  return sameAuthor(pair.notes[0], pair.notes[1]) ? `same author, ${wordingOf(pair)}` : wordingOf(pair)
 }
 
 /** Rounds down, so that nearly all never reads as all; but not for the error of floating point. */

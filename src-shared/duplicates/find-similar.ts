@@ -2,8 +2,8 @@ import type { Catalog } from '../model/catalog'
 import type { Change } from '../model/change'
 import { distinct, groupBy, memoize } from '../model/collections'
 import type { Review } from '../model/review'
+import { Lexicon } from './wording/lexicon'
 import { similarityOf, weigh } from './wording/weigh'
-import { wordsOf } from './wording/words'
 
 export interface SimilarChange {
   readonly change: Change
@@ -21,10 +21,11 @@ const MAX_WORDINGS = 4
 const indexOf = memoize((catalog: Catalog) => {
   const copies = groupBy(catalog.entries, (entry) => entry.digest)
   const groups = [...copies.values()]
+  const lexicon = new Lexicon()
   return {
     groups,
     indexes: new Map([...copies.keys()].map((digest, index) => [digest, index])),
-    ...weigh(groups.map((group) => ({ words: wordsOf(group[0]!.text) }))),
+    ...weigh(groups.map((group) => ({ words: lexicon.wordsOf(group[0]!.text) }))),
   }
 })
 

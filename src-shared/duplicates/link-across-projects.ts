@@ -27,7 +27,7 @@ export function linkAcrossProjects(notes: readonly Note[], partition: Partition)
       else if (
         first.note.entry.release.project !== note.entry.release.project &&
         isSameRef(first.ref, ref) &&
-        partition.join(first.note.entry.index, note.entry.index)
+        partition.join(first.note.index, note.index)
       ) {
         links.push({
           notes: [first.note, note],

@@ -17,14 +17,13 @@ export function linkProject(
   candidates: readonly Candidate[],
   partition: Partition,
 ): ProjectLinks {
-  const together = ([a, b]: readonly [Note, Note]): boolean =>
-    partition.together(a.entry.index, b.entry.index)
+  const together = ([a, b]: readonly [Note, Note]): boolean => partition.together(a.index, b.index)
   const merges: ScoredLink[] = []
   const open: ScoredLink[] = []
   for (const pair of pairsByReference(notes)) {
     const link = together(pair.notes) ? null : scorePair(pair)
     if (link && !link.conclusive) open.push(link)
-    else if (link && partition.join(link.notes[0].entry.index, link.notes[1].entry.index)) merges.push(link)
+    else if (link && partition.join(link.notes[0].index, link.notes[1].index)) merges.push(link)
   }
   for (const [a, b] of notesByWording(notes, candidates)) {
     const link = together([a, b]) ? null : scorePair(pairOf(notes, a, b))

@@ -35,14 +35,14 @@ export class Merger {
     links: readonly ScoredLink[],
   ) {
     for (const link of links) {
-      for (const { entry } of link.notes) this.membersByRoot.set(partition.rootOf(entry.index), [])
+      for (const note of link.notes) this.membersByRoot.set(partition.rootOf(note.index), [])
     }
-    for (const note of notes.all) this.membersByRoot.get(partition.rootOf(note.entry.index))?.push(note)
+    for (const note of notes.all) this.membersByRoot.get(partition.rootOf(note.index))?.push(note)
   }
 
   /** Joins the link's notes, or answers what stands in the way, in words that complete "…, but". */
   join({ notes: [a, b] }: ScoredLink): string | null {
-    const [rootA, rootB] = [this.partition.rootOf(a.entry.index), this.partition.rootOf(b.entry.index)]
+    const [rootA, rootB] = [this.partition.rootOf(a.index), this.partition.rootOf(b.index)]
     const [first, second] = [this.strandsOf(rootA), this.strandsOf(rootB)]
     const added = [...second].filter(([key]) => !first.has(key))
     if (first.size + added.length > MAX_STRANDS) return 'the change has many wordings already'

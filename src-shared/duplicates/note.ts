@@ -1,13 +1,15 @@
 import type { Entry, Project } from '../model/catalog'
-import { distinctBy, groupBy } from '../model/collections'
+import { addTo, concat, distinctBy } from '../model/collections'
 import type { Ref } from '../model/file'
 import { creditsOf, keyOf } from './references'
 import { type Moment, momentsOf, recurs } from './timeline'
-import type { Reading } from './wording/reading'
+import type { Reader } from './wording/reading'
 import { type Collection, weigh, type Wording } from './wording/weigh'
 
 /** An entry, with what linking needs to know of it. */
 export interface Note {
+  /** Its entry's. */
+  readonly index: number
   readonly entry: Entry
   readonly wording: Wording
   readonly moment: Moment
@@ -26,25 +28,48 @@ export interface Notes {
   readonly all: readonly Note[]
 }
 
-export function notesOf(project: Project, read: (text: string) => Reading): Notes {
+export function notesOf(project: Project, read: Reader): Notes {
   const moments = momentsOf(project)
   const momentOf = (entry: Entry): Moment => moments[entry.release.index - project.releases[0]!.index]!
-  const entries = project.releases.flatMap((release) => release.entries)
-  const entryAt = (place: number): Entry => entries[place]!
-  // By its newest copy, a backport's wording stands next to the wording of its original.
-  const copies = [...groupBy(entries.keys(), (place) => entryAt(place).digest).values()]
-  copies.sort((a, b) => a.at(-1)! - b.at(-1)!)
-  const collection = weigh(copies.map((places) => read(entryAt(places.at(-1)!).text)))
+  const entries = concat(project.releases.map((release) => release.entries))
+  const copies = copiesIn(entries)
+  const collection = weigh(copies.map((places) => read(entries[places.at(-1)!]!.text)))
   const all = new Array<Note>(entries.length)
   const byWording = copies.map((places, index) => {
     const wording = collection.wordings[index]!
-    const recurring = places.length > 2 && recurs(distinctBy(places.map(entryAt), workOf).map(momentOf))
+    const recurring =
+      places.length > 2 &&
+      recurs(
+        distinctBy(
+          places.map((place) => entries[place]!),
+          workOf,
+        ).map(momentOf),
+      )
     return places.map((place) => {
-      const entry = entryAt(place)
-      return (all[place] = { entry, wording, moment: momentOf(entry), credits: creditsOf(entry), recurring })
+      const entry = entries[place]!
+      return (all[place] = {
+        index: entry.index,
+        entry,
+        wording,
+        moment: momentOf(entry),
+        credits: creditsOf(entry),
+        recurring,
+      })
     })
   })
   return { collection, byWording, byRef: indexRefs(all), all }
+}
+
+/** The places of each wording. By its newest copy, a backport's wording stands next to the wording of its original. */
+function copiesIn(entries: readonly Entry[]): number[][] {
+  const copies = new Map<string, number[]>()
+  for (let place = entries.length - 1; place >= 0; place--) addTo(copies, entries[place]!.digest, place)
+  return Array.from(copies.values(), (places) => places.reverse()).reverse()
+}
+
+export function sameAuthor(a: Note, b: Note): boolean {
+  const author = a.entry.authors[0]
+  return author !== undefined && b.entry.authors.includes(author)
 }
 
 /** Copies under one reference are one piece of work, announced again. */

@@ -1,6 +1,6 @@
 import type { Candidate } from './candidates'
 import type { Pair } from './evidence'
-import type { Note, Notes } from './note'
+import { type Note, type Notes, sameAuthor } from './note'
 import { sharedRef } from './references'
 import { type Setting, settingOf } from './timeline'
 import { compare } from './wording/compare'
@@ -21,7 +21,6 @@ export function pairOf({ collection }: Notes, a: Note, b: Note, exclusive = fals
     setting: settingOf(a.moment, b.moment),
     ref: sharedRef(a.credits, b.credits),
     exclusive,
-    sameAuthor: sameAuthor(a, b),
   }
 }
 
@@ -72,19 +71,17 @@ export function* notesByWording(
 
 function likeliest(first: readonly Note[], second: readonly Note[]): [Note, Note] {
   let best: [Note, Note] = [first[0]!, second[0]!]
+  if (first.length === 1 && second.length === 1) return best
   let bestRank = Infinity
   for (const a of first.slice(0, MAX_COPIES)) {
     for (const b of second.slice(0, MAX_COPIES)) {
-      const rank = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment)) + (sameAuthor(a, b) ? 0 : 1)
+      const bySetting = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment))
+      if (bySetting >= bestRank) continue
+      const rank = sameAuthor(a, b) ? bySetting : bySetting + 1
       if (rank < bestRank) [best, bestRank] = [[a, b], rank]
     }
   }
   return best
-}
-
-function sameAuthor(a: Note, b: Note): boolean {
-  const [author] = a.entry.authors
-  return author !== undefined && b.entry.authors.includes(author)
 }
 
 /** Whether no release has two different notes among these, which are in release order. */

@@ -15,8 +15,22 @@ export function getOrCreate<K, V>(
 /** `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>()
-  for (const item of items) getOrCreate(groups, keyOf(item), () => []).push(item)
+  for (const item of items) addTo(groups, keyOf(item), item)
   return groups
+}
+
+/** A list that starts with its first item has no room to spare, and most never get a second. */
+export function addTo<T, K>(groups: Map<K, T[]>, key: K, item: T): void {
+  const group = groups.get(key)
+  if (group) group.push(item)
+  else groups.set(key, [item])
+}
+
+/** `lists.flat()`, which is ten times as slow. */
+export function concat<T>(lists: readonly (readonly T[])[]): T[] {
+  const items: T[] = []
+  for (const list of lists) for (let at = 0; at < list.length; at++) items.push(list[at]!)
+  return items
 }
 
 export function distinct<T>(items: Iterable<T>): T[] {

@@ -1,5 +1,5 @@
-const FNV_PRIME = 0x01000193
-const MURMUR_MULTIPLIER = 0x5bd1e995
+export const FNV_PRIME = 0x01000193
+export const MURMUR_MULTIPLIER = 0x5bd1e995
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz'
 const BASE = DIGITS.length
 const HASH_DIGITS = 7

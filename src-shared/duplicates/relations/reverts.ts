@@ -27,8 +27,8 @@ export function* reverts(
   const quotes = quotedBy(notes, candidates)
   let changes: Map<number, Note[]> | undefined
   const changeOf = (note: Note): Note[] => {
-    changes ??= groupBy(notes.all, (member) => partition.rootOf(member.entry.index))
-    return changes.get(partition.rootOf(note.entry.index))!.slice(-MAX_COPIES)
+    changes ??= groupBy(notes.all, (member) => partition.rootOf(member.index))
+    return changes.get(partition.rootOf(note.index))!.slice(-MAX_COPIES)
   }
   for (const revert of notes.all) {
     if (revert.wording.reading.reverts === 0) continue

@@ -1,4 +1,5 @@
 import { likenessOf, scoreOf, type Signal, UNSURE } from '../evidence'
+import { sameAuthor } from '../note'
 import type { Comparison } from '../wording/compare'
 import { quotes } from '../wording/excerpt'
 import { isSpecific } from '../wording/words'
@@ -26,7 +27,7 @@ export const backport: Signal = (pair) => {
   const quotation = quotationOf(pair.comparison)
   const score = scoreOf(
     Math.max(similarity, quotation),
-    pair.sameAuthor && !diverge ? BY_ONE_AUTHOR : BY_OTHERS,
+    !diverge && sameAuthor(pair.notes[0], pair.notes[1]) ? BY_ONE_AUTHOR : BY_OTHERS,
   )
   const unsure =
     sides.some((side) => side.specifics <= MAX_TERSE_SPECIFICS) &&

@@ -20,7 +20,8 @@ const MAX_LEAD = 14
 /** Words that may stand between a thing and its version. Any other filler, as in "since" or "in 1.2", dates the note. */
 const LEADS_TO_VERSION = new Set(['to', 'from', 'with', 'is', 'now'])
 
-const isVersion = (word: Word | undefined): word is Word => word?.type === 'number' && word.term.includes('.')
+export const isVersion = (word: Word | undefined): boolean =>
+  word?.type === 'number' && word.term.includes('.')
 
 export function bumpOf(words: readonly Word[]): Bump | null {
   const first = words.findIndex(isVersion)

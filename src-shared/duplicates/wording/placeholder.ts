@@ -11,6 +11,8 @@ const PHRASES = [
 ]
 /** Any run of those phrases, as in `NONE NONE`, or nothing at all. */
 const PLACEHOLDER = new RegExp(`^(?:(?:${PHRASES.join('|')})(?: |$))*$`)
+/** How the first Latin word of any placeholder starts. */
+const MAY_BE_PLACEHOLDER = /^[^a-z]*(?:n|release|empty|tbd|todo|there|$)/i
 const NOT_A_WORD = /[^\p{L}\p{N}\p{So}/]+/gu
 /** `Note: Version bump only for package relay`. */
 const LERNA_PLACEHOLDER = /^(?:note: )?version bump only\b/i
@@ -20,5 +22,6 @@ const MAX_LENGTH = 70
 /** Whether a note only fills the place where a note should be. */
 export function isPlaceholder(text: string): boolean {
   if (LERNA_PLACEHOLDER.test(text)) return true
-  return text.length <= MAX_LENGTH && PLACEHOLDER.test(text.toLowerCase().replace(NOT_A_WORD, ' ').trim())
+  if (text.length > MAX_LENGTH || !MAY_BE_PLACEHOLDER.test(text)) return false
+  return PLACEHOLDER.test(text.toLowerCase().replace(NOT_A_WORD, ' ').trim())
 }

@@ -1,8 +1,9 @@
-import { type Bump, bumpOf } from './bump'
+import { type Bump, bumpOf, isVersion } from './bump'
 import { pickedKeys } from './citations'
+import { Lexicon } from './lexicon'
 import { isPlaceholder } from './placeholder'
 import { withoutRegressionDates } from './regression-dates'
-import { isSpecific, termOf, type Word, wordsOf } from './words'
+import { isSpecific, termOf, type Word } from './words'
 
 /** All that can be known of a note from its text alone. */
 export interface Reading {
@@ -30,41 +31,54 @@ function revertsIn(text: string): number {
   return OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? Number(LATER_REVERT.test(text))
 }
 
-function read(text: string): Reading {
-  const written = wordsOf(text)
+function readingOf(text: string, lexicon: Lexicon): Reading {
+  const written = lexicon.wordsOf(text)
+  const revertKey = lexicon.keyOf(REVERT)
   let numbers = false
+  let versions = false
   let revert = false
   let specifics = 0
-  for (const word of written) {
+  for (let at = 0; at < written.length; at++) {
+    const word = written[at]!
     if (!isSpecific(word)) continue
     specifics++
-    if (word.type === 'number') numbers = true
-    else if (word.term === REVERT) revert = true
+    numbers ||= word.type === 'number'
+    versions ||= isVersion(word)
+    revert ||= word.key === revertKey
   }
   // Most notes hold no number, and so need not be searched for versions or references.
-  const words = numbers ? withoutRegressionDates(written) : written
+  const words = versions ? withoutRegressionDates(written) : written
   return {
     text,
     words,
     specifics,
     placeholder: isPlaceholder(text),
-    bump: numbers ? bumpOf(words) : null,
+    bump: versions ? bumpOf(words) : null,
     reverts: revert ? revertsIn(text) : 0,
     picked: numbers ? pickedKeys(text) : [],
   }
 }
 
+/** Only the readings of one reader can be weighed together. */
+export type Reader = (text: string) => Reading
+
+export function newReader(): Reader {
+  const lexicon = new Lexicon()
+  return (text) => readingOf(text, lexicon)
+}
+
+const readAfresh = newReader()
 let lastReadings = new Map<string, Reading>()
 
 /**
- * A `read` that reuses the work of the reader before it, so that linking again after one file changed reads only
- * that file's notes. What the new reader is not asked for is forgotten.
+ * A reader that reuses the work of the one before it, so that linking again after one file changed reads only
+ * that file's notes. The notes that it is not asked for are forgotten.
  */
-export function nextReader(): (text: string) => Reading {
+export function nextReader(): Reader {
   const earlier = lastReadings
   const readings = (lastReadings = new Map<string, Reading>())
   return (text) => {
-    const reading = earlier.get(text) ?? read(text)
+    const reading = earlier.get(text) ?? readAfresh(text)
     readings.set(text, reading)
     return reading
   }

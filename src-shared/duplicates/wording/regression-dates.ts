@@ -21,7 +21,7 @@ export function withoutRegressionDates(words: readonly Word[]): readonly Word[] 
   }
   return words.map((word, at) =>
     word.type === 'number' && isDate(at) && RELEASES.test(word.term)
-      ? { text: word.text, term: word.term, type: 'filler' }
+      ? { text: word.text, term: word.term, key: word.key, type: 'filler' }
       : word,
   )
 }

@@ -75,7 +75,8 @@ function numberTerms(readings: readonly Pick<Reading, 'words'>[]): {
   ends: number[]
   tallies: Tally[]
 } {
-  const tallies = new Map<string, Tally>()
+  const tallies: Tally[] = []
+  const byKey: (Tally | undefined)[] = []
   const room = readings.reduce((sum, reading) => sum + reading.words.length, 0)
   const terms = new Int32Array(room)
   const words = new Array<Word>(room)
@@ -83,10 +84,11 @@ function numberTerms(readings: readonly Pick<Reading, 'words'>[]): {
   const ends = readings.map((reading, index) => {
     for (const word of reading.words) {
       if (word.type === 'filler') continue
-      let tally = tallies.get(word.term)
+      let tally = byKey[word.key]
       if (!tally) {
         const share = word.type === 'commonplace' ? COMMONPLACE_SHARE : 1
-        tallies.set(word.term, (tally = { number: tallies.size, share, count: 0, lastHolder: -1 }))
+        tally = byKey[word.key] = { number: tallies.length, share, count: 0, lastHolder: -1 }
+        tallies.push(tally)
       }
       if (tally.lastHolder === index) continue
       tally.lastHolder = index
@@ -96,7 +98,7 @@ function numberTerms(readings: readonly Pick<Reading, 'words'>[]): {
     }
     return length
   })
-  return { terms: terms.subarray(0, length), words, ends, tallies: [...tallies.values()] }
+  return { terms: terms.subarray(0, length), words, ends, tallies }
 }
 
 export function holderCount({ firstHolders }: Collection<unknown>, term: number): number {

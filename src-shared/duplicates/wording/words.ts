@@ -1,4 +1,5 @@
 import { stem } from './stem'
+import { UNSPACED } from './tokens'
 import { COMMONPLACES, FILLERS, SYNONYMS, UNSPACED_COMMONPLACES } from './vocabulary'
 
 export interface Word {
@@ -6,21 +7,20 @@ export interface Word {
   readonly text: string
   /** What is compared: the same for every tense, number, letter case and synonym. */
   readonly term: string
+  /** The number that its lexicon gives its term. */
+  readonly key: number
   /** A `name` is spelled like an identifier, a path or an address; a `number` starts with a digit. */
   readonly type: 'filler' | 'commonplace' | 'plain' | 'name' | 'number'
 }
 
-const UNSPACED_SCRIPTS = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}`
-const UNSPACED = new RegExp(`[${UNSPACED_SCRIPTS}]`, 'u')
-const SPACED_LETTER = String.raw`(?:(?![${UNSPACED_SCRIPTS}])[\p{L}\p{N}\p{M}])`
-/** `https://example.com/a`, `don't`, `pkg/store`, `v1.2.0-rc.1`, `C++`. */
-const spacedToken = (letter: string): string =>
-  String.raw`https?://[!-~]*[\w/]|${letter}(?:[-_./']?${letter})*(?:\+\+)?`
-/** Those, and runs such as `修复崩溃`. */
-const TOKEN = new RegExp(`${spacedToken(SPACED_LETTER)}|[${UNSPACED_SCRIPTS}]+`, 'gu')
-/** The same in a text of ASCII, as nearly all are, at a fraction of the cost. */
-const ASCII_TOKEN = new RegExp(spacedToken('[A-Za-z\\d]'), 'g')
-const NOT_ASCII = /[^ -~]/
+/** What reading a token needs of a lexicon. */
+export interface WordSource {
+  keyOf(term: string): number
+  wordsIn(tokens: readonly string[]): Word[]
+}
+
+/** Most tokens, and none that the patterns below take. */
+const ORDINARY = /^[A-Za-z][a-z]*$/
 /** `1.22.5`, `v2beta1`, `1/2`, `30s`, `CVE-2021-25749`. */
 const NUMBER = /^(?:v(?=\d)|(?=\d|cve-\d|ghsa-))/
 /** `1.24.x` names a branch, which is what differs between backports. */
@@ -39,13 +39,10 @@ const PARTICLE = /[了的をのがはに]|(?:され|し)(?:ました|ます|た)
 const UNSPACED_COMMONPLACE = new RegExp(UNSPACED_COMMONPLACES.map(withoutParticles).join('|'), 'g')
 /** Longer than any word: a hash or minified code. It also bounds the patterns' work. */
 const MAX_WORD_LENGTH = 80
-/** Several times the vocabulary of a very large project. */
-const MAX_REMEMBERED = 500_000
 
 const fillers = new Set(FILLERS)
 const commonplaces = new Set(COMMONPLACES.map(stem))
 const synonyms = new Map(SYNONYMS.flatMap((row) => row.map((word) => [stem(word), stem(row[0]!)])))
-const wordsByToken = new Map<string, readonly Word[]>()
 
 /** The term for a word in lower case. */
 export function termOf(word: string): string {
@@ -57,44 +54,31 @@ export function isSpecific(word: Word): boolean {
   return word.type !== 'filler' && word.type !== 'commonplace'
 }
 
-/** A text's words in order. Scripts without spaces give each pair of neighbouring characters as a word. */
-export function wordsOf(text: string): Word[] {
-  if (wordsByToken.size > MAX_REMEMBERED) wordsByToken.clear()
-  const tokens = NOT_ASCII.test(text)
-    ? text.normalize('NFKC').replaceAll('’', "'").match(TOKEN)
-    : text.match(ASCII_TOKEN)
-  return tokens ? readTokens(tokens) : []
-}
-
-function readTokens(tokens: readonly string[]): Word[] {
-  const words: Word[] = []
-  for (let at = 0; at < tokens.length; at++) {
-    const token = tokens[at]!
-    let known = wordsByToken.get(token)
-    if (!known) wordsByToken.set(token, (known = readToken(token)))
-    for (let place = 0; place < known.length; place++) words.push(known[place]!)
-  }
-  return words
-}
-
-function readToken(text: string): Word[] {
-  if (UNSPACED.test(text)) return characterPairs(withoutParticles(text))
+export function readToken(text: string, source: WordSource): Word[] {
+  const isOrdinary = ORDINARY.test(text)
+  if (!isOrdinary && UNSPACED.test(text)) return characterPairs(withoutParticles(text), source)
   const lower = text.toLowerCase()
-  if (text.length > MAX_WORD_LENGTH || lower.includes('://')) return [{ text, term: lower, type: 'name' }]
-  if (fillers.has(lower) || BRANCH.test(lower)) return [{ text, term: lower, type: 'filler' }]
-  if (NUMBER.test(lower)) return [{ text, term: lower.replace(NUMBER, ''), type: 'number' }]
-  if (JOINER.test(text)) return readCompound(text)
+  const only = (term: string, type: Word['type']): Word[] => [wordOf(text, term, type, source)]
+  if (text.length > MAX_WORD_LENGTH || lower.includes('://')) return only(lower, 'name')
+  if (fillers.has(lower)) return only(lower, 'filler')
+  if (!isOrdinary) {
+    if (BRANCH.test(lower)) return only(lower, 'filler')
+    if (NUMBER.test(lower)) return only(lower.replace(NUMBER, ''), 'number')
+    if (JOINER.test(text)) return readCompound(text, source)
+  }
   const term = termOf(text.replace(APPENDED_S, '').toLowerCase())
-  return [
-    { text, term, type: commonplaces.has(term) ? 'commonplace' : IDENTIFIER.test(text) ? 'name' : 'plain' },
-  ]
+  return only(term, commonplaces.has(term) ? 'commonplace' : IDENTIFIER.test(text) ? 'name' : 'plain')
 }
 
-function readCompound(text: string): Word[] {
+function wordOf(text: string, term: string, type: Word['type'], source: WordSource): Word {
+  return { text, term, key: source.keyOf(term), type }
+}
+
+function readCompound(text: string, source: WordSource): Word[] {
   const versioned = NAME_AND_VERSION.exec(text)
-  if (versioned) return readTokens(versioned.slice(1))
-  const parts = readTokens(text.split(JOINER).filter(Boolean))
-  if (NAME_JOINER.test(text)) parts.push({ text, term: text.toLowerCase(), type: 'name' })
+  if (versioned) return source.wordsIn(versioned.slice(1))
+  const parts = source.wordsIn(text.split(JOINER).filter(Boolean))
+  if (NAME_JOINER.test(text)) parts.push(wordOf(text, text.toLowerCase(), 'name', source))
   return parts
 }
 
@@ -103,11 +87,11 @@ function withoutParticles(run: string): string {
 }
 
 /** A pair is a commonplace if both of its characters belong to one, as all do in `修复若干小问题`. */
-function characterPairs(run: string): Word[] {
+function characterPairs(run: string, source: WordSource): Word[] {
   const characters = [...run]
   const blanked = [...run.replace(UNSPACED_COMMONPLACE, (word) => ' '.repeat(word.length))]
   const isCommonplace = (at: number): boolean => blanked[at] === ' ' && (blanked[at + 1] ?? ' ') === ' '
   const pairs =
     characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next)
-  return pairs.map((text, at) => ({ text, term: text, type: isCommonplace(at) ? 'commonplace' : 'plain' }))
+  return pairs.map((text, at) => wordOf(text, text, isCommonplace(at) ? 'commonplace' : 'plain', source))
 }

@@ -27,12 +27,12 @@ const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
 /** Headings that hold notes of every kind, whatever words they use. */
 const MIXED = /what['’]?s (?:new|changed)|\b(?:changes|features) (?:and|&) (?:bug ?)?fixes|^SIG /i
 
-/** A longer heading is the title of a story, and may use any word. */
-const MAX_WORDS = 7
+/** A heading of more than seven is the title of a story, and may use any word. */
+const TOO_MANY_WORDS = /^(?:[^ ]* ){7}/
 
 export function kindOfSection(name: string): Kind | null {
-  if (MIXED.test(name) || name.split(' ').length > MAX_WORDS) return null
-  return SECTION_KINDS.find(([, pattern]) => pattern.test(name))?.[0] ?? null
+  if (MIXED.test(name) || TOO_MANY_WORDS.test(name)) return null
+  return SECTION_KINDS.find((row) => row[1].test(name))?.[0] ?? null
 }
 
 /** What may stand before a note's first verb: a picture, and `component: `. */

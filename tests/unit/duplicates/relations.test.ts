@@ -80,12 +80,12 @@ describe('successive bumps', () => {
 describe('placeholders', () => {
   const isPlaceholder = (note) => link({ '1.5.0': [`${note} ${credit(11)}`] }).changes[0].placeholder
 
-  it.each(['NONE', 'None.', 'NONE NONE', 'NoneNone', 'N/A', 'release-note', 'No user-facing changes'])(
-    'include "%s"',
-    (note) => {
-      expect(isPlaceholder(note)).toBe(true)
-    },
-  )
+  it.each([
+    ...['NONE', 'None.', 'NONE NONE', 'NoneNone', 'N/A', '(empty)', 'TBD', 'Todo', '无'],
+    ...['release-note', 'No user-facing changes', 'There are no known issues'],
+  ])('include "%s"', (note) => {
+    expect(isPlaceholder(note)).toBe(true)
+  })
 
   it.each(['None of the mirrors is skipped', 'No changes are lost on exit', 'Nano'])(
     'exclude "%s"',

@@ -1,6 +1,7 @@
 import { findLinks } from '@shared/duplicates/find-links'
+import { nextReader } from '@shared/duplicates/wording/reading'
 import fc from 'fast-check'
-import { describe, expect, it, vi } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { catalogOf } from '../builders'
 import { branchFiles, credit } from './branch-files'
 import { link, linkFiles } from './linked'
@@ -17,13 +18,13 @@ const releases = fc.dictionary(
 const summary = (changes) => changes.map((change) => [change.id, change.entries.map((entry) => entry.id)])
 
 describe('linking', () => {
-  it('gives what a first run gives, whatever was linked before', async () => {
-    const catalogs = fc.sample(releases, 10).map((each) => catalogOf(branchFiles(each)))
-    for (const catalog of catalogs) {
-      vi.resetModules()
-      const fresh = await import('@shared/duplicates/find-links')
-      expect(findLinks(catalog)).toEqual(fresh.findLinks(catalog))
-    }
+  it('gives what a first run gives, whatever was linked before', () => {
+    fc.assert(
+      fc.property(releases, (each) => {
+        const catalog = catalogOf(branchFiles(each))
+        expect(findLinks(catalog, nextReader())).toEqual(findLinks(catalog))
+      }),
+    )
   })
 
   it('leaves a project’s changes and their ids alone when another project is added', () => {
