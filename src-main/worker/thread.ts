@@ -1,14 +1,14 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { HAS_THREAD_PRIORITIES, lowerPriority } from '../thread-priority'
 import { Cache } from './cache'
 import { Follower } from './follower'
 import type { Assignment, WorkerRequest } from './messages'
+import { lowerPriority } from './priority'
 
 /** Of the code that reads and links, computed by the build. */
 declare const READER_DIGEST: string
 
 // The window comes first when cores are few.
-if (HAS_THREAD_PRIORITIES) lowerPriority()
+if (process.platform === 'linux') lowerPriority()
 
 const { folder, settings, cacheFolder, fatalKeys } = workerData as Assignment
 

@@ -1,6 +1,6 @@
 import { getPriority, setPriority } from 'node:os'
 import { expect, it, vi } from 'vitest'
-import { lowerPriority } from '../../../src-main/thread-priority'
+import { lowerPriority } from '../../../src-main/worker/priority'
 
 vi.mock('node:os', async (original) => ({
   ...(await original()),
@@ -14,6 +14,6 @@ it.each([
   [19, 19],
 ])('lowers a priority of %i to %i, and never asks for a raise', (before, after) => {
   vi.mocked(getPriority).mockReturnValue(before)
-  lowerPriority(7)
-  expect(setPriority).toHaveBeenLastCalledWith(7, after)
+  lowerPriority()
+  expect(setPriority).toHaveBeenLastCalledWith(after)
 })
