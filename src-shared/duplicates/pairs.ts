@@ -31,10 +31,9 @@ export function* pairsByReference(notes: Notes): Generator<Pair> {
     const exclusive = isExclusive(carriers)
     for (let at = 1; at < carriers.length; at++) {
       const note = carriers[at]!
-      const earlier = carriers.slice(Math.max(0, at - REFERENCE_REACH), at)
-      const copy = earlier.findLast((other) => other.wording === note.wording)
       // A copy of the note before needs no other link.
-      for (const other of copy && copy === earlier.at(-1) ? [copy] : earlier)
+      const reach = carriers[at - 1]!.wording === note.wording ? 1 : REFERENCE_REACH
+      for (const other of carriers.slice(Math.max(0, at - reach), at))
         yield pairOf(notes, other, note, exclusive && creditedAlike(other, note))
     }
   }

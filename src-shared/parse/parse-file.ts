@@ -7,6 +7,7 @@ import { isExported, withoutRemarks } from './exported'
 import { normalize } from './normalize'
 import { urlMaker } from './notes/repository'
 import { rootSection } from './notes/section'
+import { groupSplitter } from './notes/signature'
 import { readReleases } from './read-releases'
 import { chooseReader } from './readers'
 import type { PassedOver } from './walk'
@@ -57,6 +58,7 @@ function read(path: string, written: string, passedOver: PassedOver[]): ParsedFi
   const { packageName, releases } = readReleases(path, reader(exported ? withoutRemarks(text) : text, warn), {
     warn,
     urlOf: urlMaker(text),
+    groupsIn: groupSplitter(),
     root: rootSection(),
     passedOver,
   })

@@ -2,8 +2,7 @@ import type { Advisory, ParsedDependency, ParsedEntry } from '../model/file'
 import type { Block, Span, Warn } from './block'
 import { CONVENTIONS } from './conventions'
 import type { Boilerplate, Walker } from './conventions/convention'
-import { buildEntry, type Note } from './notes/build-entry'
-import type { UrlOf } from './notes/repository'
+import { buildEntry, type Note, type NoteContext } from './notes/build-entry'
 import type { Section } from './notes/section'
 import type { WrittenDate } from './releases/date'
 
@@ -12,9 +11,8 @@ export interface PassedOver extends Span {
   readonly as: Boilerplate
 }
 
-export interface FileContext {
+export interface FileContext extends NoteContext {
   readonly warn: Warn
-  readonly urlOf: UrlOf
   readonly root: Section
   readonly passedOver: PassedOver[]
 }
@@ -57,7 +55,7 @@ export class ReleaseWalker implements Walker {
 
   addNote(note: Note, advisory?: Advisory): void {
     this.endProse()
-    const entry = buildEntry(note, this.file.urlOf)
+    const entry = buildEntry(note, this.file)
     if (advisory) this.entries.push({ ...entry, kind: 'security', advisory })
     else if (entry.text) this.entries.push(entry)
     else this.passOver(note, 'markup')

@@ -1,4 +1,3 @@
-import { getOrCreate } from '../../model/collections'
 import { TokenTable } from './token-table'
 import { asciiBytes, tokenEnd, tokensOf } from './tokens'
 import { readToken, type Word, type WordSource } from './words'
@@ -31,12 +30,16 @@ export class Lexicon implements WordSource {
   wordsIn(tokens: readonly string[]): Word[] {
     const words: Word[] = []
     for (const token of tokens) {
-      for (const word of getOrCreate(this.byToken, token, () => readToken(token, this))) words.push(word)
+      let known = this.byToken.get(token)
+      if (!known) this.byToken.set(token, (known = readToken(token, this)))
+      for (const word of known) words.push(word)
     }
     return words
   }
 
   keyOf(term: string): number {
-    return getOrCreate(this.keys, term, () => this.keys.size)
+    let key = this.keys.get(term)
+    if (key === undefined) this.keys.set(term, (key = this.keys.size))
+    return key
   }
 }

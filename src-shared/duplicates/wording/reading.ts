@@ -31,9 +31,9 @@ function revertsIn(text: string): number {
   return OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? Number(LATER_REVERT.test(text))
 }
 
-function readingOf(text: string, lexicon: Lexicon): Reading {
-  const written = lexicon.wordsOf(text)
-  const revertKey = lexicon.keyOf(REVERT)
+const NO_KEYS: readonly string[] = []
+
+function readingOf(text: string, written: readonly Word[], revertKey: number): Reading {
   let numbers = false
   let versions = false
   let revert = false
@@ -55,7 +55,7 @@ function readingOf(text: string, lexicon: Lexicon): Reading {
     placeholder: isPlaceholder(text),
     bump: versions ? bumpOf(words) : null,
     reverts: revert ? revertsIn(text) : 0,
-    picked: numbers ? pickedKeys(text) : [],
+    picked: numbers ? pickedKeys(text) : NO_KEYS,
   }
 }
 
@@ -64,7 +64,8 @@ export type Reader = (text: string) => Reading
 
 export function newReader(): Reader {
   const lexicon = new Lexicon()
-  return (text) => readingOf(text, lexicon)
+  const revertKey = lexicon.keyOf(REVERT)
+  return (text) => readingOf(text, lexicon.wordsOf(text), revertKey)
 }
 
 const readAfresh = newReader()

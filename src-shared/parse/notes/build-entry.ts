@@ -10,6 +10,7 @@ import { findMarks, type Mark } from './marks'
 import { readPrefix } from './prefix'
 import type { UrlOf } from './repository'
 import type { Section } from './section'
+import type { GroupsIn } from './signature'
 
 /** The blocks that make one entry. */
 export interface Note extends Span {
@@ -21,12 +22,18 @@ export interface Note extends Span {
 interface Found {
   readonly credits: Mark[]
   readonly mentions: Mark[]
-  groups: readonly string[]
+  groupList: string | null
 }
 
-export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
+/** What the notes of one file have in common. */
+export interface NoteContext {
+  readonly urlOf: UrlOf
+  readonly groupsIn: GroupsIn
+}
+
+export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): ParsedEntry {
   const { section } = note
-  const found: Found = { credits: [], mentions: [], groups: [] }
+  const found: Found = { credits: [], mentions: [], groupList: null }
   // A note that is only its credit shows that, rather than nothing.
   const markdown = toMarkdown(withoutCredits(note.blocks, found, true, true)) || toMarkdown(note.blocks)
   const text = plainText(markdown)
@@ -44,7 +51,7 @@ export function buildEntry(note: Note, urlOf: UrlOf): ParsedEntry {
     markdown,
     refs: refsOf(found, note.prose, urlOf),
     authors: authorsOf(found, text),
-    groups: found.groups.length > 0 || !group ? found.groups : [group],
+    groups: found.groupList !== null ? groupsIn(found.groupList) : group ? [group] : [],
     actionRequired: section.actionRequired || textRequiresAction(text),
     line: note.line,
     endLine: note.endLine,
@@ -82,7 +89,7 @@ function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolea
     }
     for (const mark of credited.credits) found.credits.push(mark)
     for (const mark of credited.mentions) found.mentions.push(mark)
-    if (credited.groups.length > 0) found.groups = credited.groups
+    found.groupList = credited.groupList ?? found.groupList
     const text = block.type === 'code' && credited.markdown ? fenced(credited.markdown) : credited.markdown
     return { type: text ? 'paragraph' : 'markup', text, line: block.line, endLine: block.endLine }
   })

@@ -7,7 +7,7 @@ export interface Credited {
   readonly credits: readonly Mark[]
   /** The marks that stay in the words, and the issues that a credit says it closes. */
   readonly mentions: readonly Mark[]
-  readonly groups: readonly string[]
+  readonly groupList: string | null
   /** Whether a credit ends the paragraph. */
   readonly closed: boolean
 }
@@ -43,11 +43,11 @@ const ENDS_IN_WORD = /[\w`)]/
 const MAX_GAP = 40
 
 export function readCredits(paragraph: string): Credited {
-  const { text, marks: signatures, groups } = takeSignatures(paragraph)
+  const { text, marks: signatures, groupList } = takeSignatures(paragraph)
   const signed = signatures.length > 0
   const marks = findMarks(text)
   if (marks.length === 0)
-    return { markdown: text.trim(), credits: signatures, mentions: marks, groups, closed: signed }
+    return { markdown: text.trim(), credits: signatures, mentions: marks, groupList, closed: signed }
   const last = marks.at(-1)
   const signer = last?.type === 'commit' ? SIGNED_COMMIT.exec(text.slice(last.end))?.[1] : undefined
   if (last && signer && text.endsWith(' - (', last.start))
@@ -94,7 +94,7 @@ export function readCredits(paragraph: string): Credited {
   // The sentence's full stop may stand after its credit.
   if (closing.first < marks.length && text.endsWith('.') && ENDS_IN_WORD.test(markdown.slice(-1)))
     markdown += '.'
-  return { markdown, credits, mentions, groups, closed: signed || closing.first < marks.length }
+  return { markdown, credits, mentions, groupList, closed: signed || closing.first < marks.length }
 }
 
 function joins(text: string, start: number, end: number): boolean {

@@ -16,6 +16,17 @@ export interface Section {
   readonly actionRequired: boolean
   /** The sections opened in this one so far. A file repeats a few headings thousands of times. */
   readonly opened: Map<string, Section>
+  /** The file's headings so far, by their Markdown, wherever they stood. */
+  readonly titles: Map<string, Title>
+}
+
+/** What a heading says by itself. */
+interface Title {
+  readonly name: string
+  readonly kind: Kind | null
+  readonly sig: string | undefined
+  readonly isComponent: boolean
+  readonly actionRequired: boolean
 }
 
 /** What stands above every heading of one file. */
@@ -29,6 +40,7 @@ export function rootSection(): Section {
     group: null,
     actionRequired: false,
     opened: new Map(),
+    titles: new Map(),
   }
 }
 
@@ -56,8 +68,8 @@ export function openSection(current: Section, level: number, markdown: string, s
 }
 
 function readSection(parent: Section, level: number, markdown: string, scope: boolean): Section {
-  const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
-  const kind = kindOfSection(name)
+  const title = getOrCreate(parent.titles, markdown, () => readTitle(markdown))
+  const { name, kind } = title
   // "**build:**" under "Bug fixes" is a component.
   const isScope = scope && (kind === null || (parent.kind !== null && /^[a-z]/.test(name)))
   return {
@@ -66,15 +78,21 @@ function readSection(parent: Section, level: number, markdown: string, scope: bo
     name,
     path: [...parent.path, name],
     kind: isScope || BINDING_KINDS.has(parent.kind) ? parent.kind : (kind ?? parent.kind),
-    group:
-      SIG.exec(name)?.[1] ??
-      parent.group ??
-      (isScope || (kind === null && namesComponent(name)) ? name : null),
-    actionRequired: parent.actionRequired || sectionRequiresAction(name),
+    group: title.sig ?? parent.group ?? (isScope || title.isComponent ? name : null),
+    actionRequired: parent.actionRequired || title.actionRequired,
     opened: new Map(),
+    titles: parent.titles,
   }
 }
 
-function namesComponent(name: string): boolean {
-  return COMPONENT.test(name) && !ORGANISING.test(name)
+function readTitle(markdown: string): Title {
+  const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
+  const kind = kindOfSection(name)
+  return {
+    name,
+    kind,
+    sig: SIG.exec(name)?.[1],
+    isComponent: kind === null && COMPONENT.test(name) && !ORGANISING.test(name),
+    actionRequired: sectionRequiresAction(name),
+  }
 }

@@ -1,10 +1,12 @@
+import { getOrCreate } from '../../model/collections'
 import type { Mark } from './marks'
 
 /** A paragraph less the credit that Kubernetes' tools, and those that copy them, sign each note with. */
 export interface Unsigned {
   readonly text: string
   readonly marks: Mark[]
-  readonly groups: readonly string[]
+  /** The list of groups, as it is written. */
+  readonly groupList: string | null
 }
 
 /** `([#123](https://…/pull/123), [@dev-one](https://…))`, where the address has the last word on the number. */
@@ -45,7 +47,15 @@ export function takeSignatures(paragraph: string): Unsigned {
   let rest = paragraph.slice(position)
   const sigs = rest.includes('SIG') ? SIGS.exec(rest) : null
   if (sigs) rest = rest.slice(0, sigs.index)
-  const groups = sigs?.[1]?.trim().replaceAll('\n', ' ').split(SIG_SEPARATOR) ?? []
   const isSecondStop = text.endsWith('.') && rest.trim() === '.'
-  return { text: isSecondStop || !rest.trim() ? text : text + rest, marks, groups }
+  return { text: isSecondStop || !rest.trim() ? text : text + rest, marks, groupList: sigs?.[1] ?? null }
+}
+
+/** The names in a signature's list of groups. */
+export type GroupsIn = (groupList: string) => readonly string[]
+
+/** One for each file, whose notes share a few lists. */
+export function groupSplitter(): GroupsIn {
+  const lists = new Map<string, readonly string[]>()
+  return (list) => getOrCreate(lists, list, () => list.trim().replaceAll('\n', ' ').split(SIG_SEPARATOR))
 }
