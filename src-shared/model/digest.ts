@@ -1,3 +1,5 @@
+/** Signed, or V8 would hold the hash as a float and convert it twice for each character. */
+const FNV_OFFSET = 0x811c9dc5 | 0
 export const FNV_PRIME = 0x01000193
 export const MURMUR_MULTIPLIER = 0x5bd1e995
 const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz'
@@ -11,7 +13,7 @@ const written = Array.from({ length: 2 * HASH_DIGITS }, () => 0)
 /** A short, stable name for a text: two 32-bit hashes in base 36. It resists accidents, not attackers. */
 export function digest(text: string, ignoredCharacter = ''): string {
   const ignored = ignoredCharacter ? ignoredCharacter.charCodeAt(0) : -1
-  let low = 0x811c9dc5
+  let low = FNV_OFFSET
   let high = ignoredCharacter ? 0 : text.length
   for (let index = 0; index < text.length; index++) {
     const unit = text.charCodeAt(index)

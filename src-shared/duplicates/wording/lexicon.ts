@@ -7,24 +7,19 @@ export class Lexicon implements WordSource {
   private readonly keys = new Map<string, number>()
   private readonly byToken = new Map<string, readonly Word[]>()
   private readonly byBytes = new TokenTable((token) => readToken(token, this))
-  /** An array that is pushed to keeps room to spare, so each text's words are gathered here and copied. */
-  private readonly gathered: Word[] = []
 
   /** A text's words in order. Scripts without spaces give each pair of neighbouring characters as a word. */
   wordsOf(text: string): Word[] {
     const bytes = asciiBytes(text)
     if (!bytes) return this.wordsIn(tokensOf(text))
-    const { gathered, byBytes } = this
-    let length = 0
+    const words: Word[] = []
     for (let start = 0; start < text.length;) {
       const end = tokenEnd(text, bytes, start)
-      if (end > start) {
-        const words = byBytes.get(text, bytes, start, end)
-        for (let at = 0; at < words.length; at++) gathered[length++] = words[at]!
-      }
+      if (end > start) this.byBytes.append(words, text, bytes, start, end)
       start = Math.max(end, start + 1)
     }
-    return gathered.slice(0, length)
+    // An array that was pushed to keeps room to spare.
+    return words.slice()
   }
 
   wordsIn(tokens: readonly string[]): Word[] {

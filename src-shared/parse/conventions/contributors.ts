@@ -8,7 +8,7 @@ import { boilerplate } from './convention'
 const CONTRIBUTORS =
   /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors)\W*$/i
 /** `@dev-one made their first contribution in #12`. */
-const FIRST_CONTRIBUTION = ' made their first contribution'
+const FIRST_CONTRIBUTION = 'made their first contribution'
 /** `Thanks to all our contributors!`. */
 const THANKS =
   /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b[^.]{0,300}\bcontribut|^contributions from:/i
