@@ -14,8 +14,6 @@ import type { PassedOver } from './walk'
 
 /** A bullet at the margin. */
 const BULLET = /^ {0,3}[-*+] /gm
-/** Not `includes`, which looks for a zero byte, and so stops at nearly every character of a text beyond Latin-1. */
-const NUL = /\0/
 /** More than anybody reads; the rest are counted. */
 const MAX_DIAGNOSTICS = 100
 
@@ -33,11 +31,6 @@ export function parseFile(path: string, text: string, passedOver: PassedOver[] =
 }
 
 function read(path: string, written: string, passedOver: PassedOver[]): ParsedFile {
-  if (NUL.test(written)) {
-    throw new InputError(
-      'It holds NUL bytes, so it is binary, or UTF-16 without a byte order mark. Save it as UTF-8.',
-    )
-  }
   const text = normalize(written)
   if (!/\S/.test(text)) return unreadFile(path, 'skipped', 'It is empty.')
   const reader = chooseReader(path, text)

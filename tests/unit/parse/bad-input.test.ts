@@ -14,7 +14,6 @@ const nested = (depth) =>
 
 describe('a file that cannot be read', () => {
   it.each([
-    ['CHANGELOG.md', '#\0 \x001\0', 'refused', 'UTF-16 without a byte order mark'],
     ['draft.json', '{ "1": { "pr_number": 1, ', 'refused', 'not valid JSON'],
     ['CHANGELOG.md', ' \n', 'skipped', 'empty'],
     ['package.json', '{ "version": "1.0.0" }', 'skipped', 'no releases or notes'],
