@@ -42,6 +42,7 @@ export default defineConfig({
         output: {
           format: 'cjs',
           strict: true,
+          // V8 folds a `const` into the code that uses it, but not a `var`.
           topLevelVar: false,
           dynamicImportInCjs: false,
           entryFileNames: ({ name }) => (name === 'cli' ? 'cli.js' : '[name].cjs'),

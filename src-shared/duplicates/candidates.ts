@@ -10,7 +10,10 @@ const MAX_CANDIDATES = 6
 const MIN_SIMILARITY = 0.5
 const MIN_CONTAINMENT = 0.75
 
-export type Candidate = readonly [Wording, Wording]
+export interface Candidate {
+  readonly earlier: Wording
+  readonly later: Wording
+}
 
 /** Pairs of wordings that are worth comparing, each once. The work for one wording is bounded. */
 export function findCandidates(collection: Collection): Candidate[] {
@@ -22,22 +25,22 @@ export function findCandidates(collection: Collection): Candidate[] {
     const others = mostAlike(collection, wording, neighboursOf(collection, wording, hits))
     chosen.push(others)
     for (const other of others) {
-      if (other.index > wording.index) candidates.push([wording, other])
-      else if (!chosen[other.index]!.includes(wording)) candidates.push([other, wording])
+      if (other.index > wording.index) candidates.push({ earlier: wording, later: other })
+      else if (!chosen[other.index]!.includes(wording)) candidates.push({ earlier: other, later: wording })
     }
   }
   return candidates
 }
 
 /**
- * The wordings near this one that hold most of its rarest terms. Each wording counts its `hits` from a
+ * The wordings near this one that hold at least half of its rarest terms. Each wording counts its `hits` from a
  * floor above all earlier counts, which spares clearing them.
  */
 function neighboursOf(collection: Collection, wording: Wording, hits: Int32Array): number[] {
   const { terms, places, holders, firstHolders } = collection
   const probes = rarestShared(collection, wording)
   const floor = wording.index * PROBES
-  const needed = floor + Math.ceil(probes.length / 2)
+  const needed = floor + ((probes.length + 1) >> 1)
   const neighbours: number[] = []
   for (let probe = 0; probe < probes.length; probe++) {
     const at = probes[probe]!

@@ -29,9 +29,9 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
   const across = projects.length > 1 ? linkAcrossProjects(notes, partition) : []
 
   const reasons = new Map<string, number>()
-  const storeLink = ({ notes: [a, b], score, reason }: ScoredLink): StoredLink => [
-    a.index,
-    b.index,
+  const storeLink = ({ notes, score, reason }: ScoredLink): StoredLink => [
+    notes[0].index,
+    notes[1].index,
     percentOf(score),
     getOrCreate(reasons, reason, () => reasons.size),
   ]

@@ -2,7 +2,7 @@ import type { Candidate } from './candidates'
 import { MERGE_AT } from './evidence'
 import { Merger } from './merger'
 import type { Note, Notes } from './note'
-import { notesByWording, pairOf, pairsByReference } from './pairs'
+import { pairOf, visitByReference, visitByWording } from './pairs'
 import type { Partition } from './partition'
 import { doubt, type ScoredLink, scorePair } from './score-pair'
 
@@ -17,23 +17,25 @@ export function linkProject(
   candidates: readonly Candidate[],
   partition: Partition,
 ): ProjectLinks {
-  const together = ([a, b]: readonly [Note, Note]): boolean => partition.together(a.index, b.index)
+  const linkOf = (a: Note, b: Note, exclusive?: boolean): ScoredLink | null =>
+    partition.together(a.index, b.index) ? null : scorePair(pairOf(notes, a, b, exclusive))
   const merges: ScoredLink[] = []
   const open: ScoredLink[] = []
-  for (const pair of pairsByReference(notes)) {
-    const link = together(pair.notes) ? null : scorePair(pair)
+  visitByReference(notes, (a, b, exclusive) => {
+    const link = linkOf(a, b, exclusive)
     if (link && !link.conclusive) open.push(link)
-    else if (link && partition.join(link.notes[0].index, link.notes[1].index)) merges.push(link)
-  }
-  for (const [a, b] of notesByWording(notes, candidates)) {
-    const link = together([a, b]) ? null : scorePair(pairOf(notes, a, b))
+    else if (link && partition.join(a.index, b.index)) merges.push(link)
+  })
+  visitByWording(notes, candidates, (a, b) => {
+    const link = linkOf(a, b)
     if (link) open.push(link)
-  }
+  })
 
+  const isJoined = (link: ScoredLink): boolean => partition.together(link.notes[0].index, link.notes[1].index)
   const merger = new Merger(notes, partition, open)
   const suggestions: ScoredLink[] = []
   for (const link of open.sort((a, b) => b.score - a.score)) {
-    if (together(link.notes)) continue
+    if (isJoined(link)) continue
     if (link.score < MERGE_AT) {
       suggestions.push(link)
       continue
@@ -43,5 +45,5 @@ export function linkProject(
     if (obstacle === null) merges.push(link)
     else if (doubted) suggestions.push(doubted)
   }
-  return { merges, suggestions: suggestions.filter((link) => !together(link.notes)) }
+  return { merges, suggestions: suggestions.filter((link) => !isJoined(link)) }
 }

@@ -32,21 +32,15 @@ export function notesOf(project: Project, read: Reader): Notes {
   const moments = momentsOf(project)
   const momentOf = (entry: Entry): Moment => moments[entry.release.index - project.releases[0]!.index]!
   const entries = concat(project.releases.map((release) => release.entries))
+  const entryAt = (place: number): Entry => entries[place]!
   const copies = copiesIn(entries)
-  const collection = weigh(copies.map((places) => read(entries[places.at(-1)!]!.text)))
+  const collection = weigh(copies.map((places) => read(entryAt(places.at(-1)!).text)))
   const all = new Array<Note>(entries.length)
   const byWording = copies.map((places, index) => {
     const wording = collection.wordings[index]!
-    const recurring =
-      places.length > 2 &&
-      recurs(
-        distinctBy(
-          places.map((place) => entries[place]!),
-          workOf,
-        ).map(momentOf),
-      )
+    const recurring = places.length > 2 && recurs(distinctBy(places.map(entryAt), workOf).map(momentOf))
     return places.map((place) => {
-      const entry = entries[place]!
+      const entry = entryAt(place)
       return (all[place] = {
         index: entry.index,
         entry,

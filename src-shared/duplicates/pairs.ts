@@ -24,60 +24,60 @@ export function pairOf({ collection }: Notes, a: Note, b: Note, exclusive = fals
   }
 }
 
+/** `exclusive` is as in a `Pair`. */
+export type Visit = (a: Note, b: Note, exclusive?: boolean) => void
+
 /** Notes that carry one reference, and cherry-picks beside the notes that they name. */
-export function* pairsByReference(notes: Notes): Generator<Pair> {
-  for (const carriers of notes.byRef.values()) {
-    if (carriers.length === 1) continue
-    const exclusive = isExclusive(carriers)
-    for (let at = 1; at < carriers.length; at++) {
-      const note = carriers[at]!
-      // A copy of the note before needs no other link.
-      const reach = carriers[at - 1]!.wording === note.wording ? 1 : REFERENCE_REACH
-      for (const other of carriers.slice(Math.max(0, at - reach), at))
-        yield pairOf(notes, other, note, exclusive && creditedAlike(other, note))
+export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
+  byRef.forEach((carriers) => carriers.length > 1 && visitCarriers(carriers, visit))
+  for (const pick of all.filter((note) => note.wording.reading.picked.length > 0)) {
+    for (const key of pick.wording.reading.picked) {
+      const originals = (byRef.get(key) ?? []).slice(0, REFERENCE_REACH).filter((note) => note !== pick)
+      for (const original of originals) visit(original, pick, isExclusive(originals))
     }
   }
-  for (const pick of notes.all) {
-    for (const key of pick.wording.reading.picked) {
-      const originals = (notes.byRef.get(key) ?? []).slice(0, REFERENCE_REACH).filter((note) => note !== pick)
-      for (const original of originals) yield pairOf(notes, original, pick, isExclusive(originals))
-    }
+}
+
+function visitCarriers(carriers: readonly Note[], visit: Visit): void {
+  const exclusive = isExclusive(carriers)
+  for (let at = 1; at < carriers.length; at++) {
+    const note = carriers[at]!
+    // A copy of the note before needs no other link.
+    const reach = carriers[at - 1]!.wording === note.wording ? 1 : REFERENCE_REACH
+    for (let other = Math.max(0, at - reach); other < at; other++)
+      visit(carriers[other]!, note, exclusive && creditedAlike(carriers[other]!, note))
   }
 }
 
 /** Each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
-export function* notesByWording(
-  { byWording }: Notes,
-  candidates: readonly Candidate[],
-): Generator<[Note, Note]> {
-  for (const copies of byWording) {
+export function visitByWording({ byWording }: Notes, candidates: readonly Candidate[], visit: Visit): void {
+  byWording.forEach((copies) => {
     for (let at = 1; at < copies.length; at++) {
-      yield [copies[at - 1]!, copies[at]!]
+      visit(copies[at - 1]!, copies[at]!)
       // A stray repeat on one branch must not cut the copies on either side of it off from each other.
-      if (at > 1) yield [copies[at - 2]!, copies[at]!]
+      if (at > 1) visit(copies[at - 2]!, copies[at]!)
     }
-  }
+  })
   const metApart = new Int32Array(byWording.length)
-  for (const [a, b] of candidates) {
-    const notes = likeliest(byWording[a.index]!, byWording[b.index]!)
-    if (settingOf(notes[0].moment, notes[1].moment) === 'apart') {
-      const met = [a, b].map(({ index }) => ++metApart[index]!)
-      if (Math.max(...met) > MAX_DISTANT_LOOKALIKES) continue
-    }
-    yield notes
-  }
+  candidates.forEach(({ earlier, later }) => {
+    const { a, b } = likeliest(byWording[earlier.index]!, byWording[later.index]!)
+    const isApart = settingOf(a.moment, b.moment) === 'apart'
+    if (!isApart || Math.max(++metApart[earlier.index]!, ++metApart[later.index]!) <= MAX_DISTANT_LOOKALIKES)
+      visit(a, b)
+  })
 }
 
-function likeliest(first: readonly Note[], second: readonly Note[]): [Note, Note] {
-  let best: [Note, Note] = [first[0]!, second[0]!]
+function likeliest(first: readonly Note[], second: readonly Note[]): { a: Note; b: Note } {
+  let best = { a: first[0]!, b: second[0]!, rank: 2 * SETTINGS.length }
   if (first.length === 1 && second.length === 1) return best
-  let bestRank = Infinity
-  for (const a of first.slice(0, MAX_COPIES)) {
-    for (const b of second.slice(0, MAX_COPIES)) {
+  for (let one = 0; one < Math.min(first.length, MAX_COPIES); one++) {
+    for (let other = 0; other < Math.min(second.length, MAX_COPIES); other++) {
+      const a = first[one]!
+      const b = second[other]!
       const bySetting = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment))
-      if (bySetting >= bestRank) continue
+      if (bySetting >= best.rank) continue
       const rank = sameAuthor(a, b) ? bySetting : bySetting + 1
-      if (rank < bestRank) [best, bestRank] = [[a, b], rank]
+      if (rank < best.rank) best = { a, b, rank }
     }
   }
   return best

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../model/collections'
+import { addTo } from '../model/collections'
 
 /** Disjoint sets of the numbers below `size`, some of which must stay apart. */
 export class Partition {
@@ -23,8 +23,8 @@ export class Partition {
   }
 
   keepApart(a: number, b: number): void {
-    getOrCreate(this.barred, this.rootOf(a), () => []).push(b)
-    getOrCreate(this.barred, this.rootOf(b), () => []).push(a)
+    addTo(this.barred, this.rootOf(a), b)
+    addTo(this.barred, this.rootOf(b), a)
   }
 
   keptApart(a: number, b: number): boolean {
@@ -38,13 +38,13 @@ export class Partition {
 
   /** Makes one set of two. False if they were one already, or are kept apart. */
   join(a: number, b: number): boolean {
-    let root = this.rootOf(a)
-    let child = this.rootOf(b)
+    const root = this.rootOf(a)
+    const child = this.rootOf(b)
     if (root === child || this.keptApart(root, child)) return false
-    if (this.parents[root]! > this.parents[child]!) [root, child] = [child, root]
+    if (this.parents[root]! > this.parents[child]!) return this.join(child, root)
     this.parents[root]! += this.parents[child]!
     this.parents[child] = root
-    for (const member of this.barred.get(child) ?? []) getOrCreate(this.barred, root, () => []).push(member)
+    this.barred.get(child)?.forEach((member) => addTo(this.barred, root, member))
     return true
   }
 }

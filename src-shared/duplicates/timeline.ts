@@ -60,7 +60,8 @@ function branchesBetween(lower: Version, higher: Version): number {
 export function settingOf(a: Moment, b: Moment): Setting {
   if (a === b) return 'release'
   if (a.cycle === b.cycle) return 'cycle'
-  const [lower, higher] = a.cycle < b.cycle ? [a, b] : [b, a]
+  const lower = a.cycle < b.cycle ? a : b
+  const higher = lower === a ? b : a
   const branches = higher.branch - lower.branch
   const days = lower.day === null || higher.day === null ? null : Math.abs(higher.day - lower.day)
   const maintained =

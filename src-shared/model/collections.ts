@@ -26,7 +26,7 @@ export function addTo<T, K>(groups: Map<K, T[]>, key: K, item: T): void {
   else groups.set(key, [item])
 }
 
-/** `lists.flat()`, which is ten times as slow. */
+/** A quicker `lists.flat()`. */
 export function concat<T>(lists: readonly (readonly T[])[]): T[] {
   const items: T[] = []
   for (const list of lists) for (let at = 0; at < list.length; at++) items.push(list[at]!)

@@ -55,7 +55,7 @@ export function* reverts(
 
 function quotedBy({ collection }: Notes, candidates: readonly Candidate[]): Map<Wording, Wording[]> {
   const quotes = new Map<Wording, Wording[]>()
-  for (const [a, b] of candidates) {
+  for (const { earlier: a, later: b } of candidates) {
     if (Math.abs(a.reading.reverts - b.reading.reverts) !== 1) continue
     const [revert, target] = a.reading.reverts > b.reading.reverts ? [a, b] : [b, a]
     const comparison = compare(collection, revert, target)

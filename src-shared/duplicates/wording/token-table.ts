@@ -6,8 +6,8 @@ const [LOW, HIGH, START, END] = [0, 1, 2, 3]
 const FIRST_SLOTS = 512
 
 /**
- * The items of each distinct token, found by its bytes: cutting each token out of its text to ask a `Map` takes twice
- * as long. Like notes, tokens are known by two 32-bit hashes, which resist accidents and not attackers.
+ * The items of each distinct token, found by its bytes, which spares cutting each token out of its text to ask a
+ * `Map`. Like notes, tokens are known by two 32-bit hashes, which resist accidents and not attackers.
  */
 export class TokenTable<Item> {
   private slots = new Int32Array(FIRST_SLOTS * SLOT)
