@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { app, protocol } from 'electron'
+import { app, protocol, type ProtocolResponse } from 'electron'
 import { pathInside } from '../folder/inside'
 import { PACKAGE_ROOT } from '../package-root'
 
@@ -43,18 +43,21 @@ export function registerScheme(): void {
 
 /** Serves the built page and its assets, and nothing else. */
 export function servePage(): void {
-  protocol.handle('app', async ({ url }) => {
-    const { pathname } = new URL(url)
-    const location = join(PAGE_FOLDER, pathname === '/' ? 'index.html' : pathname)
-    const type = CONTENT_TYPES.get(extname(location))
-    const isOurs = url.startsWith(`${APP_ORIGIN}/`) && pathInside(PAGE_FOLDER, location) !== null
-    const body = isOurs ? await readFile(location).catch(() => null) : null
-    if (!body || !type) return new Response(null, { status: 404 })
-    const headers = {
-      'Content-Type': type,
-      'Content-Security-Policy': CONTENT_SECURITY_POLICY,
-      'X-Content-Type-Options': 'nosniff',
-    }
-    return new Response(body, { headers })
-  })
+  // Its successor, `protocol.handle`, keeps the first request waiting while Node loads its `fetch`.
+  protocol.registerBufferProtocol('app', ({ url }, respond) => void responseTo(url).then(respond))
+}
+
+async function responseTo(url: string): Promise<ProtocolResponse> {
+  const { pathname } = new URL(url)
+  const location = join(PAGE_FOLDER, pathname === '/' ? 'index.html' : pathname)
+  const type = CONTENT_TYPES.get(extname(location))
+  const isOurs = url.startsWith(`${APP_ORIGIN}/`) && pathInside(PAGE_FOLDER, location) !== null
+  const data = isOurs ? await readFile(location).catch(() => null) : null
+  if (!data || !type) return { statusCode: 404, data: Buffer.alloc(0) }
+  const headers = {
+    'Content-Type': type,
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'X-Content-Type-Options': 'nosniff',
+  }
+  return { data, headers }
 }
