@@ -40,7 +40,7 @@ function neighboursOf(collection: Collection, wording: Wording, hits: Int32Array
   const { terms, places, holders, firstHolders } = collection
   const probes = rarestShared(collection, wording)
   const floor = wording.index * PROBES
-  const needed = floor + ((probes.length + 1) >> 1)
+  const needed = floor + Math.ceil(probes.length / 2)
   const neighbours: number[] = []
   for (let probe = 0; probe < probes.length; probe++) {
     const at = probes[probe]!

@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../model/collections'
 import { TokenTable } from './token-table'
 import { asciiBytes, tokenEnd, tokensOf } from './tokens'
 import { readToken, type Word, type WordSource } from './words'
@@ -25,16 +26,12 @@ export class Lexicon implements WordSource {
   wordsIn(tokens: readonly string[]): Word[] {
     const words: Word[] = []
     for (const token of tokens) {
-      let known = this.byToken.get(token)
-      if (!known) this.byToken.set(token, (known = readToken(token, this)))
-      for (const word of known) words.push(word)
+      for (const word of getOrCreate(this.byToken, token, () => readToken(token, this))) words.push(word)
     }
     return words
   }
 
   keyOf(term: string): number {
-    let key = this.keys.get(term)
-    if (key === undefined) this.keys.set(term, (key = this.keys.size))
-    return key
+    return getOrCreate(this.keys, term, () => this.keys.size)
   }
 }

@@ -35,7 +35,7 @@ export class TokenTable<Item> {
   private slotOf(low: number, high: number): number {
     const { slots } = this
     const mask = slots.length - 1
-    for (let slot = (high << 2) & mask; ; slot = (slot + SLOT) & mask) {
+    for (let slot = Math.imul(high, SLOT) & mask; ; slot = (slot + SLOT) & mask) {
       if (slots[slot + END] === 0 || (slots[slot + LOW] === low && slots[slot + HIGH] === high)) return slot
     }
   }
