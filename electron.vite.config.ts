@@ -38,12 +38,10 @@ export default defineConfig({
       externalizeDeps: false,
       rollupOptions: {
         input: { index: path('src-main/index.ts'), cli: path('src-main/cli/index.ts') },
-        // Node loads these sooner than ES modules. Electron knows them by their extension alone.
+        // The chunks are CommonJS, which Electron recognises only by the extension `.cjs`.
         output: {
           format: 'cjs',
           strict: true,
-          // V8 folds a `const` into the code that uses it, but not a `var`.
-          topLevelVar: false,
           dynamicImportInCjs: false,
           entryFileNames: ({ name }) => (name === 'cli' ? 'cli.js' : '[name].cjs'),
           chunkFileNames: '[name]-[hash].cjs',

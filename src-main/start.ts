@@ -28,9 +28,7 @@ export function start(folder: string | null): void {
   trimTornWrites(app.getPath('sessionData'))
   registerScheme()
   lockDown()
-  // A folder's entries all outlive the page's space for new objects, which would grow by some 50 MB to hold them.
-  app.commandLine.appendSwitch('js-flags', '--max-semi-space-size=8')
-  // Spares Electron building its default menu.
+  // The app installs its own menus, so Electron need not build its default ones first.
   Menu.setApplicationMenu(null)
 
   const backups = new Backups(join(app.getPath('userData'), 'backups'))

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import { app, protocol, type ProtocolResponse } from 'electron'
+import { app, protocol } from 'electron'
 import { pathInside } from '../folder/inside'
 import { PACKAGE_ROOT } from '../package-root'
 
@@ -43,21 +43,20 @@ export function registerScheme(): void {
 
 /** Serves the built page and its assets, and nothing else. */
 export function servePage(): void {
-  // Its successor, `protocol.handle`, keeps the first request waiting while Node loads its `fetch`.
-  protocol.registerBufferProtocol('app', ({ url }, respond) => void responseTo(url).then(respond))
+  protocol.handle('app', ({ url }) => responseTo(url))
 }
 
-async function responseTo(url: string): Promise<ProtocolResponse> {
+async function responseTo(url: string): Promise<Response> {
   const { pathname } = new URL(url)
   const location = join(PAGE_FOLDER, pathname === '/' ? 'index.html' : pathname)
   const type = CONTENT_TYPES.get(extname(location))
   const isOurs = url.startsWith(`${APP_ORIGIN}/`) && pathInside(PAGE_FOLDER, location) !== null
   const data = isOurs ? await readFile(location).catch(() => null) : null
-  if (!data || !type) return { statusCode: 404, data: Buffer.alloc(0) }
+  if (!data || !type) return new Response(null, { status: 404 })
   const headers = {
     'Content-Type': type,
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     'X-Content-Type-Options': 'nosniff',
   }
-  return { data, headers }
+  return new Response(data, { headers })
 }

@@ -6,15 +6,13 @@ import { type Cache, hashOf } from './cache'
 import type { WorkerReport } from './messages'
 
 const FATAL_REASON = 'Reading it crashed the reader twice. It will be tried again when it changes.'
-/** A larger file would keep a real save waiting. */
-const MAX_WARM_UP_BYTES = 1_000_000
 
 /** What one state of a file says. */
 export interface Reading {
   /** The same for the same path and content. */
   readonly key: string
   readonly status: FileStatus
-  /** Packed until it must be linked. The parser's own result is not kept: its strings hold the whole file's text. */
+  /** The packed file, which is unpacked only when the folder must be linked. */
   content: ParsedFile | string
 }
 
@@ -24,12 +22,8 @@ export interface FileReaderOptions {
   readonly report: (report: WorkerReport) => void
 }
 
-/** Reads one file at a time, as cheaply as it can, and reports each reading that is new. */
+/** Reads one file at a time, from the cache where it can, and reports each reading that is new. */
 export class FileReader {
-  private hasParsed = false
-  /** A file that came from the cache, and so is known not to crash the parser. */
-  private sample: { readonly source: Source; readonly bytes: Buffer } | undefined
-
   constructor(private readonly options: FileReaderOptions) {}
 
   async read(source: Source, previous: Reading | undefined): Promise<Reading> {
@@ -51,11 +45,10 @@ export class FileReader {
     if (cached !== null) {
       const [status, json] = cached.split('\n') as [FileStatus, string]
       report({ type: 'file', path, status, json })
-      if (status === 'read' && bytes.length <= MAX_WARM_UP_BYTES) this.sample ??= { source, bytes }
       return { key, status, content: json }
     }
 
-    this.hasParsed = true
+    // The parser is loaded on first need, since a folder that is all in the cache does without it.
     const { parseSource } = await import('../folder/parse-source')
     report({ type: 'parsing', key, path })
     const file = parseSource(source, bytes)
@@ -65,15 +58,7 @@ export class FileReader {
     return { key, status: file.status, content: json }
   }
 
-  /** The parser's first run is thrice as slow. After a reading from the cache, it would fall on the first save. */
-  async warmUp(): Promise<void> {
-    if (!this.sample || this.hasParsed) return
-    this.hasParsed = true
-    const { parseSource } = await import('../folder/parse-source')
-    packFile(parseSource(this.sample.source, this.sample.bytes))
-  }
-
-  /** Takes a file whose fate was settled without parsing it. */
+  /** Records a file that was skipped or refused before it reached the parser. */
   accept(file: ParsedFile, previous: Reading | undefined): Reading {
     const json = packFile(file)
     const key = hashOf(json)

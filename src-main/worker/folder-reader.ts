@@ -78,10 +78,6 @@ export class FolderReader {
     this.options.report({ type: 'settled', paths, settings, linkage: this.linked.linkage })
   }
 
-  warmUp(): Promise<void> {
-    return this.files.warmUp()
-  }
-
   private async link(readings: readonly Reading[], settings: readonly PathSetting[]): Promise<string> {
     const { buildCatalog } = await import('@shared/catalog/build-catalog')
     const { findLinks } = await import('@shared/duplicates/find-links')

@@ -7,8 +7,6 @@ import { Watcher } from './watcher'
 
 /** A folder that is gone cannot be watched, so its return is polled for. */
 const RETRY_MS = 1000
-/** By then the window, which comes first, has shown what it was sent. */
-const WARM_UP_AFTER_MS = 1000
 
 /**
  * Keeps reports about a folder up to date. Every pass discovers the folder afresh and compares,
@@ -23,7 +21,6 @@ export class Follower {
   private running: Promise<void> | undefined
   private failure = ''
   private retry: NodeJS.Timeout | undefined
-  private warmUp: NodeJS.Timeout | undefined
 
   constructor(
     private readonly folder: string,
@@ -53,7 +50,6 @@ export class Follower {
     this.isClosed = true
     await this.running
     clearTimeout(this.retry)
-    clearTimeout(this.warmUp)
     await this.watcher.close()
   }
 
@@ -77,7 +73,6 @@ export class Follower {
     if (settings !== this.settings) return
     await this.reader.settle(settings)
     if (await this.watcher.cover(discovery.folders, () => this.isStale)) this.isStale = true
-    this.warmUp ??= setTimeout(() => void this.reader.warmUp(), WARM_UP_AFTER_MS)
   }
 
   private async fail(error: unknown): Promise<void> {

@@ -9,10 +9,11 @@ const DEATHS_TO_REFUSE = 2
 const MAX_UNEXPLAINED_DEATHS = 3
 /** A worker that lived this long was not part of a crash loop. */
 const HEALTHY_MS = 60_000
-/** All of Electron's threads share 4 GB of heap. A limit below that ends the worker rather than the app. */
-const MAX_HEAP_MB = 3072
-/** V8 would grow its space for new objects by tens of megabytes during a reading, and keep it. Less slows linking. */
-const MAX_NURSERY_MB = 24
+/**
+ * A guard, which does nothing for speed. All of Electron's threads share 4 GB of memory for objects, and running
+ * out of it ends the whole app. With a lower limit, a runaway file ends only the worker, which is restarted.
+ */
+const MAX_WORKER_MEMORY_MB = 3072
 
 export type SupervisorReport = Exclude<WorkerReport, { type: 'parsing' }>
 
@@ -40,7 +41,7 @@ export class Supervisor {
       .filter(([, deaths]) => deaths >= DEATHS_TO_REFUSE)
       .map(([key]) => key)
     const workerData: Assignment = { folder, cacheFolder, fatalKeys, settings: this.settings }
-    const resourceLimits = { maxOldGenerationSizeMb: MAX_HEAP_MB, maxYoungGenerationSizeMb: MAX_NURSERY_MB }
+    const resourceLimits = { maxOldGenerationSizeMb: MAX_WORKER_MEMORY_MB }
     const worker = createWorker({ workerData, resourceLimits })
     this.worker = worker
 

@@ -1,8 +1,6 @@
-const THOUSANDS = /\B(?=(\d{3})+$)/g
-
-/** `21,792`. Formatted by hand, since loading `Intl` costs more than a scan of a small folder. */
+/** `21,792`, whatever the machine's locale, so that output is the same everywhere. */
 export function formatNumber(value: number): string {
-  return String(value).replace(THOUSANDS, ',')
+  return value.toLocaleString('en-US')
 }
 
 /** `1 change`, `1,200 changes`, `2 entries`. */

@@ -4,10 +4,7 @@ import { forEachInSteps, type Steps } from '../model/steps'
 import { type Column, decidedColumn, fixedColumn } from './columns'
 import type { Row, RowSet } from './rows'
 
-/**
- * A list of values for each row, with each value replaced by a number. A search compares no strings, and the
- * garbage collector has no array for each row to visit.
- */
+/** A list of values for each row, with each value replaced by a number, so that filtering and counting compare no strings. */
 export interface Interned {
   readonly names: readonly string[]
   /** Row `r` has the values `ids[starts[r]]` up to, and without, `ids[starts[r + 1]]`. */

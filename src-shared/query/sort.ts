@@ -116,16 +116,8 @@ const fileOrder = memoize(({ rows }: RowSet): Uint32Array => {
 export function sortRows({ set, review, failures }: Search, sorting: readonly Sorting[]): Uint32Array {
   return sorting.reduceRight<Uint32Array>(
     (rows, { id, desc }) => countingSort(rows, finish(RANKINGS[id](set, review)), desc),
-    withoutFailures(fileOrder(set), failures),
+    fileOrder(set).filter((row) => failures[row] === 0),
   )
-}
-
-/** A typed array's own `filter` costs more than the sorting that follows it. */
-function withoutFailures(rows: Uint32Array, failures: Uint8Array): Uint32Array {
-  const kept = new Uint32Array(rows.length)
-  let size = 0
-  for (let at = 0; at < rows.length; at++) if (failures[rows[at]!] === 0) kept[size++] = rows[at]!
-  return kept.subarray(0, size)
 }
 
 /** Stable, so sorting by the last key first and the first key last sorts by all of them. */
@@ -135,9 +127,9 @@ function countingSort(rows: Uint32Array, { ranks, size }: Ranking, descending: b
     return descending && rank < size ? size - 1 - rank : rank
   }
   const starts = new Uint32Array(size + 2)
-  for (let at = 0; at < rows.length; at++) starts[slotOf(rows[at]!) + 1]!++
+  for (const row of rows) starts[slotOf(row) + 1]!++
   for (let slot = 1; slot < starts.length; slot++) starts[slot]! += starts[slot - 1]!
   const sorted = new Uint32Array(rows.length)
-  for (let at = 0; at < rows.length; at++) sorted[starts[slotOf(rows[at]!)]!++] = rows[at]!
+  for (const row of rows) sorted[starts[slotOf(row)]!++] = row
   return sorted
 }

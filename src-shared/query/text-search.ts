@@ -4,19 +4,15 @@ import type { Term } from './parse-query'
 import type { Row, RowSet } from './rows'
 import { textFinder } from './text-finder'
 
-/** How far back a repeat is looked for. A set would enter every note in V8's string table, which each collection walks. */
-const RECENT_PARTS = 16
-
-/** All that a word is looked for in. Line breaks keep a phrase from running across two parts. */
+/** All the text that a row is searched by, each part once. Line breaks keep a phrase from running across two parts. */
 export const searchText = decidedTexts(({ entries }, { wording, text, comment }) => {
-  const parts = [wording === null ? '' : text, comment ?? '']
-  const add = (part: string): unknown => parts.includes(part, -RECENT_PARTS) || parts.push(part)
+  const parts = new Set([wording === null ? '' : text, comment ?? ''])
   for (const entry of entries) {
-    add(entry.text)
-    entry.authors.forEach(add)
-    for (const ref of entry.refs) add(ref.id)
+    parts.add(entry.text)
+    for (const author of entry.authors) parts.add(author)
+    for (const ref of entry.refs) parts.add(ref.id)
   }
-  return parts.join('\n').toLowerCase()
+  return [...parts].join('\n').toLowerCase()
 })
 
 /** Runs of blanks, and the backticks of text that was pasted from a changelog. */

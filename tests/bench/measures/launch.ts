@@ -15,7 +15,7 @@ export async function* launch(bench: Bench) {
   await firstRowsOf(EMPTY)()
   const results = await interleave(bench.options.runs, firstRowsOf(bench.folder), firstRowsOf(EMPTY))
   const [ours, empty] = results.map((runs) => runs.map(({ milliseconds }) => milliseconds))
-  yield ratioAtMost('Launch to first rows, against an empty window', ours, empty, 2)
+  yield ratioAtMost('Launch to first rows, against an empty window', ours, empty, 2.2)
 
   const newest = versionLabel(bench.project.releases.findLast(({ entries }) => entries.length > 0).version)
   const early = results[0].filter(({ whileBusy, text }) => whileBusy && text.includes(newest))

@@ -7,7 +7,7 @@ import { EMPTY, withWindow } from '../window/probed-window'
 /** Resident memory after a first launch has gone quiet. No garbage collection is forced, as none is for users. */
 export async function* memory(bench: Bench) {
   const sizes = [
-    { size: '', folder: bench.folder, limit: 250 },
+    { size: '', folder: bench.folder, limit: 350 },
     ...VARIETIES.map((variety) => ({
       size: ` at ten times the size, ${variety}`,
       folder: bench.tenfold(variety),

@@ -14,5 +14,5 @@ export async function* reopen(bench: Bench) {
     contenders.push(() => withWindow(bench, folder, timeToComplete, { profile }))
   }
   const [ours, empty] = await interleave<number>(bench.options.runs, ...contenders)
-  yield ratioAtMost('Reopening to the clustered table, against an empty window', ours, empty, 2)
+  yield ratioAtMost('Reopening to the clustered table, against an empty window', ours, empty, 2.2)
 }

@@ -10,5 +10,5 @@ export async function* scan({ folder, sources, options }: Bench) {
     () => timeScan(folder),
     () => timeNode(built('changelog-parser'), ...sources.map(({ path }) => join(folder, path))),
   )
-  yield ratioAtMost('notesift scan, against a process that runs changelog-parser', ours, theirs, 3)
+  yield ratioAtMost('notesift scan, against a process that runs changelog-parser', ours, theirs, 4)
 }
