@@ -1,7 +1,6 @@
 // `npm test` runs both suites. `npm test -- e2e compare` runs one, and passes it the rest.
 import { build } from './setup/build.js'
 import { ensureDesktop } from './setup/desktop.js'
-import { withDisplay } from './setup/linux.js'
 import { ensurePackages } from './setup/packages.js'
 import { fail, run, tool } from './setup/run.js'
 
@@ -13,7 +12,7 @@ function unit(args = []) {
 function endToEnd(args = []) {
   ensureDesktop()
   build()
-  run(withDisplay([...tool('@playwright/test', 'playwright'), 'test', ...args]))
+  run([...tool('@playwright/test', 'playwright'), 'test', ...args])
 }
 
 const [suite, ...args] = process.argv.slice(2)

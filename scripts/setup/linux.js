@@ -8,7 +8,7 @@ const LIBRARIES = ['libgtk-3-0t64 | libgtk-3-0', 'libasound2t64 | libasound2', '
 const SET_USER_ID = 0o4000
 
 // As large as the largest window that a test asks for, with room for its frame.
-const SCREEN = '1600x1000x24'
+export const SCREEN = '1600x1000x24'
 
 export const NEEDS_DISPLAY =
   process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test'
+import { ownDisplay } from './fixture/display'
 import { type LaunchOptions, RunningApp } from './fixture/running-app'
 import { Scratch } from './fixture/scratch'
 
@@ -21,7 +22,17 @@ interface Fixtures {
   launch: (options?: Partial<LaunchOptions>) => Promise<RunningApp>
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { display: void }>({
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const end = await ownDisplay()
+      await use()
+      end()
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   scratch: async ({}, use) => {
     const scratch = new Scratch()

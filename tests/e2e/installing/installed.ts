@@ -10,19 +10,19 @@ export const DEBUGGING = '--remote-debugging-port=0'
 /** Chromium's answer to that switch: `DevTools listening on ws://127.0.0.1:40123/devtools/browser/…`. */
 const LISTENING = /DevTools listening on (\S+)\s/
 
-// `npm test` leaves its own settings and the checkout's commands in the environment, which a user would not have.
-const USER_ENVIRONMENT = {
+/** `npm test` leaves its own settings and the checkout's commands in the environment, which a user would not have. */
+const userEnvironment = () => ({
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith('npm_'))),
   PATH: process.env.PATH.split(':')
     .filter((folder) => !folder.includes('node_modules'))
     .join(':'),
-}
+})
 
 /** Runs a command that must succeed, and answers its standard output. */
 export function succeed([command, ...args]: string[], options: SpawnSyncOptions = {}) {
   const { status, stdout, stderr } = spawnSync(command, args, {
     cwd: ROOT,
-    env: USER_ENVIRONMENT,
+    env: userEnvironment(),
     ...options,
     encoding: 'utf8',
   })
@@ -41,7 +41,7 @@ export async function withWindow(
 ) {
   const child = spawn(command, [...args, `--user-data-dir=${profile}`], {
     cwd: dirname(profile),
-    env: { ...USER_ENVIRONMENT, ...env },
+    env: { ...userEnvironment(), ...env },
     stdio: ['ignore', 'ignore', 'pipe'],
     detached: true,
   })
