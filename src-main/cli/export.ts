@@ -1,5 +1,3 @@
-import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { Option } from 'commander'
 import { count } from '@shared/model/count'
 import type { DraftFields } from '@shared/model/draft'
@@ -11,13 +9,12 @@ import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { isExported } from '@shared/parse/exported'
 import { pathInside } from '../folder/inside'
-import { causeOf } from '../folder/problems'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
 import { checkScope, draftOf, type ScopeOptions } from './export-scope'
 import { loadReview } from './load-review'
 import { reviewCommand } from './review-command'
-import { printLines, printProblem } from './terminal'
+import { print, printLines, printProblem } from './terminal'
 import { writeOutput } from './write-output'
 
 /** The options that are named for a draft's field, and override it. */
@@ -87,18 +84,14 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   const { write } = await findFormat(document.draft.format).load()
   const { text, files, warnings = [] } = write(document)
   if (options.out !== undefined) {
-    const { out, force } = options
-    if (files) makeFolder(out)
-    const texts = files
-      ? files.map((file) => [join(out, file.name), file.text] as const)
-      : [[out, text] as const]
-    await writeOutput(new Map(texts), { path, catalog: review.catalog, force })
+    const { out } = options
+    await writeOutput(out, { text, files }, { ...options, path, catalog: review.catalog })
     const isUnsigned = document.draft.format === 'template' && !isExported(text)
     if (isUnsigned && pathInside(path, out))
       printProblem(`warning: ${out} may be read as a changelog. End the template with {{ signature }}.`)
   } else if (process.stdout.isTTY) printLines(text.trimEnd().split(/\r?\n/))
   // A pipe gets the bytes that a file would.
-  else process.stdout.write(text)
+  else print(text)
 
   for (const warning of [...document.warnings, ...warnings]) printProblem(`warning: ${warning}`)
   const findings = lintDraft(review, document, enabledRules(review.triage)).length
@@ -109,13 +102,5 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
 function checkFormat({ format, template }: ExportOptions): void {
   if (format !== undefined && findFormat(format).id !== 'template' && template !== undefined) {
     throw new InputError('A template is a format of its own: give --template or --format, not both.')
-  }
-}
-
-function makeFolder(location: string): void {
-  try {
-    mkdirSync(location, { recursive: true })
-  } catch (error) {
-    throw new InputError(`Cannot make the folder ${location}: ${causeOf(error)}.`)
   }
 }

@@ -3,7 +3,7 @@ import { InputError } from '@shared/model/errors'
 import { description, version } from '../../package.json'
 import { codeOf } from '../folder/problems'
 import { SUBCOMMANDS } from './subcommands'
-import { EXIT, printProblem } from './terminal'
+import { cannotPrint, EXIT, print, printProblem } from './terminal'
 
 const EXAMPLES = `
 Examples:
@@ -14,7 +14,7 @@ Examples:
   notesift export . --release 2.1.0 --triage triage.jsonl --out notes.md
                                        write them as they were triaged
 
-Exit codes: 0 success, 1 "check" has findings, 2 a wrong call or nothing to read.`
+Exit codes: 0 success, 1 "check" has findings, 2 a wrong call, nothing to read or a failed write.`
 
 /** Runs one call of the command line, and sets `process.exitCode`. All its output is written when it settles. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {
@@ -53,6 +53,7 @@ async function createProgram(firstArgument: string): Promise<Command> {
     .helpCommand(true)
     .showHelpAfterError('Add --help for usage.')
     .addHelpText('after', EXAMPLES)
+    .configureOutput({ writeOut: print })
     .exitOverride()
     .action(async (folder: string | undefined, options: { userDataDir?: string }) => {
       const { openWindow } = await import('./open-window')
@@ -70,6 +71,6 @@ async function createProgram(firstArgument: string): Promise<Command> {
 function onOutputError(error: Error): void {
   // The reader has all that it wants, as with `| head`.
   if (codeOf(error) === 'EPIPE') return
-  printProblem(`error: Cannot write the output: ${error.message}`)
+  printProblem(`error: ${cannotPrint(error).message}`)
   process.exit(EXIT.failure)
 }

@@ -1,4 +1,7 @@
+import { fstatSync, writeFileSync } from 'node:fs'
+import { InputError } from '@shared/model/errors'
 import type { Diagnostic } from '@shared/model/file'
+import { causeOf } from '../folder/problems'
 
 export const EXIT = { findings: 1, failure: 2 } as const
 
@@ -11,13 +14,29 @@ const MAX_WARNINGS_SHOWN = 20
 /** Notes and file names were written by strangers, and must not steer the terminal. */
 const printable = (text: string): string => text.replace(CONTROL, '\uFFFD')
 
+/** The one way to standard output. It writes the text exactly, and all of it, or the command fails. */
+export function print(text: string): void {
+  const { fd } = process.stdout
+  try {
+    // Node's stream ignores a short write to a file, as on a full disk. It does report one to a pipe.
+    if (fstatSync(fd).isFile()) writeFileSync(fd, text)
+    else process.stdout.write(text)
+  } catch (error) {
+    throw cannotPrint(error)
+  }
+}
+
+export function cannotPrint(error: unknown): InputError {
+  return new InputError(`Cannot write the output: ${causeOf(error)}.`)
+}
+
 /** Writes a result that is meant for a person. */
 export function printLines(lines: readonly string[]): void {
-  process.stdout.write(`${printable(lines.join('\n'))}\n`)
+  print(`${printable(lines.join('\n'))}\n`)
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value)}\n`)
+  print(`${JSON.stringify(value)}\n`)
 }
 
 export function printProblem(message: string): void {

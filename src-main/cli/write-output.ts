@@ -1,21 +1,76 @@
+import { mkdirSync, rmdirSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import type { Catalog } from '@shared/model/catalog'
 import { InputError } from '@shared/model/errors'
-import { changelogsAmong } from '../export/changelogs-among'
-import { writeAtomically } from '../export/write-atomically'
+import type { Output } from '@shared/notes/formats/format'
+import { sameFiles } from '../export/same-files'
+import { writeAllOrNone } from '../export/write-whole'
 import { locateFolder } from '../folder/locate'
+import { causeOf } from '../folder/problems'
+import { listYamlFiles } from '../folder/read-yaml-files'
 
-/** Writes each text at its location, unless one is a changelog read from `path` and `force` is not set. */
-export async function writeOutput(
-  texts: ReadonlyMap<string, string>,
-  { path, catalog, force }: { path: string; catalog: Catalog; force?: boolean },
-): Promise<void> {
+/** What a command has read: the changelogs at `path`, and whatever its options name. */
+interface Inputs {
+  readonly path: string
+  readonly catalog: Catalog
+  readonly triage?: string
+  readonly template?: string
+  readonly maps?: string
+  /** Lets a changelog be overwritten, and no other input. */
+  readonly force?: boolean
+}
+
+/** Writes the output at `out`, which is a folder if the format has several files, unless that would replace an input. */
+export async function writeOutput(out: string, { text, files }: Output, inputs: Inputs): Promise<void> {
+  const texts = new Map(files ? files.map((file) => [join(out, file.name), file.text]) : [[out, text]])
+  await refuseOptionFiles([...texts.keys()], inputs)
+  if (!inputs.force) refuseChangelogs([...texts.keys()], inputs)
+  const firstMade = files && makeFolder(out)
+  try {
+    await writeAllOrNone(texts)
+  } catch (error) {
+    if (firstMade) removeFolders(resolve(out), firstMade)
+    throw error
+  }
+}
+
+async function refuseOptionFiles(targets: string[], { triage, template, maps }: Inputs): Promise<void> {
+  const read = {
+    '--triage': triage === undefined ? [] : [triage],
+    '--template': template === undefined ? [] : [template],
+    '--maps': maps === undefined ? [] : (await listYamlFiles(maps)).map((name) => join(maps, name)),
+  }
+  for (const [option, locations] of Object.entries(read)) {
+    const [input] = sameFiles(targets, locations)
+    if (input !== undefined) throw new InputError(`${input} is read by ${option}. Give --out another place.`)
+  }
+}
+
+function refuseChangelogs(targets: string[], { path, catalog }: Inputs): void {
+  const folder = locateFolder(path).path
   // A file that is skipped for repeating another has a project, and is a changelog all the same.
-  const paths = catalog.files
+  const changelogs = catalog.files
     .filter(({ status, project }) => status === 'refused' || project !== null)
-    .map((file) => file.path)
-  const [changelog] = force ? [] : changelogsAmong([...texts.keys()], locateFolder(path).path, paths)
+    .map((file) => join(folder, file.path))
+  const [changelog] = sameFiles(targets, changelogs)
   if (changelog !== undefined) {
     throw new InputError(`${changelog} is one of the changelogs being read. Add --force to overwrite it.`)
   }
-  for (const [location, text] of texts) await writeAtomically(location, text)
+}
+
+/** Returns the outermost folder that it had to make, if any. */
+function makeFolder(location: string): string | undefined {
+  try {
+    return mkdirSync(resolve(location), { recursive: true })
+  } catch (error) {
+    throw new InputError(`Cannot make the folder ${location}: ${causeOf(error)}.`)
+  }
+}
+
+function removeFolders(innermost: string, outermost: string): void {
+  try {
+    for (let folder = innermost; folder.startsWith(outermost); folder = dirname(folder)) rmdirSync(folder)
+  } catch {
+    // Something else has put a file there, so the folder stays.
+  }
 }

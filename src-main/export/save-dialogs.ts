@@ -4,8 +4,8 @@ import { type BrowserWindow, dialog } from 'electron'
 import type { TextFile } from '@shared/ipc'
 import { count } from '@shared/model/count'
 import type { Workspace } from '../workspace/workspace'
-import { changelogsAmong } from './changelogs-among'
-import { writeAtomically } from './write-atomically'
+import { sameFiles } from './same-files'
+import { writeAllOrNone, writeWhole } from './write-whole'
 
 /** What some file system forbids in a name: the `/` in `@scope/package 1.0.md`. */
 const UNSAFE_IN_NAME = /[\\/:*?"<>|\p{Cc}]|^\.+$/gu
@@ -29,7 +29,7 @@ export class SaveDialogs {
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (canceled || !filePath || !(await this.mayReplaceChangelogs([filePath]))) return null
-    await writeAtomically(filePath, text)
+    await writeWhole(filePath, text)
     this.lastFolder = dirname(filePath)
     return filePath
   }
@@ -49,15 +49,15 @@ export class SaveDialogs {
       (await this.confirm(existing, `Replace ${count(existing.length, 'file')} in this folder?`)) &&
       (await this.mayReplaceChangelogs(existing))
     if (!mayWrite) return null
-    for (const [location, text] of texts) await writeAtomically(location, text)
+    await writeAllOrNone(texts)
     return folder
   }
 
   private mayReplaceChangelogs(targets: readonly string[]): Promise<boolean> {
     const { folder, statuses } = this.workspace
     const paths = [...statuses.keys()].filter((path) => statuses.get(path) !== 'skipped')
-    const changelogs = folder ? changelogsAmong(targets, folder.path, paths) : []
-    return this.confirm(changelogs, 'Replace a changelog that this workspace reads?')
+    const changelogs = folder ? paths.map((path) => join(folder.path, path)) : []
+    return this.confirm(sameFiles(targets, changelogs), 'Replace a changelog that this workspace reads?')
   }
 
   private async confirm(replaced: readonly string[], message: string): Promise<boolean> {

@@ -8,6 +8,8 @@ const CAUSES = new Map([
   ['EPERM', 'permission is denied'],
   ['ELOOP', 'it is a link that leads back to itself'],
   ['ENOSPC', 'the disk is full'],
+  ['EDQUOT', 'the disk quota is used up'],
+  ['EFBIG', 'the file would be larger than the system allows'],
   ['EROFS', 'the disk is read-only'],
 ])
 

@@ -11,6 +11,10 @@ import { readText } from './read-text'
 const YAML_NAME = /\.ya?ml$/i
 
 export async function readYamlFiles(folder: string): Promise<TextFile[]> {
+  return (await listYamlFiles(folder)).map((name) => ({ name, text: readText(join(folder, name)) }))
+}
+
+export async function listYamlFiles(folder: string): Promise<string[]> {
   const children = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw cannotOpen(folder, error)
   })
@@ -20,5 +24,5 @@ export async function readYamlFiles(folder: string): Promise<TextFile[]> {
   if (names.length > LIMITS.files) {
     throw new InputError(`${folder} holds more than the limit of ${formatNumber(LIMITS.files)} files.`)
   }
-  return names.sort().map((name) => ({ name, text: readText(join(folder, name)) }))
+  return names.sort()
 }

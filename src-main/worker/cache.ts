@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
+import { writeWholeUnflushed } from '../export/write-whole'
 
 /** Room for a dozen folders the size of Kubernetes' history. */
 const MAX_BYTES = 256 * 1024 * 1024
@@ -41,7 +42,7 @@ export class Cache {
     try {
       const body = Buffer.from(text)
       mkdirSync(this.folder, { recursive: true })
-      writeFileSync(this.locationOf(slot), Buffer.concat([Buffer.from(this.headerOf(key, body)), body]))
+      writeWholeUnflushed(this.locationOf(slot), Buffer.concat([Buffer.from(this.headerOf(key, body)), body]))
       this.writtenSinceTrim += body.length
       if (this.writtenSinceTrim > this.maxBytes * TRIM_SHARE) this.trim()
     } catch {
@@ -63,7 +64,7 @@ export class Cache {
     }
   }
 
-  /** The checksum catches a write that was cut short, which spares every write a flush to disk. */
+  /** The checksum catches a file that a power cut damaged, which spares every write a flush to disk. */
   private headerOf(key: string, body: Uint8Array): string {
     return `${this.codeDigest} ${key} ${crc32(body)}\n`
   }

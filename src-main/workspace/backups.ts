@@ -4,7 +4,7 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { distinctBy } from '@shared/model/collections'
 import { InputError } from '@shared/model/errors'
-import { writeAtomically } from '../export/write-atomically'
+import { writeWhole } from '../export/write-whole'
 import { causeOf, codeOf } from '../folder/problems'
 
 /** Beside a folder's backups, and holds that folder's path. */
@@ -71,9 +71,9 @@ export class Backups {
     if (newest && (await readFile(join(home, newest), 'utf8')) === text) return
 
     await mkdir(home, { recursive: true })
-    if (!existsSync(join(home, OWNER_FILE))) await writeAtomically(join(home, OWNER_FILE), folder)
+    if (!existsSync(join(home, OWNER_FILE))) await writeWhole(join(home, OWNER_FILE), folder)
     const name = nameAfter(newest)
-    await writeAtomically(join(home, name), text)
+    await writeWhole(join(home, name), text)
     const kept = keptOf([name, ...names])
     for (const old of names) if (!kept.has(old)) await rm(join(home, old), { force: true })
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, type Rectangle } from 'electron'
-import writeFileAtomic from 'write-file-atomic'
+import { writeWholeUnflushed } from '../export/write-whole'
 
 /** What comes back at the next launch. None of it is worth an error. */
 export interface Preferences {
@@ -25,7 +25,7 @@ export function remember(changes: Partial<Preferences>): void {
   current = { ...preferences(), ...changes }
   const after = JSON.stringify(current)
   try {
-    if (after !== before) writeFileAtomic.sync(location(), after, { fsync: false })
+    if (after !== before) writeWholeUnflushed(location(), after)
   } catch (error) {
     console.error(error)
   }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import writeFileAtomic from 'write-file-atomic'
+import { writeWholeUnflushed } from '../export/write-whole'
 import { PACKAGE_ROOT } from '../package-root'
 
 /** A copy of the sample, since the packaged one can be neither watched nor written. Edits to it stay. */
@@ -11,7 +11,7 @@ export function copySample(): string {
   mkdirSync(copy, { recursive: true })
   for (const name of readdirSync(original)) {
     if (!existsSync(join(copy, name)))
-      writeFileAtomic.sync(join(copy, name), readFileSync(join(original, name)))
+      writeWholeUnflushed(join(copy, name), readFileSync(join(original, name)))
   }
   return copy
 }

@@ -11,7 +11,7 @@ import { temporaryFolder } from '../temporary-folder'
 const FILES = { 'CHANGELOG.md': release('1.0.0', 'Add a kettle.') }
 
 const write = (folder, name, force = false) =>
-  writeOutput(new Map([[join(folder, name), 'Notes']]), { path: folder, catalog: catalogOf(FILES), force })
+  writeOutput(join(folder, name), { text: 'Notes' }, { path: folder, catalog: catalogOf(FILES), force })
 
 it('writes a file and leaves nothing else behind', async () => {
   const folder = temporaryFolder(FILES)
