@@ -7,8 +7,8 @@ const WORDING =
 /** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `feat(api)!:`. */
 const BREAKING_MARK =
   /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^(?:[\w./-]+: )?[Bb]reaking change|^BACKWARDS?[- ]INCOMPATIBLE|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
-/** Spelled out, since ignoring case makes a scan of every note three times as slow. */
-const MAY_ASK = /equired|EQUIRED|reaking|REAKING|SEMVER|INCOMPATIBLE|!:/
+/** Most notes have none of these words, and need no closer look. */
+const MAY_ASK = /required|breaking|semver|incompatible|!:/i
 
 export function sectionRequiresAction(name: string): boolean {
   return SECTION.test(name)

@@ -1,5 +1,5 @@
 import { plainText } from '../../markup/plain-text'
-import { distinctBy } from '../../model/collections'
+import { distinct, distinctBy } from '../../model/collections'
 import { digest } from '../../model/digest'
 import type { ParsedEntry, Ref } from '../../model/file'
 import { type Block, fenced, type Span, toMarkdown } from '../block'
@@ -106,7 +106,7 @@ function refsOf({ credits, mentions }: Found, prose: boolean, urlOf: UrlOf): Ref
     refs.length > 0 || prose ? null : mentions.find((mark) => mark.form === 'words' && mark.type === 'pull')
   if (ownLink) add(ownLink, true)
   for (const mark of mentions) if (mark.type !== 'commit' || mark.url) add(mark, false)
-  return compact(refs, (ref) => ref.id)
+  return refs.length > 1 ? distinctBy(refs, (ref) => ref.id) : refs
 }
 
 /** `Thanks to @dev-one for the report`, `contributed by @dev-one`. */
@@ -121,10 +121,5 @@ function authorsOf({ credits, mentions }: Found, text: string): string[] {
     const thanked = new Set([...text.matchAll(THANKED)].map(([, handle]) => handle))
     for (const { id, form } of handles) if (form === 'link' || thanked.has(id)) authors.push(id)
   }
-  return compact(authors, (author) => author)
-}
-
-/** Without repeats, or the room for sixteen more that an array keeps once it is pushed to. Most hold one item. */
-function compact<T>(items: readonly T[], keyOf: (item: T) => string): T[] {
-  return items.length > 1 ? distinctBy(items, keyOf) : items.slice()
+  return authors.length > 1 ? distinct(authors) : authors
 }

@@ -18,7 +18,7 @@ const SIG_SEPARATOR = /(?:,\s+(?:and\s+)?|\s+and\s+)(?:SIG\s+)?/
 
 /**
  * Takes signatures from anywhere in the text: older generators put one after a note's first line,
- * and editors have typed on after it. Nine notes in ten have no other credit, so this is also the fast path.
+ * and editors have typed on after it.
  */
 export function takeSignatures(paragraph: string): Unsigned {
   const marks: Mark[] = []

@@ -70,30 +70,6 @@ function isUnderlinedRelease(state: StateBlock, line: number): boolean {
 /** `- `, `* `. */
 const BULLET = /^[-*+][ \t]/
 
-/** A bullet whose text can only be a paragraph: `- Fix`, `* [a](…)`, ``- `code` ``, `- **bold**`. */
-const PLAIN_BULLET = /[-*+] (?:[A-Za-z]|\[[^[\]\\\n]*\]\(|`\w|\*\*\w)/y
-
-function isPlainBullet(state: StateBlock, line: number): boolean {
-  PLAIN_BULLET.lastIndex = state.bMarks[line]! + state.tShift[line]!
-  return PLAIN_BULLET.test(state.src)
-}
-
-/** Takes a bullet of one line, as most are, in one step. markdown-it's own rules read it alike, more slowly. */
-export const shortBullet: Rule = (state, line, end, silent) => {
-  const indent = state.sCount[line]!
-  if (indent - state.blkIndent > 3 || !isPlainBullet(state, line)) return false
-  const next = state.skipEmptyLines(line + 1)
-  if (next >= end) return false
-  const isOver =
-    next > line + 1
-      ? state.sCount[next]! <= indent
-      : state.sCount[next] === indent && isPlainBullet(state, next)
-  if (!isOver) return false
-  return (
-    silent || push(state, 'short_bullet', line, line + 1, textAt(state, line).slice('- '.length).trimEnd())
-  )
-}
-
 /** `[#12]: https://example.com/pull/12`. */
 const LINK_DEFINITION = /^\[[^[\]]+\]: *https?:\S+\s*$/
 
@@ -175,7 +151,7 @@ export const strayFence: Rule = (state, line, end) => {
   return push(state, 'stray_fence', line, line + 1)
 }
 
-/** As markdown-it's own rule, with one token for its three and no indentation. */
+/** Reads a paragraph without the indentation of its lines, and ends it at a list that CommonMark would run into it. */
 export const paragraph: Rule = (state, line, end) => {
   const terminators = state.md.block.ruler.getRules('paragraph')
   const { parentType } = state

@@ -1,6 +1,5 @@
-import MarkdownIt, { type Env } from 'markdown-it'
+import MarkdownIt, { type Env, type StateBlock } from 'markdown-it'
 import { type Block, checkNesting, fenced, type Item, type Reader, toMarkdown, type Warn } from '../block'
-import { LightState } from './markdown-state'
 import * as rules from './markdown-rules'
 import { readOutline } from './outline'
 
@@ -10,7 +9,6 @@ const parser = new MarkdownIt({ maxNesting: Infinity }).disable(['table', 'html_
 
 const { ruler } = parser.block
 ruler.before('code', 'nesting_guard', rules.nestingGuard)
-ruler.before('code', 'short_bullet', rules.shortBullet, { alt: ['list'] })
 ruler.before('fence', 'stray_fence', rules.strayFence)
 ruler.before('reference', 'whole_table', rules.table, ENDS_PARAGRAPH)
 ruler.before('heading', 'layout', rules.html, ENDS_PARAGRAPH)
@@ -33,7 +31,7 @@ const TYPED_BULLET = /^(?:[•・]|1[、）])/
 export const readMarkdown: Reader = (text, warn) => {
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
   const source = frontMatter ? frontMatter.replace(/.+/g, '') + text.slice(frontMatter.length) : text
-  const state = new LightState(source, parser, {}, [])
+  const state = new parser.block.State(source, parser, {}, [])
   parser.block.tokenize(state, 0, state.lineMax)
   const blocks = buildTree(state, warn)
   if (frontMatter)
@@ -41,7 +39,7 @@ export const readMarkdown: Reader = (text, warn) => {
   return blocks
 }
 
-function buildTree(state: LightState, warn: Warn): Block[] {
+function buildTree(state: StateBlock, warn: Warn): Block[] {
   const { tokens, env } = state
   const blocks: Block[] = []
   const open: Item[] = []
@@ -66,12 +64,6 @@ function buildTree(state: LightState, warn: Warn): Block[] {
     let endLine = token.map?.[1] ?? 0
     while (endLine > line && state.isEmpty(endLine - 1)) endLine--
     switch (token.type) {
-      case 'short_bullet': {
-        const paragraph: Block = { type: 'paragraph', text: inlineLinks(token.content, env), line, endLine }
-        checkNesting(open.length + 1, line)
-        add({ type: 'item', marker: '-', children: [paragraph], line, endLine })
-        break
-      }
       case 'list_item_open':
       case 'blockquote_open':
         open.push({ type: 'item', marker: token.info ? `${token.info}.` : '-', children: [], line, endLine })
