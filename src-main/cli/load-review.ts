@@ -25,7 +25,7 @@ import { printDiagnostics } from './terminal'
  */
 export async function loadReview(path: string, options: ReviewOptions = {}): Promise<Review> {
   const triage = options.triage === undefined ? EMPTY_TRIAGE : await loadTriage(options.triage)
-  const catalog = readCatalog(resolve(path), fileSettingsOf(triage))
+  const catalog = await readCatalog(resolve(path), fileSettingsOf(triage))
   printDiagnostics(catalog.diagnostics)
   if (catalog.releases.length === 0) throw nothingToRead(path, catalog)
   if (options.project !== undefined) findProject(catalog, options.project)
@@ -43,16 +43,19 @@ async function loadTriage(path: string): Promise<Triage> {
   }
 }
 
-function readCatalog(location: string, settings: readonly PathSetting[]): Catalog {
+async function readCatalog(location: string, settings: readonly PathSetting[]): Promise<Catalog> {
   const files = isFolder(location)
-    ? readFolder(location, settings)
-    : [parseSource({ path: basename(location), location, expected: true })]
+    ? await readFolder(location, settings)
+    : [await parseSource({ path: basename(location), location, expected: true })]
   return buildCatalog(files, { folder: locateFolder(location).path, settings })
 }
 
-function readFolder(folder: string, settings: readonly PathSetting[]): ParsedFile[] {
+async function readFolder(folder: string, settings: readonly PathSetting[]): Promise<ParsedFile[]> {
   const { sources, unread } = discover(folder, settings)
-  return [...sources.map((source) => parseSource(source)), ...unread]
+  const files: ParsedFile[] = []
+  // One at a time, so that only one file's text is held.
+  for (const source of sources) files.push(await parseSource(source))
+  return [...files, ...unread]
 }
 
 function isFolder(location: string): boolean {

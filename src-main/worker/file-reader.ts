@@ -51,7 +51,7 @@ export class FileReader {
     // The parser is loaded on first need, since a folder that is all in the cache does without it.
     const { parseSource } = await import('../folder/parse-source')
     report({ type: 'parsing', key, path })
-    const file = parseSource(source, bytes)
+    const file = await parseSource(source, bytes)
     const json = packFile(file)
     report({ type: 'file', path, status: file.status, json })
     cache.set(slot, key, `${file.status}\n${json}`)

@@ -1,5 +1,6 @@
 import { InputError } from '../model/errors'
 import { LIMITS } from '../model/limits'
+import type { WrittenDate } from './releases/date'
 
 /** Lines count from 1 and include both ends. */
 export interface Span {
@@ -13,7 +14,14 @@ export interface Heading extends Span {
   readonly level: number
   readonly text: string
   /** Set by a syntax that says for certain that a release starts here. */
-  readonly release?: { readonly name: string; readonly version: string }
+  readonly release?: MarkedRelease
+}
+
+export interface MarkedRelease {
+  readonly name: string | null
+  readonly version: string
+  readonly date?: WrittenDate | null
+  readonly withdrawn?: boolean
 }
 
 /** `markup` says nothing to a reader: a comment, a rule, a lone tag, a link definition. */

@@ -2,7 +2,7 @@ import { formatNumber } from '../model/count'
 import { InputError, messageOf } from '../model/errors'
 import { type Diagnostic, type ParsedFile, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
-import type { Warn } from './block'
+import type { Reader, Warn } from './block'
 import { isExported, withoutRemarks } from './exported'
 import { normalize } from './normalize'
 import { urlMaker } from './notes/repository'
@@ -20,20 +20,26 @@ const MAX_DIAGNOSTICS = 100
 /**
  * Reads one file's decoded text. It never throws: what cannot be read is skipped or refused, with the reason.
  * `passedOver` receives the lines that are in no entry, each with what it was taken for.
+ * A file that may be data or a web page needs `loaded`, which is what `loadReader` gives for it.
  */
-export function parseFile(path: string, text: string, passedOver: PassedOver[] = []): ParsedFile {
+export function parseFile(
+  path: string,
+  text: string,
+  passedOver: PassedOver[] = [],
+  loaded?: Reader,
+): ParsedFile {
   try {
-    return read(path, text, passedOver)
+    return read(path, text, passedOver, loaded)
   } catch (error) {
     const reason = error instanceof InputError ? error.message : `It could not be read: ${messageOf(error)}`
     return unreadFile(path, 'refused', reason)
   }
 }
 
-function read(path: string, written: string, passedOver: PassedOver[]): ParsedFile {
+function read(path: string, written: string, passedOver: PassedOver[], loaded?: Reader): ParsedFile {
   const text = normalize(written)
   if (!/\S/.test(text)) return unreadFile(path, 'skipped', 'It is empty.')
-  const reader = chooseReader(path, text)
+  const reader = loaded ?? chooseReader(path, text)
   if (!reader) return unreadFile(path, 'skipped', 'It is not in a changelog format.')
   checkSize(text)
 

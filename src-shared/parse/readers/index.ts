@@ -5,15 +5,37 @@ import { readKrelJson } from './krel-json'
 import { readMarkdown } from './markdown'
 import { readPlain } from './plain'
 import { readRestructuredText } from './restructured-text'
+import { readRpm, RPM_SIGN } from './rpm'
+import { readSitePage, SITE_MARKUP } from './site-page'
+import { readSphinxChangelog, SPHINX_CHANGELOG } from './sphinx-changelog'
 
-/** Data, source code and web pages, which stand beside changelogs and are often named like them. */
+/** Data and source code that `loadReader` has no reader for, which stand beside changelogs and are often named like them. */
 const OTHER_FORMAT =
   /\.(?:ya?ml|toml|xml|html?|[cm]?[jt]sx?|py|go|rb|rs|sh|css|csv|lock|tpl|tmpl|j2|jinja2?)$/i
+
+/** Formats whose parsers are large, and so are loaded only for a file with both the extension and the sign. */
+const LOADED_SYNTAXES: readonly {
+  extension: RegExp
+  sign?: RegExp
+  load: () => Promise<{ read: Reader }>
+}[] = [
+  { extension: /\.(?:nd)?jsonl?$/i, sign: /"tag(?:_n|N)ame"/, load: () => import('./github-releases') },
+  { extension: /\.xml$/i, sign: /<release\s/, load: () => import('./maven-changes') },
+  { extension: /\.ya?ml$/i, load: () => import('./yaml-notes') },
+  { extension: /\.x?html?$/i, load: () => import('./html-page') },
+]
+
+/** Syntaxes that extend another, and take its place in a file that shows their sign. */
+const EXTENDED_SYNTAXES: readonly { reader: Reader; base: Reader; sign: RegExp }[] = [
+  { reader: readSphinxChangelog, base: readRestructuredText, sign: SPHINX_CHANGELOG },
+  { reader: readSitePage, base: readMarkdown, sign: SITE_MARKUP },
+]
 
 /** A file's extension names its syntax. Without a telling one, the first sign that shows in its text does. */
 const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[] = [
   { reader: readKrelJson, extension: /\.json$/i },
   { reader: readDebian, sign: DEBIAN_HEADER },
+  { reader: readRpm, extension: /\.spec(?:\.in)?$/i, sign: RPM_SIGN },
   // `.. _target:`, `.. note::`, or a role such as :issue:`12`
   {
     reader: readRestructuredText,
@@ -36,5 +58,14 @@ export function chooseReader(path: string, text: string): Reader | null {
   const sample = text.slice(0, SAMPLE_LENGTH)
   const syntax =
     SYNTAXES.find(({ extension }) => extension?.test(path)) ?? SYNTAXES.find(({ sign }) => sign?.test(sample))
-  return syntax?.reader ?? readPlain
+  const reader = syntax?.reader ?? readPlain
+  return EXTENDED_SYNTAXES.find(({ base, sign }) => base === reader && sign.test(sample))?.reader ?? reader
+}
+
+/** The reader of a file whose format needs a parser that is not loaded at the start. */
+export async function loadReader(path: string, text: string): Promise<Reader | undefined> {
+  const syntax = LOADED_SYNTAXES.find(
+    ({ extension, sign }) => extension.test(path) && (sign?.test(text) ?? true),
+  )
+  return (await syntax?.load())?.read
 }

@@ -1,6 +1,7 @@
 import { InputError, messageOf } from '../../model/errors'
 import { filingOf } from '../../model/krel-kinds'
 import { type Block, LABEL_LEVEL, type Reader } from '../block'
+import { movedTo } from './fields'
 import { readMarkdown } from './markdown'
 
 /** The fields that we read of a note in the JSON of krel, Kubernetes' release tool. */
@@ -29,7 +30,8 @@ export const readKrelJson: Reader = (text, warn) => {
     if (!isNote(note)) warn(line, `Note ${key} has no "markdown" text, and was left out.`)
     if (!isNote(note) || note.do_not_publish === true) return [{ type: 'markup', text: '', line, endLine }]
     const [item] = readMarkdown(`- ${note.markdown.replace(/\r?\n(?: {2})?/g, '\n  ')}`, () => {})
-    const children = item?.type === 'item' ? item.children.map((child) => movedTo(child, line, endLine)) : []
+    const children =
+      item?.type === 'item' ? item.children.map((child) => movedTo(child, { line, endLine })) : []
     return [
       { type: 'heading', level: LABEL_LEVEL, text: sectionOf(note), line, endLine: line },
       { type: 'item', marker: '-', children, line, endLine },
@@ -54,9 +56,4 @@ function isNote(value: unknown): value is KrelNote {
 function sectionOf({ kinds, action_required }: KrelNote): string {
   if (action_required === true) return 'Urgent Upgrade Notes'
   return filingOf(Array.isArray(kinds) ? kinds : []).heading
-}
-
-function movedTo(block: Block, line: number, endLine: number): Block {
-  if (block.type !== 'item') return { ...block, line, endLine }
-  return { ...block, line, endLine, children: block.children.map((child) => movedTo(child, line, endLine)) }
 }

@@ -19,37 +19,42 @@ it.each([
   ['UTF-8', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
-])('reads %s with a byte order mark like plain UTF-8', (_name, bytes) => {
-  const file = parseSource(sourceOf(bytes))
+])('reads %s with a byte order mark like plain UTF-8', async (_name, bytes) => {
+  const file = await parseSource(sourceOf(bytes))
   expect(file.releases[0].entries).toHaveLength(2)
-  expect(file).toEqual(parseSource(sourceOf(TEXT)))
+  expect(file).toEqual(await parseSource(sourceOf(TEXT)))
 })
 
-it('reads a file in an old encoding, and warns at the first damaged line', () => {
-  const file = parseSource(
+it('reads a file in an old encoding, and warns at the first damaged line', async () => {
+  const file = await parseSource(
     sourceOf(Buffer.from(release('1.0.0', 'Add a door.', 'Fix the café sign.'), 'latin1')),
   )
   expect(file.releases[0].entries).toHaveLength(2)
   expect(file.diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('not UTF-8') }])
 })
 
-it('refuses a changelog that is not text, but only skips a file that was merely tried', () => {
+it('refuses a changelog that is not text, but only skips a file that was merely tried', async () => {
   const bytes = Buffer.from(TEXT, 'utf16le')
-  expect(parseSource(sourceOf(bytes))).toMatchObject({
+  expect(await parseSource(sourceOf(bytes))).toMatchObject({
     status: 'refused',
     reason: expect.stringContaining('UTF-16'),
   })
-  expect(parseSource(sourceOf(bytes, false))).toMatchObject({ status: 'skipped', diagnostics: [] })
+  expect(await parseSource(sourceOf(bytes, false))).toMatchObject({ status: 'skipped', diagnostics: [] })
 })
 
-it('refuses a file past the size limit', () => {
+it('refuses a file past the size limit', async () => {
   const source = sourceOf(TEXT)
   truncateSync(source.location, LIMITS.fileBytes + 1)
-  expect(parseSource(source)).toMatchObject({ status: 'refused', reason: expect.stringContaining('64 MB') })
+  expect(await parseSource(source)).toMatchObject({
+    status: 'refused',
+    reason: expect.stringContaining('64 MB'),
+  })
 })
 
-it.skipIf(process.platform === 'win32')('refuses a pipe rather than wait on it', () => {
+it.skipIf(process.platform === 'win32')('refuses a pipe rather than wait on it', async () => {
   const location = join(temporaryFolder(), 'NEWS')
   execFileSync('mkfifo', [location])
-  expect(parseSource({ path: 'NEWS', location, expected: true }).reason).toContain('not a regular file')
+  expect((await parseSource({ path: 'NEWS', location, expected: true })).reason).toContain(
+    'not a regular file',
+  )
 })

@@ -5,8 +5,8 @@ export const FIXTURES = resolve(import.meta.dirname, '../../fixtures/changelogs'
 export const FIXTURE_NAMES = readdirSync(FIXTURES)
 
 /** The text of each file in a case's `input` folder, by path. */
-export function inputOf(name: string): Record<string, string> {
-  const root = join(FIXTURES, name, 'input')
+export function inputOf(name: string, fixtures = FIXTURES): Record<string, string> {
+  const root = join(fixtures, name, 'input')
   const paths = readdirSync(root, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name))
