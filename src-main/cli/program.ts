@@ -1,9 +1,10 @@
 import { Command, CommanderError } from 'commander'
 import { InputError } from '@shared/model/errors'
 import { description, version } from '../../package.json'
-import { codeOf } from '../folder/problems'
+import { causeOf } from '../folder/problems'
+import { drain, enqueue } from './output-queue'
 import { SUBCOMMANDS } from './subcommands'
-import { cannotPrint, EXIT, print, printProblem } from './terminal'
+import { EXIT, print, printProblem } from './terminal'
 
 const EXAMPLES = `
 Examples:
@@ -18,15 +19,12 @@ Exit codes: 0 success, 1 "check" has findings, 2 a wrong call, nothing to read o
 
 /** Runs one call of the command line, and sets `process.exitCode`. All its output is written when it settles. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {
-  const streams = [process.stdout, process.stderr]
-  for (const stream of streams) stream.on('error', onOutputError)
   await run(args)
-  for (const stream of streams) await flush(stream)
-}
-
-/** A write that has already failed reports it in the next tick. */
-function flush(stream: NodeJS.WriteStream): Promise<unknown> {
-  return new Promise((done) => (stream.writableLength > 0 ? stream.write('', done) : process.nextTick(done)))
+  const failure = await drain()
+  if (failure === null) return
+  process.exitCode = EXIT.failure
+  printProblem(`error: Cannot write the output: ${causeOf(failure)}.`)
+  await drain()
 }
 
 async function run(args: readonly string[]): Promise<void> {
@@ -53,7 +51,7 @@ async function createProgram(firstArgument: string): Promise<Command> {
     .helpCommand(true)
     .showHelpAfterError('Add --help for usage.')
     .addHelpText('after', EXAMPLES)
-    .configureOutput({ writeOut: print })
+    .configureOutput({ writeOut: print, writeErr: (text) => enqueue(process.stderr, text) })
     .exitOverride()
     .action(async (folder: string | undefined, options: { userDataDir?: string }) => {
       const { openWindow } = await import('./open-window')
@@ -66,11 +64,4 @@ async function createProgram(firstArgument: string): Promise<Command> {
     program.addCommand(command.copyInheritedSettings(program))
   }
   return program
-}
-
-function onOutputError(error: Error): void {
-  // The reader has all that it wants, as with `| head`.
-  if (codeOf(error) === 'EPIPE') return
-  printProblem(`error: ${cannotPrint(error).message}`)
-  process.exit(EXIT.failure)
 }

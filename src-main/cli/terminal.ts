@@ -1,7 +1,5 @@
-import { fstatSync, writeFileSync } from 'node:fs'
-import { InputError } from '@shared/model/errors'
 import type { Diagnostic } from '@shared/model/file'
-import { causeOf } from '../folder/problems'
+import { enqueue } from './output-queue'
 
 export const EXIT = { findings: 1, failure: 2 } as const
 
@@ -16,18 +14,7 @@ const printable = (text: string): string => text.replace(CONTROL, '\uFFFD')
 
 /** The one way to standard output. It writes the text exactly, and all of it, or the command fails. */
 export function print(text: string): void {
-  const { fd } = process.stdout
-  try {
-    // Node's stream ignores a short write to a file, as on a full disk. It does report one to a pipe.
-    if (fstatSync(fd).isFile()) writeFileSync(fd, text)
-    else process.stdout.write(text)
-  } catch (error) {
-    throw cannotPrint(error)
-  }
-}
-
-export function cannotPrint(error: unknown): InputError {
-  return new InputError(`Cannot write the output: ${causeOf(error)}.`)
+  enqueue(process.stdout, text)
 }
 
 /** Writes a result that is meant for a person. */
@@ -40,7 +27,7 @@ export function printJson(value: unknown): void {
 }
 
 export function printProblem(message: string): void {
-  process.stderr.write(`${printable(message)}\n`)
+  enqueue(process.stderr, `${printable(message)}\n`)
 }
 
 export function printDiagnostics(diagnostics: readonly Diagnostic[]): void {

@@ -75,3 +75,12 @@ test('--out replaces no input, under any name, even by force', ({ scratch }) => 
   for (const [name, text] of Object.entries(files))
     expect(readFileSync(join(folder, name), 'utf8')).toBe(text)
 })
+
+test('the closing line comes after the notes when both streams share a slow pipe', ({ scratch }) => {
+  const notes = Array.from({ length: 3000 }, (_, number) => `Add tray ${number} to the trolley by the door.`)
+  const call = ['export', scratch.folder({ CHANGELOG: release('1.0.0', ...notes) }), '--release', '1.0.0']
+  const script = '"$@" 2>&1 | { dd bs=1 count=1 2>/dev/null; sleep 0.3; cat; }'
+  const { stdout } = spawnSync('sh', ['-c', script, 'sh', process.execPath, COMMAND_LINE, ...call])
+  const apart = notesift(...call)
+  expect(String(stdout)).toBe(apart.stdout + apart.stderr)
+})
