@@ -27,10 +27,21 @@ const commonJsScope: Plugin = {
   },
 }
 
+/** Electron waits for an ES module's top-level `await` before it goes on starting, and for nothing in CommonJS. */
+const awaitedEntry: Plugin = {
+  name: 'awaited-entry',
+  generateBundle() {
+    const source = `import { createRequire } from 'node:module'
+await createRequire(import.meta.url)('./index.cjs').main()
+`
+    this.emitFile({ type: 'asset', fileName: 'entry.mjs', source })
+  },
+}
+
 export default defineConfig({
   main: {
     resolve: { alias },
-    plugins: [commonJsScope],
+    plugins: [commonJsScope, awaitedEntry],
     define: { READER_DIGEST: JSON.stringify(readerDigest()) },
     build: {
       // The command line shares these chunks and runs on plain Node 20.

@@ -19,6 +19,9 @@ async function answerTerminal(args: readonly string[]): Promise<void> {
   app.exit(Number(process.exitCode ?? 0))
 }
 
-if (first !== undefined && TERMINAL_WORDS.has(first))
-  void answerTerminal(process.argv.slice(process.argv.indexOf(first)))
-else start(first === undefined ? null : resolve(first))
+/** Electron opens the display only once this has settled, so a command runs on a machine that has none. */
+export async function main(): Promise<void> {
+  if (first !== undefined && TERMINAL_WORDS.has(first))
+    await answerTerminal(process.argv.slice(process.argv.indexOf(first)))
+  else start(first === undefined ? null : resolve(first))
+}

@@ -1,4 +1,5 @@
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, notesift, SAMPLE, test } from '../app'
 import { IS_ROOT, MANIFEST } from '../fixture/checkout'
@@ -38,6 +39,14 @@ test('the packaged app carries the sample', async ({ scratch }) => {
 test('the packaged app answers the command line', () => {
   expect(succeed(command('--version')).trim()).toBe(MANIFEST.version)
   expect(succeed(command('scan', SAMPLE, '--json'))).toBe(notesift('scan', SAMPLE, '--json').stdout)
+})
+
+test('the packaged app writes a file through a template where there is no display', ({ scratch }) => {
+  const folder = scratch.folder({ template: '{{ title }}' })
+  const files = ['--template', join(folder, 'template'), '--out', join(folder, 'notes.md')]
+  const withoutDisplay = ['env', '-u', 'DISPLAY', '-u', 'WAYLAND_DISPLAY']
+  succeed([...withoutDisplay, ...command('export', SAMPLE, '--release', '1.10.0', ...files)])
+  expect(readFileSync(join(folder, 'notes.md'), 'utf8')).toBe('sample 1.10.0')
 })
 
 test('the packaged app has its fuses set to run no code but its own', async () => {
