@@ -74,6 +74,8 @@ export interface Requests {
   'export:file': (file: TextFile) => string | null
   /** Asks for a folder and writes the files in it; answers its path. */
   'export:folder': (files: readonly TextFile[]) => string | null
+  /** Renders a Liquid template on the variables in `json`, within the limits on time and memory. */
+  'template:run': (template: string, json: string) => string
   'import:file': (purpose: 'triage' | 'template') => TextFile | null
   /** Asks for a folder and reads the YAML files in it. */
   'import:maps': () => TextFile[] | null

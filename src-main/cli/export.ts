@@ -4,10 +4,11 @@ import type { DraftFields } from '@shared/model/draft'
 import { InputError } from '@shared/model/errors'
 import { describeAccount } from '@shared/notes/account'
 import { composeDraft } from '@shared/notes/compose'
-import { findFormat, FORMATS } from '@shared/notes/formats/formats'
+import { findFormat, FORMATS, writeDocument } from '@shared/notes/formats/formats'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { isExported } from '@shared/parse/exported'
+import { runTemplate } from '../export/run-template'
 import { pathInside } from '../folder/inside'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
@@ -81,8 +82,7 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
   const document = composeDraft(review, { ...draftOf(review, options), ...settings, ...template })
 
-  const { write } = await findFormat(document.draft.format).load()
-  const { text, files, warnings = [] } = write(document)
+  const { text, files, warnings = [] } = await writeDocument(document, runTemplate)
   if (options.out !== undefined) {
     const { out } = options
     await writeOutput(out, { text, files }, { ...options, path, catalog: review.catalog })

@@ -47,6 +47,7 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'clipboard:write': [text],
   'export:file': [textFile],
   'export:folder': [listOf(textFile)],
+  'template:run': [text, text],
   'import:file': [purpose],
   'import:maps': [],
   'database:delete': [],

@@ -1,5 +1,6 @@
 import { app, type BrowserWindow, clipboard, shell } from 'electron'
 import { InputError } from '@shared/model/errors'
+import { runTemplate } from '../export/run-template'
 import { SaveDialogs } from '../export/save-dialogs'
 import type { Backups } from '../workspace/backups'
 import type { Workspace } from '../workspace/workspace'
@@ -18,6 +19,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),
     'export:folder': (files) => saveDialogs.saveFiles(files),
+    'template:run': runTemplate,
     'app:info': () => ({
       platform: process.platform,
       version: app.getVersion(),

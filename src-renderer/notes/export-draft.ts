@@ -1,7 +1,8 @@
 import { composeDraft } from '@shared/notes/compose'
 import type { NotesDocument } from '@shared/notes/document'
 import { draftsOf } from '@shared/notes/drafts'
-import { fileNameFor, findFormat } from '@shared/notes/formats/formats'
+import type { Output } from '@shared/notes/formats/format'
+import { fileNameFor, findFormat, writeDocument } from '@shared/notes/formats/formats'
 import type { Review } from '@shared/model/review'
 import { InputError } from '@shared/model/errors'
 import { isExported } from '@shared/parse/exported'
@@ -18,6 +19,11 @@ export function composeStored(review: Review, id: string): NotesDocument {
   return composeDraft(review, draft)
 }
 
+/** A template runs outside the page, which therefore cannot be frozen by it. */
+export function outputOf(document: NotesDocument): Promise<Output> {
+  return writeDocument(document, (template, json) => bridge.request('template:run', template, json))
+}
+
 /** The preview may lag a moment behind, so what leaves the window is composed afresh. */
 function currentDocument(id: string): NotesDocument {
   finishTyping()
@@ -27,14 +33,14 @@ function currentDocument(id: string): NotesDocument {
 export async function copyDraft(id: string): Promise<void> {
   const document = currentDocument(id)
   const format = findFormat(document.draft.format)
-  await bridge.request('clipboard:write', (await format.load()).write(document).text)
+  await bridge.request('clipboard:write', (await outputOf(document)).text)
   notify(`Copied as ${format.label}`)
 }
 
 export async function exportDraft(id: string): Promise<void> {
   const document = currentDocument(id)
   const format = findFormat(document.draft.format)
-  const { text, files, warnings = [] } = (await format.load()).write(document)
+  const { text, files, warnings = [] } = await outputOf(document)
   if (files?.length === 0) return void notify(warnings.join(' '), { tone: 'warning' })
   const path = await (files
     ? bridge.request('export:folder', files)

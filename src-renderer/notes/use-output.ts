@@ -4,10 +4,10 @@ import type { Output } from '@shared/notes/formats/format'
 import { findFormat } from '@shared/notes/formats/formats'
 import { applyEdits } from '@shared/triage/records'
 import { updateReview } from '@shared/triage/review'
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useMemo, useRef, useState } from 'react'
 import { signature } from '../triage/signature'
 import { currentReview, useWorkspace } from '../workspace/workspace-store'
-import { composeStored } from './export-draft'
+import { composeStored, outputOf } from './export-draft'
 import { useNotes } from './notes-store'
 import { useCalm } from './use-calm'
 
@@ -21,24 +21,27 @@ export function useOutput(stored: NotesDocument): Written {
   const typing = useNotes((state) => state.typed)
   const { document, typed } = useCalm(useMemo(() => ({ document: stored, typed: typing }), [stored, typing]))
   const [written, setWritten] = useState<Written>({ output: null, problem: null })
+  const lastWrite = useRef<Promise<unknown>>(Promise.resolve())
 
   useEffect(() => {
     let current = true
     const write = async (): Promise<Output> => {
       const format = findFormat(document.draft.format)
-      const { write } = await format.load()
       const review = currentReview()
       const triage = applyEdits(review.triage, typed, signature())
       const { linkage } = useWorkspace.getState()
-      const output = write(
+      const output = await outputOf(
         typed.length > 0 ? composeStored(updateReview(review, linkage, triage), document.draft.id) : document,
       )
       return format.extension === 'md' ? { ...output, markdown: output.text } : output
     }
-    write().then(
-      (output) => current && setWritten({ output, problem: null }),
-      (error) => current && setWritten({ output: null, problem: messageOf(error) }),
-    )
+    // One at a time, or typing in a runaway template would start a thread at every pause.
+    lastWrite.current = lastWrite.current
+      .then(() => (current ? write() : null))
+      .then(
+        (output) => current && setWritten({ output, problem: null }),
+        (error) => current && setWritten({ output: null, problem: messageOf(error) }),
+      )
     return () => void (current = false)
   }, [document, typed])
   return written

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BRANCHES, credit } from '../unit/notes/changelogs'
 import { expect, notesift, type RunningApp, test } from './app'
-import { exportTo, previewOf } from './fixture/draft'
+import { exportTo, previewOf, RUNAWAY_TEMPLATE } from './fixture/draft'
 
 const read = (path: string) => readFileSync(path, 'utf8')
 const outlineOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Outline' })
@@ -124,6 +124,8 @@ test('notes saved in the folder add nothing to it, and a new change arrives unre
   await page.getByLabel('Format').selectOption('template')
   await page.getByLabel('Template').fill('\n{{ titel }}')
   await expect(page.getByRole('alert').filter({ hasText: 'line 2' })).toBeVisible()
+  await page.getByLabel('Template').fill(RUNAWAY_TEMPLATE)
+  await expect(page.getByRole('alert').filter({ hasText: 'limit of 2 seconds' })).toBeVisible()
   await page
     .getByLabel('Template')
     .fill(
@@ -188,6 +190,24 @@ test.describe('the command line', () => {
         stdout: '',
         stderr: expect.stringContaining(advice),
       })
+    }
+  })
+
+  test('export stops a template that takes too long, holds too much or writes too much', ({ scratch }) => {
+    const folder = scratch.folder(BRANCHES, 'relay')
+    const huge =
+      '{% assign a = "€€" %}{% for i in (1..26) %}{% capture a %}{{ a }}{{ a }}{% endcapture %}{% endfor %}'
+    // Searching a text makes V8 hold it in one piece, and the list keeps each piece.
+    const hoard = `{% for i in (1..90) %}{% capture b %}{{ a }}{{ i }}{% endcapture %}{% if b contains "q" %}{% endif %}{% assign sections = sections | push: b %}{% endfor %}`
+    for (const [template, limit] of [
+      [RUNAWAY_TEMPLATE, /limit of 2 seconds/],
+      // A busy machine meets the limit on time first.
+      [huge + hoard, /limit of (512 MB|2 seconds)/],
+      [`${huge}{{ a }}`, /limit of 50,000,000 characters/],
+    ] as const) {
+      const file = join(scratch.folder({ template }), 'template')
+      const result = notesift('export', folder, '--release', '1.2.0', '--template', file)
+      expect(result).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(limit) })
     }
   })
 

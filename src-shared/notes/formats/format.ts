@@ -14,11 +14,16 @@ export interface Output {
 
 export type Writer = (document: NotesDocument) => Output
 
+/** Renders a Liquid template on the variables in `json`, somewhere that a runaway one can be stopped. */
+export type RunTemplate = (template: string, json: string) => Promise<string>
+
 export interface Format {
   /** The value of `--format`. Drafts store it. */
   readonly id: string
   readonly label: string
   readonly extension: string
   /** Each writer loads with its libraries, and only when it is asked for. */
-  readonly load: () => Promise<{ readonly write: Writer }>
+  readonly load: () => Promise<{
+    readonly write: (document: NotesDocument, runTemplate: RunTemplate) => Output | Promise<Output>
+  }>
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../model/errors'
 import type { NotesDocument } from '../document'
-import type { Format } from './format'
+import type { Format, Output, RunTemplate } from './format'
 
 export const FORMATS: readonly Format[] = [
   { id: 'markdown', label: 'Markdown', extension: 'md', load: () => import('./markdown') },
@@ -26,6 +26,12 @@ export function findFormat(id: string): Format {
   throw new InputError(
     `There is no format "${id}". Choose from: ${FORMATS.map((each) => each.id).join(', ')}.`,
   )
+}
+
+/** Writes the document in its draft's format. */
+export async function writeDocument(document: NotesDocument, runTemplate: RunTemplate): Promise<Output> {
+  const { write } = await findFormat(document.draft.format).load()
+  return write(document, runTemplate)
 }
 
 /** What no file name should hold: the `@`, `/` and space of `@acme/cli 2.0`. */

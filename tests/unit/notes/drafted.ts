@@ -2,6 +2,7 @@ import { composeDraft } from '@shared/notes/compose'
 import { notesOf } from '@shared/notes/document'
 import { unsavedDraft } from '@shared/notes/drafts'
 import { findFormat } from '@shared/notes/formats/formats'
+import { renderLiquid } from '@shared/notes/formats/liquid'
 
 export const releaseRange = (version, project = 'relay') => ({ type: 'release', project, version })
 
@@ -11,7 +12,8 @@ export function draftOf(review, scope, fields = {}) {
   return composeDraft(review, { ...unsavedDraft(ranges), id: 'draft', ...fields })
 }
 
-export const outputOf = async (document, format) => (await findFormat(format).load()).write(document)
+export const outputOf = async (document, format) =>
+  (await findFormat(format).load()).write(document, async (template, json) => renderLiquid(template, json))
 export const textOf = async (document, format = 'markdown') => (await outputOf(document, format)).text
 
 export const noteWith = (document, words) =>
