@@ -2,11 +2,11 @@ import type { Catalog } from '../model/catalog'
 import { concat, distinctBy, getOrCreate } from '../model/collections'
 import { findCandidates } from './candidates'
 import { percentOf } from './evidence'
+import { Groups } from './groups'
 import { linkAcrossProjects } from './link-across-projects'
 import { linkProject } from './link-project'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
 import { type Note, notesOf } from './note'
-import { Partition } from './partition'
 import { reverts } from './relations/reverts'
 import { successiveBumps } from './relations/successive-bumps'
 import type { ScoredLink } from './score-pair'
@@ -14,19 +14,22 @@ import { newReader, type Reader } from './wording/reading'
 
 /** Scores a catalog's entries. Each project is weighed alone, so its links do not depend on the others. */
 export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage {
-  const partition = new Partition(catalog.entries.length)
-  const projects = catalog.projects.map((project) => {
-    const notes = notesOf(project, read)
+  const notesByProject = new Map(catalog.projects.map((project) => [project.name, notesOf(project, read)]))
+  const groups = new Groups(
+    catalog.entries.length,
+    ({ entry }) => notesByProject.get(entry.release.project)!.collection,
+  )
+  const projects = Array.from(notesByProject.values(), (notes) => {
     const candidates = findCandidates(notes.collection)
     return {
       notes: notes.all,
-      ...linkProject(notes, candidates, partition),
-      reverts: [...reverts(notes, candidates, partition)],
+      ...linkProject(notes, candidates, groups),
+      reverts: [...reverts(notes, candidates, groups)],
       supersedes: [...successiveBumps(notes)],
     }
   })
   const notes = concat(projects.map((project) => project.notes))
-  const across = projects.length > 1 ? linkAcrossProjects(notes, partition) : []
+  const across = projects.length > 1 ? linkAcrossProjects(notes, groups) : []
 
   const reasons = new Map<string, number>()
   const storeLink = ({ notes, score, reason }: ScoredLink): StoredLink => [
@@ -35,17 +38,16 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
     percentOf(score),
     getOrCreate(reasons, reason, () => reasons.size),
   ]
-  const storeRelation = ([earlier, later]: readonly [Note, Note]): StoredRelation => [
-    earlier.index,
-    later.index,
-  ]
-  const changesKey = (a: number, b: number): number =>
-    partition.rootOf(a) * catalog.entries.length + partition.rootOf(b)
-  const onePerPair = (relations: StoredRelation[]): StoredRelation[] =>
-    distinctBy(relations, ([a, b]) => changesKey(a, b))
+  const changesKey = (a: Note, b: Note): number =>
+    groups.rootOf(a) * catalog.entries.length + groups.rootOf(b)
+  const storeRelations = (relations: readonly (readonly [Note, Note])[]): StoredRelation[] =>
+    distinctBy(relations, ([a, b]) => changesKey(a, b)).map(([earlier, later]) => [
+      earlier.index,
+      later.index,
+    ])
   const suggestions = distinctBy(
     projects.flatMap((project) => project.suggestions).sort((a, b) => b.score - a.score),
-    ({ notes: [a, b] }) => Math.min(changesKey(a.index, b.index), changesKey(b.index, a.index)),
+    ({ notes: [a, b] }) => Math.min(changesKey(a, b), changesKey(b, a)),
   )
   return {
     merges: concat([...projects.map((project) => project.merges), across])
@@ -53,8 +55,8 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
       .sort((a, b) => b[2] - a[2]),
     suggestions: suggestions.map(storeLink),
     reasons: [...reasons.keys()],
-    reverts: onePerPair(projects.flatMap((project) => project.reverts).map(storeRelation)),
-    supersedes: onePerPair(projects.flatMap((project) => project.supersedes).map(storeRelation)),
+    reverts: storeRelations(projects.flatMap((project) => project.reverts)),
+    supersedes: storeRelations(projects.flatMap((project) => project.supersedes)),
     placeholders: notes.filter((note) => note.wording.reading.placeholder).map((note) => note.index),
   }
 }

@@ -1,11 +1,11 @@
-import type { Note } from './note'
-import type { Partition } from './partition'
-import { isSameRef, keyOf } from './references'
 import type { Ref } from '../model/file'
+import type { Groups } from './groups'
+import type { Note } from './note'
+import { isSameRef, keyOf } from './references'
 import type { ScoredLink } from './score-pair'
 
 /** One changeset in several packages: the reference and the words must both agree. */
-export function linkAcrossProjects(notes: readonly Note[], partition: Partition): ScoredLink[] {
+export function linkAcrossProjects(notes: readonly Note[], groups: Groups): ScoredLink[] {
   const firsts = new Map<string, { note: Note; ref: Ref }>()
   const links: ScoredLink[] = []
   for (const note of notes) {
@@ -27,7 +27,8 @@ export function linkAcrossProjects(notes: readonly Note[], partition: Partition)
       else if (
         first.note.entry.release.project !== note.entry.release.project &&
         isSameRef(first.ref, ref) &&
-        partition.join(first.note.index, note.index)
+        !groups.together(first.note, note) &&
+        groups.join(first.note, note) === null
       ) {
         links.push({
           notes: [first.note, note],

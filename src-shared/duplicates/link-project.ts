@@ -1,9 +1,9 @@
 import type { Candidate } from './candidates'
 import { MERGE_AT } from './evidence'
+import type { Groups } from './groups'
 import { Merger } from './merger'
 import type { Note, Notes } from './note'
 import { pairOf, visitByReference, visitByWording } from './pairs'
-import type { Partition } from './partition'
 import { doubt, type ScoredLink, scorePair } from './score-pair'
 
 export interface ProjectLinks {
@@ -11,39 +11,34 @@ export interface ProjectLinks {
   readonly suggestions: readonly ScoredLink[]
 }
 
-/** Joins one project's notes in `partition`: by reference first, then by wording, strongest link first. */
-export function linkProject(
-  notes: Notes,
-  candidates: readonly Candidate[],
-  partition: Partition,
-): ProjectLinks {
+/** Joins one project's notes in `groups`: by reference first, then by wording, strongest link first. */
+export function linkProject(notes: Notes, candidates: readonly Candidate[], groups: Groups): ProjectLinks {
   const linkOf = (a: Note, b: Note, exclusive?: boolean): ScoredLink | null =>
-    partition.together(a.index, b.index) ? null : scorePair(pairOf(notes, a, b, exclusive))
+    groups.together(a, b) ? null : scorePair(pairOf(notes, a, b, exclusive))
   const merges: ScoredLink[] = []
   const open: ScoredLink[] = []
+  const suggestions: ScoredLink[] = []
+  const record = (link: ScoredLink, obstacle: string | null): void => {
+    const doubted = obstacle === null ? null : doubt(link, obstacle)
+    if (obstacle === null) merges.push(link)
+    else if (doubted) suggestions.push(doubted)
+  }
   visitByReference(notes, (a, b, exclusive) => {
     const link = linkOf(a, b, exclusive)
-    if (link && !link.conclusive) open.push(link)
-    else if (link && partition.join(a.index, b.index)) merges.push(link)
+    if (link?.conclusive) record(link, groups.join(a, b))
+    else if (link) open.push(link)
   })
   visitByWording(notes, candidates, (a, b) => {
     const link = linkOf(a, b)
     if (link) open.push(link)
   })
 
-  const isJoined = (link: ScoredLink): boolean => partition.together(link.notes[0].index, link.notes[1].index)
-  const merger = new Merger(notes, partition, open)
-  const suggestions: ScoredLink[] = []
+  const isJoined = (link: ScoredLink): boolean => groups.together(...link.notes)
+  const merger = new Merger(notes, groups, open)
   for (const link of open.sort((a, b) => b.score - a.score)) {
     if (isJoined(link)) continue
-    if (link.score < MERGE_AT) {
-      suggestions.push(link)
-      continue
-    }
-    const obstacle = merger.join(link)
-    const doubted = obstacle === null ? null : doubt(link, obstacle)
-    if (obstacle === null) merges.push(link)
-    else if (doubted) suggestions.push(doubted)
+    if (link.score < MERGE_AT) suggestions.push(link)
+    else record(link, merger.join(link))
   }
   return { merges, suggestions: suggestions.filter((link) => !isJoined(link)) }
 }

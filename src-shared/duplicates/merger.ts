@@ -1,7 +1,7 @@
 import { getOrCreate } from '../model/collections'
+import type { Groups } from './groups'
 import type { Note, Notes } from './note'
 import { protestOf } from './objections'
-import type { Partition } from './partition'
 import { keyOf, namesWork } from './references'
 import type { ScoredLink } from './score-pair'
 import { settingOf } from './timeline'
@@ -28,21 +28,21 @@ export class Merger {
   private readonly strandsByRoot = new Map<number, Map<string, Strand>>()
   private readonly membersByRoot = new Map<number, Note[]>()
 
-  /** `partition` holds the conclusive links, and nothing else yet. `links` are all that may be joined. */
+  /** `groups` holds the conclusive links, and nothing else yet. `links` are all that may be joined. */
   constructor(
     private readonly notes: Notes,
-    private readonly partition: Partition,
+    private readonly groups: Groups,
     links: readonly ScoredLink[],
   ) {
     for (const link of links) {
-      for (const note of link.notes) this.membersByRoot.set(partition.rootOf(note.index), [])
+      for (const note of link.notes) this.membersByRoot.set(groups.rootOf(note), [])
     }
-    for (const note of notes.all) this.membersByRoot.get(partition.rootOf(note.index))?.push(note)
+    for (const note of notes.all) this.membersByRoot.get(groups.rootOf(note))?.push(note)
   }
 
   /** Joins the link's notes, or answers what stands in the way, in words that complete "…, but". */
   join({ notes: [a, b] }: ScoredLink): string | null {
-    const [rootA, rootB] = [this.partition.rootOf(a.index), this.partition.rootOf(b.index)]
+    const [rootA, rootB] = [this.groups.rootOf(a), this.groups.rootOf(b)]
     const [first, second] = [this.strandsOf(rootA), this.strandsOf(rootB)]
     const added = [...second].filter(([key]) => !first.has(key))
     if (first.size + added.length > MAX_STRANDS) return 'the change has many wordings already'
@@ -56,12 +56,13 @@ export class Merger {
         if (obstacle) return obstacle
       }
     }
+    const rivalry = this.groups.join(a, b)
+    if (rivalry) return rivalry
     for (const [key, strand] of second) {
       const twin = first.get(key)
       first.set(key, twin ? { ...twin, lines: union(twin.lines, strand.lines) } : strand)
     }
-    this.partition.join(rootA, rootB)
-    this.strandsByRoot.set(this.partition.rootOf(rootA), first)
+    this.strandsByRoot.set(this.groups.rootOf(a), first)
     return null
   }
 

@@ -43,3 +43,15 @@ export function sharedRef(first: readonly Ref[], second: readonly Ref[]): Ref | 
 export function namesWork(ref: Ref): boolean {
   return ref.type === 'pull' || ref.type === 'commit'
 }
+
+/** What tells one note's work from another's: its pull requests and commits or, failing those, all its credits. */
+export function worksOf(credits: readonly Ref[]): readonly Ref[] {
+  const works = credits.filter(namesWork)
+  return works.length > 0 ? works : credits
+}
+
+/** Whether both notes are credited, and neither to the other's work. */
+export function isDifferentWork(first: readonly Ref[], second: readonly Ref[]): boolean {
+  if (first.length === 0 || second.length === 0) return false
+  return !sharedRef(worksOf(first), second) && !sharedRef(worksOf(second), first)
+}

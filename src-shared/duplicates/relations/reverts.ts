@@ -1,8 +1,8 @@
 import { getOrCreate, groupBy } from '../../model/collections'
 import type { Candidate } from '../candidates'
+import type { Groups } from '../groups'
 import type { Note, Notes } from '../note'
 import { protestOf } from '../objections'
-import type { Partition } from '../partition'
 import { onOneLine } from '../timeline'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
@@ -22,13 +22,13 @@ const RELANDING = /^(?:\S{1,40}: )?(?:re-?appl(?:y|ied)|re-?land(?:ed)?|restored
 export function* reverts(
   notes: Notes,
   candidates: readonly Candidate[],
-  partition: Partition,
+  groups: Groups,
 ): Generator<[earlier: Note, later: Note]> {
   const quotes = quotedBy(notes, candidates)
   let changes: Map<number, Note[]> | undefined
   const changeOf = (note: Note): Note[] => {
-    changes ??= groupBy(notes.all, (member) => partition.rootOf(member.index))
-    return changes.get(partition.rootOf(note.index))!.slice(-MAX_COPIES)
+    changes ??= groupBy(notes.all, (member) => groups.rootOf(member))
+    return changes.get(groups.rootOf(note))!.slice(-MAX_COPIES)
   }
   for (const revert of notes.all) {
     if (revert.wording.reading.reverts === 0) continue

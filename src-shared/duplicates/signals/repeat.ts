@@ -1,7 +1,6 @@
 import { likenessOf, type Pair, scoreOf, type Signal, UNSURE } from '../evidence'
 import type { Setting } from '../timeline'
-import type { Comparison } from '../wording/compare'
-import { termOf } from '../wording/words'
+import { saysTheSame } from '../wording/compare'
 
 const BARS = { suggest: 0.74, merge: 0.97 }
 /** With no references to tell the notes apart, a stable release's rewording of a pre-release's is likelier. */
@@ -10,8 +9,6 @@ const UNCREDITED_CYCLE_BARS = { suggest: 0.58, merge: 0.85 }
 const APART_BARS = { suggest: 0.8, merge: 1.2 }
 /** "Fix a crash on exit" may well be true of two releases. */
 const MIN_SPECIFICS_ACROSS_RELEASES = 4
-
-const BUG = termOf('bug')
 
 const OPENINGS: Readonly<Record<Exclude<Setting, 'backport'>, string>> = {
   release: 'Repeated within a release',
@@ -35,11 +32,6 @@ export const repeat: Signal = (pair) => {
     score: unsure ? Math.min(score, UNSURE) : score,
     reason: `${OPENINGS[setting]}: ${likenessOf(pair)}`,
   }
-}
-
-/** "Fixed a bug where the parser hangs" says no more than "Fix: the parser hangs". */
-function saysTheSame({ sides: [a, b] }: Comparison): boolean {
-  return a.specifics === b.specifics && [...a.own, ...b.own].every((word) => word.term === BUG)
 }
 
 function isEdited({ setting, notes }: Pair): boolean {

@@ -1,7 +1,7 @@
 import { opens } from './excerpt'
 import type { Reading } from './reading'
 import { type Collection, holderCount, mark, similarityOf, type Wording } from './weigh'
-import type { Word } from './words'
+import { termOf, type Word } from './words'
 
 export interface Side extends Omit<Reading, 'text' | 'picked'> {
   /** Its words that the other side lacks, fillers and misspellings aside. */
@@ -24,6 +24,7 @@ const MIN_MISSPELLED_LENGTH = 5
 /** Past this many differing words, a misspelling makes no difference to the outcome. */
 const MAX_OWN_FOR_SPELLING = 8
 const DIGIT = /\d/
+const BUG = termOf('bug')
 
 export function compare(collection: Collection, a: Wording, b: Wording): Comparison {
   if (a === b) {
@@ -43,6 +44,11 @@ export function compare(collection: Collection, a: Wording, b: Wording): Compari
     containment: a.weight && b.weight && Math.min(1, shared / Math.min(a.weight, b.weight)),
     cutShort: opens(a.reading, b.reading) || opens(b.reading, a.reading),
   }
+}
+
+/** Whether neither text has a word that the other lacks. "Fixed a bug where it hangs" says no more than "Fix: it hangs". */
+export function saysTheSame({ sides: [a, b] }: Comparison): boolean {
+  return a.specifics === b.specifics && [...a.own, ...b.own].every((word) => word.term === BUG)
 }
 
 function sideOf({ words, specifics, placeholder, bump, reverts }: Reading, own: readonly Word[]): Side {

@@ -3,7 +3,7 @@ const list = (words: string): string[] => words.trim().split(/\s+/)
 /** Words that editors add and drop without changing what a note says. */
 export const FILLERS = list(`
   a also an and any are as at automated backport be been being but by can cherry cherrypick could did do does
-  e.g for from had has have i.e if in into is it its may might now of on or pick picked please pr should so some
+  during e.g for from had has have i.e if in into is it its may might now of on or pick picked please pr should so some
   such than that the their them then there thereby these they this those to via was were when where which while who will
   with would you your action required
 `)
