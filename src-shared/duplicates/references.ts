@@ -55,3 +55,8 @@ export function isDifferentWork(first: readonly Ref[], second: readonly Ref[]): 
   if (first.length === 0 || second.length === 0) return false
   return !sharedRef(worksOf(first), second) && !sharedRef(worksOf(second), first)
 }
+
+/** A pull request, or a bare `#12` that may be one. */
+export function mayBePull(ref: Ref): boolean {
+  return ref.type === 'pull' || ref.type === 'number'
+}

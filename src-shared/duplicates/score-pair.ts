@@ -1,6 +1,7 @@
 import { type Evidence, MERGE_AT, type Pair, type Protest, SUGGEST_AT } from './evidence'
 import type { Note } from './note'
 import { protestOf } from './objections'
+import { doubtOfOneWork } from './second-work'
 import { SIGNALS } from './signals'
 
 export interface ScoredLink extends Evidence {
@@ -22,7 +23,7 @@ export function scorePair(pair: Pair): ScoredLink | null {
     if (evidence && evidence.score > (best?.score ?? 0)) best = evidence
   }
   if (!best || best.score < SUGGEST_AT) return null
-  const protest = protestAgainst(pair)
+  const protest = protestAgainst(pair) ?? (best.score >= MERGE_AT ? doubtOfOneWork(pair) : null)
   if (!protest) return linkOf(notes, best)
   return protest.level === 'doubt' ? doubt(linkOf(notes, best), protest.reason) : null
 }

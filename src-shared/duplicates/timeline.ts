@@ -1,6 +1,7 @@
 import type { Project, Release } from '../model/catalog'
 import { compareNumbers, parseVersion, type Version } from '../model/version'
 import { isPatch } from './change-of-entries'
+import { mayBePull } from './references'
 
 /** Where a release stands in its project. */
 export interface Moment {
@@ -15,6 +16,11 @@ export interface Moment {
   readonly line: number
   /** Days since 1970. */
   readonly day: number | null
+  /**
+   * The highest pull request number that its branch had reached one release later; null if no later release gives one.
+   * Numbers only rise, so a pull request above this was opened well after the release shipped.
+   */
+  readonly horizon: number | null
 }
 
 /**
@@ -40,7 +46,7 @@ export function momentsOf({ releases }: Project): Moment[] {
   }
   let [cycle, branch] = [0, 0]
   let last: Version | null = null
-  return releases.map((release) => {
+  const moments = releases.map((release) => {
     const version = release.version === null ? null : parseVersion(release.version)
     if (!version || !last || compareNumbers(version, last) !== 0 || !last.prerelease) cycle++
     branch += version && last ? branchesBetween(last, version) : 1
@@ -50,6 +56,30 @@ export function momentsOf({ releases }: Project): Moment[] {
     const aside = !trunk.has(release) && (patch || !release.prerelease)
     return { cycle, branch, patch, aside, line: aside && (patch || day !== null) ? branch : TRUNK, day }
   })
+  const horizons = horizonsOf(releases, (at) => moments[at]!.branch)
+  return moments.map((moment, at) => ({ ...moment, horizon: horizons[at]! }))
+}
+
+function horizonsOf(releases: readonly Release[], branchAt: (at: number) => number): (number | null)[] {
+  const horizons: (number | null)[] = []
+  let highestInNext: number | null = null
+  for (let at = releases.length - 1; at >= 0; at--) {
+    const highest = highestPullIn(releases[at]!)
+    horizons.push(highestInNext === null ? null : Math.max(highest, highestInNext))
+    if (at > 0 && branchAt(at - 1) !== branchAt(at)) highestInNext = null
+    else if (highest > 0) highestInNext = highest
+  }
+  return horizons.reverse()
+}
+
+/** Zero for a release that credits none. */
+function highestPullIn({ entries }: Release): number {
+  let highest = 0
+  for (const { refs } of entries) {
+    for (const ref of refs)
+      if (ref.credited && mayBePull(ref)) highest = Math.max(highest, Number(ref.id) || 0)
+  }
+  return highest
 }
 
 function branchesBetween(lower: Version, higher: Version): number {
