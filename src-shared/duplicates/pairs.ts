@@ -1,6 +1,7 @@
 import type { Candidate } from './candidates'
 import type { Pair } from './evidence'
 import { type Note, type Notes, sameAuthor } from './note'
+import { announceOneWork } from './one-work'
 import { sharedRef } from './references'
 import { type Setting, settingOf } from './timeline'
 import { compare } from './wording/compare'
@@ -29,7 +30,7 @@ export type Visit = (a: Note, b: Note, exclusive?: boolean) => void
 
 /** Notes that carry one reference, and cherry-picks beside the notes that they name. */
 export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
-  byRef.forEach((carriers) => carriers.length > 1 && visitCarriers(carriers, visit))
+  for (const [key, carriers] of byRef) if (carriers.length > 1) visitCarriers(key, byRef, visit)
   for (const pick of all.filter((note) => note.wording.reading.picked.length > 0)) {
     for (const key of pick.wording.reading.picked) {
       const originals = (byRef.get(key) ?? []).slice(0, REFERENCE_REACH).filter((note) => note !== pick)
@@ -38,14 +39,15 @@ export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
   }
 }
 
-function visitCarriers(carriers: readonly Note[], visit: Visit): void {
+function visitCarriers(key: string, byRef: Notes['byRef'], visit: Visit): void {
+  const carriers = byRef.get(key)!
   const exclusive = isExclusive(carriers)
   for (let at = 1; at < carriers.length; at++) {
     const note = carriers[at]!
     // A copy of the note before needs no other link.
     const reach = carriers[at - 1]!.wording === note.wording ? 1 : REFERENCE_REACH
     for (let other = Math.max(0, at - reach); other < at; other++)
-      visit(carriers[other]!, note, exclusive && creditedAlike(carriers[other]!, note))
+      visit(carriers[other]!, note, exclusive && announceOneWork(carriers[other]!, note, key, byRef))
   }
 }
 
@@ -89,18 +91,4 @@ function isExclusive(carriers: readonly Note[]): boolean {
     const before = carriers[at - 1]
     return before?.moment !== note.moment || before.wording === note.wording
   })
-}
-
-/** A note that sums up several pull requests is not the note of any one of them. */
-function creditedAlike(a: Note, b: Note): boolean {
-  if (a.credits.length === 1 && b.credits.length === 1) return true
-  const [first, second] = [pullsOf(a), pullsOf(b)]
-  return Math.max(first.length, second.length) <= 1 || first.join() === second.join()
-}
-
-function pullsOf({ credits }: Note): string[] {
-  return credits
-    .filter((ref) => ref.type === 'pull' || ref.type === 'number')
-    .map((ref) => ref.id)
-    .sort()
 }

@@ -3,6 +3,7 @@ import type { Candidate } from '../candidates'
 import type { Groups } from '../groups'
 import type { Note, Notes } from '../note'
 import { protestOf } from '../objections'
+import { mayBePull } from '../references'
 import { onOneLine } from '../timeline'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
@@ -88,9 +89,7 @@ function goesBack({ text, words }: Reading, target: Reading): boolean {
 /** Within a cycle the stable release repeats its pre-releases, so there the numbers of pull requests tell better. */
 function comesAfter(note: Note, other: Note): boolean {
   if (note.moment.cycle !== other.moment.cycle) return note.moment.cycle > other.moment.cycle
-  const [first, second] = [note, other].map(({ credits }) =>
-    credits.find((ref) => ref.type === 'pull' || ref.type === 'number'),
-  )
+  const [first, second] = [note, other].map(({ credits }) => credits.find(mayBePull))
   if (first && second) return Number(first.id) > Number(second.id)
   return note.entry.release.index > other.entry.release.index
 }
