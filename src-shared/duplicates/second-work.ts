@@ -29,7 +29,7 @@ function isOpenEndedUpdate({ words, specifics }: Side): boolean {
   return (
     specifics <= MAX_UPDATE_SPECIFICS &&
     words.slice(0, MAX_WORDS_BEFORE_VERB + 1).some(({ term }) => term === UPDATE) &&
-    !words.some(isVersion)
+    !words.some((word, at) => isVersion(word) || (word.type === 'number' && words[at - 1]?.term === 'to'))
   )
 }
 

@@ -43,6 +43,7 @@ it.each([
   ['Deps: Bump the archive group with 4 updates', 'suggested'],
   ['Update the licence date', 'suggested'],
   ['Bump the archive library to 2.4.1', 'merged'],
+  ['Bump the archive library to v3', 'merged'],
 ])('"%s" under two pull requests of one release is %s', (text, expected) => {
   expect(outcome(text, text, ['1.5.0', '1.5.0'])).toBe(expected)
 })
