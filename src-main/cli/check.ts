@@ -62,7 +62,7 @@ function findingsOf(
   // A version with no heading yet has only its draft to check.
   return lintDraft(
     review,
-    composeDraft(review, unsavedDraft([{ type: 'release', project: project.name, version }])),
+    composeDraft(review, unsavedDraft([{ type: 'release', project: project.id, version }])),
     rules,
   )
 }

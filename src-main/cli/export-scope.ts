@@ -5,6 +5,7 @@ import type { Review } from '@shared/model/review'
 import { type Draft, findDraft, unsavedDraft } from '@shared/notes/drafts'
 import { releasedTogether } from '@shared/notes/release-scope'
 import { printTerm } from '@shared/query/parse-query'
+import { queryToStore } from '@shared/query/stored-query'
 import type { ReviewOptions } from './review-command'
 
 /** The options that say what to export. */
@@ -37,11 +38,11 @@ function scopeOf(
   review: Review,
   { release, allPackages, from = '', to = '', filter, project: name }: ScopeOptions,
 ): Range[] {
-  const project = (): string => findProject(review.catalog, name).name
+  const project = (): string => findProject(review.catalog, name).id
   if (filter !== undefined) {
     const within =
       name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
-    return [{ type: 'filter', query: filter + within }]
+    return [{ type: 'filter', query: queryToStore(review.catalog, filter) + within }]
   }
   if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
   const range = { type: 'release', project: project(), version: release } as const

@@ -15,7 +15,7 @@ import { discover } from '../folder/discover'
 import { locateFolder } from '../folder/locate'
 import { parseSource } from '../folder/parse-source'
 import { cannotOpen } from '../folder/problems'
-import { readText } from '../folder/read-text'
+import { decodeExactly, readText } from '../folder/read-text'
 import type { ReviewOptions } from './review-command'
 import { printDiagnostics } from './terminal'
 
@@ -35,7 +35,7 @@ export async function loadReview(path: string, options: ReviewOptions = {}): Pro
 async function loadTriage(path: string): Promise<Triage> {
   // Its schema library is slow to load, and most runs have no triage.
   const { readTriageFile } = await import('@shared/triage/triage-file')
-  const text = readText(path)
+  const text = readText(path, decodeExactly)
   try {
     return readTriageFile(text)
   } catch (error) {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { InputError } from '@shared/model/errors'
 import { LIMITS } from '@shared/model/limits'
 import { causeOf } from './problems'
@@ -33,10 +33,22 @@ export function decodeText(bytes: Uint8Array): string {
   return text
 }
 
-/** The text of a file that the user named. */
-export function readText(location: string): string {
+/** Like `decodeText`, but refuses bytes that do not fit: for words that would otherwise be stored garbled. */
+export function decodeExactly(bytes: Uint8Array): string {
+  const text = decodeText(bytes)
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8'
   try {
-    return decodeText(readBytes(location))
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch {
+    const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length
+    throw new InputError(`Line ${line} is not ${encoding.toUpperCase()}. Save the file as UTF-8.`)
+  }
+}
+
+/** The text of a file that the user named. */
+export function readText(location: string, decode = decodeText): string {
+  try {
+    return decode(readBytes(location))
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${location}: ${error.message}`) : error
   }

@@ -26,7 +26,12 @@ function shape<T>(guards: { [K in keyof T]: Guard<T[K]> }): Guard<T> {
 }
 
 const textFile = shape({ name: text, text })
-const pathSetting = shape({ path: text, included: optional(flag), project: optional(text) })
+const pathSetting = shape({
+  path: text,
+  included: optional(flag),
+  project: optional(text),
+  citedVersions: optional(listOf(text)),
+})
 
 /** The compiler holds this table to the channels' types, so a channel cannot be added without its check. */
 const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]>> } = {

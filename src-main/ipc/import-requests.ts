@@ -28,6 +28,6 @@ export function importRequests(window: BrowserWindow): HandlersOf<'import'> {
 }
 
 async function readTextFile(location: string): Promise<TextFile> {
-  const { readText } = await import('../folder/read-text')
-  return { name: basename(location), text: readText(location) }
+  const { decodeExactly, readText } = await import('../folder/read-text')
+  return { name: basename(location), text: readText(location, decodeExactly) }
 }

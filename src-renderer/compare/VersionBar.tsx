@@ -30,8 +30,8 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
   const turnIntoDraft = (): void =>
     createDraft(
       mode === 'upgrade'
-        ? [{ type: 'upgrade', project, from, to }]
-        : [from, to].map((version) => ({ type: 'release', project, version })),
+        ? [{ type: 'upgrade', project: comparison.project.id, from, to }]
+        : [from, to].map((version) => ({ type: 'release', project: comparison.project.id, version })),
     )
   useCommands('Compare', [
     { id: 'pickFrom', label: 'Choose the first version…', keys: '1', run: () => fromPicker.current?.click() },

@@ -5,8 +5,8 @@ import { NewerFormatError } from '@shared/triage/format'
 import { Dexie, type Table } from 'dexie'
 
 const NAME = 'notesift'
-/** A new version needs an upgrade here, and the stored fixtures must still open. */
-const VERSION = 1
+/** It rises with the triage format, so that an older release refuses records that it would misread. */
+const VERSION = 2
 /** Dexie stores its version number times ten. */
 const NATIVE_VERSION = VERSION * 10
 

@@ -10,7 +10,7 @@ import { versionInName } from './file-name'
 import { groupRespeller } from './group-names'
 import { joinAccounts, type Share, type Unfinished } from './join-accounts'
 import { findPrevious } from './lineage'
-import { nameProjects } from './projects'
+import { identifyProjects } from './projects'
 import type { Account } from './repeats'
 import { siblingBumpCompleter } from './sibling-bumps'
 
@@ -32,9 +32,7 @@ export function* buildCatalogInSteps(
   const settingOf = new Map(settings.map((setting) => [setting.path, setting]))
   const files = withoutExports(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
-  const names = nameProjects(read, folder)
-  const projectOf = (file: ParsedFile, packageName?: string): string =>
-    settingOf.get(file.path)?.project ?? packageName ?? names.get(file.path) ?? ''
+  const projectOf = identifyProjects(read, folder, settingOf)
   const folderVersion = versionInName(folder.split(/[\\/]/).findLast(Boolean) ?? '')
 
   const shares = new Map<ParsedFile, Share>()
@@ -46,18 +44,18 @@ export function* buildCatalogInSteps(
   const versionOf = ({ file, release }: Account): string | null =>
     release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
   const projects: Project[] = []
-  const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName))
-  for (const [name, members] of [...byProject].sort(([a], [b]) => compareText(a, b))) {
+  const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName)!)
+  for (const [project, members] of [...byProject].sort(([a], [b]) => compareText(a.name, b.name))) {
     const first = releases.length
     for (const [version, group] of [...groupBy(members, versionOf)].sort(([a], [b]) =>
       compareVersions(a, b),
     )) {
       yield
-      releases.push(joinAccounts(group, name, version, releases.length, shareOf))
+      releases.push(joinAccounts(group, project, version, releases.length, shareOf))
     }
     const own = releases.slice(first)
     findPrevious(own).forEach((previous, place) => (own[place]!.previous = own[previous] ?? null))
-    projects.push({ name, releases: own })
+    projects.push({ ...project, releases: own })
   }
   if (projects.length > 1) {
     const complete = siblingBumpCompleter(projects)
@@ -73,7 +71,7 @@ export function* buildCatalogInSteps(
     }
   }
   const reports = files.map((file) =>
-    reportOf(file, projectOf(file, file.releases[0]?.packageName), shareOf(file)),
+    reportOf(file, projectOf(file, file.releases[0]?.packageName)?.name ?? '', shareOf(file)),
   )
   return {
     projects,

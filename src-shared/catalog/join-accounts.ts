@@ -2,6 +2,7 @@ import type { Dependency, Entry, Release } from '../model/catalog'
 import { digestNumber } from '../model/digest'
 import type { ParsedEntry, ParsedFile } from '../model/file'
 import { parseVersion } from '../model/version'
+import type { Identity } from './projects'
 import { type Account, withoutRepeats } from './repeats'
 
 export type Unfinished<T> = { -readonly [K in keyof T]: T[K] }
@@ -17,7 +18,7 @@ export interface Share {
 /** Makes one release of what each file says of it. Its `previous` and its entries' indexes are set later. */
 export function joinAccounts(
   accounts: readonly Account[],
-  project: string,
+  { id: projectId, name: project }: Identity,
   version: string | null,
   index: number,
   shareOf: (file: ParsedFile) => Share,
@@ -28,6 +29,7 @@ export function joinAccounts(
   const release: Unfinished<Release> = {
     index,
     project,
+    projectId,
     version,
     date: accounts.find((account) => account.release.date)?.release.date ?? null,
     prerelease: parseVersion(version ?? '')?.prerelease ?? false,

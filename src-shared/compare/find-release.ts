@@ -23,19 +23,9 @@ export function findProject(catalog: Catalog, name?: string): Project {
   throw new InputError(`${problem}: ${names.join(', ')}.`)
 }
 
-/**
- * The project that a stored name meant. A project may be named for its folder, so the name goes stale when
- * the folder is moved or cloned. Then it is the only project, or the only one that has all of `versions`.
- */
-export function findStoredProject(catalog: Catalog, name: string, versions: readonly string[] = []): Project {
-  const hasVersions = (project: Project): boolean =>
-    versions.every((version) => releaseNamed(project, version))
-  return (
-    projectNamed(catalog.projects, name) ??
-    onlyOne(catalog.projects) ??
-    onlyOne(catalog.projects.filter(hasVersions)) ??
-    findProject(catalog, name)
-  )
+/** The project that has a stored id or name, else the only one. */
+export function findStoredProject(catalog: Catalog, name: string): Project {
+  return onlyOne(catalog.projects) ?? findProject(catalog, name)
 }
 
 /** The release that the user named. The error for an unknown version lists the nearest. */
@@ -92,11 +82,12 @@ function nearestReleases(project: Project, version: string): readonly Release[] 
   return releases.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS)
 }
 
-/** By its exact name, else in any letter case, else by its last part: `cli` for `@acme/cli`. */
+/** By its exact name or its id, else in any letter case, else by its last part: `cli` for `@acme/cli`. */
 function projectNamed(projects: readonly Project[], name: string): Project | undefined {
   const lower = name.toLowerCase()
   return (
     projects.find((project) => project.name === name) ??
+    projects.find((project) => project.id === name) ??
     onlyOne(projects.filter((project) => project.name.toLowerCase() === lower)) ??
     onlyOne(projects.filter((project) => project.name.toLowerCase().endsWith(`/${lower}`)))
   )

@@ -2,8 +2,14 @@ import type { Diagnostic, FileStatus, ParsedDependency, ParsedEntry } from './fi
 
 /** One series of versions. */
 export interface Project {
-  /** Unique in its catalog. */
+  /** What triage stores: the same in every clone, whatever its folder is called. See `project-id.ts`. */
+  readonly id: string
+  /** What people see and type. Unique in its catalog. */
   readonly name: string
+  /** What else triage may call it: its names in other clones, and the ids of projects that were regrouped into it. */
+  readonly aliases: readonly string[]
+  /** True when its files take their name from the opened folder, so that in another clone they have another. */
+  readonly namedForFolder: boolean
   /** In version order, lowest first. */
   readonly releases: readonly Release[]
 }
@@ -11,7 +17,9 @@ export interface Project {
 export interface Release {
   /** Its place in `Catalog.releases`. Within a project, a higher version has a higher index. */
   readonly index: number
+  /** Its project's name. */
   readonly project: string
+  readonly projectId: string
   readonly version: string | null
   readonly date: string | null
   readonly prerelease: boolean

@@ -3,6 +3,7 @@ import type { Kind } from './kind'
 /** The release need not have a heading yet. */
 export interface ReleaseRange {
   readonly type: 'release'
+  /** A project's id, or its name in format 1. */
   readonly project: string
   readonly version: string
 }
@@ -14,7 +15,7 @@ export interface UpgradeRange {
   readonly to: string
 }
 
-/** The changes that a query in the filter language finds. */
+/** The changes that a query in the filter language finds. Its `project:` terms hold ids. */
 export interface FilterRange {
   readonly type: 'filter'
   readonly query: string

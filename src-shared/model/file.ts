@@ -94,11 +94,14 @@ export interface ParsedFile {
 /** The user's word on a file, which beats discovery and the naming of projects. */
 export interface FileSetting {
   readonly included?: boolean
+  /** A project's id, or its name in format 1. */
   readonly project?: string
 }
 
 export interface PathSetting extends FileSetting {
   readonly path: string
+  /** Where `project` is a name: the versions that other triage cites under it, which show whose name it was. */
+  readonly citedVersions?: readonly string[]
 }
 
 /** A file that gave no releases, with the reason. */

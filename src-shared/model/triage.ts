@@ -4,6 +4,7 @@ import type { Kind } from './kind'
 
 /** Points at an entry by what it says, never by where it stands. */
 export interface Anchor {
+  /** A project's id, or its name in format 1. */
   readonly project: string
   readonly version: string | null
   /** The ids of the references that it is credited to. */

@@ -9,6 +9,7 @@ import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
 import { distinctRefs, noteOf, notesByHand } from './note-of'
 import { placementsOf } from './placements'
 import { resolveScope } from './scope'
+import { orderFromStore } from './section-order'
 import { sectionsOf } from './sections'
 import { titleFor } from './title'
 
@@ -48,7 +49,11 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     severalPackages: candidates.some(
       ({ packages }) => packages.length > 1 || packages[0] !== candidates[0]?.packages[0],
     ),
-    sections: sectionsOf(notes, draft, spans),
+    sections: sectionsOf(
+      notes,
+      { ...draft, sectionOrder: orderFromStore(review, draft.sectionOrder) },
+      spans,
+    ),
     omissions,
     unannounced: distinctRefs(unannounced.flatMap(ownRefs)),
     dependencies: draft.dependencies ? dependenciesOf(spans) : [],

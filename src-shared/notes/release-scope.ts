@@ -1,6 +1,6 @@
 import { branchOf, isStable } from '../compare/branches'
 import { rollUpDependencies } from '../compare/dependencies'
-import { findRelease, findStoredProject, releaseNamed } from '../compare/find-release'
+import { findRelease, releaseNamed } from '../compare/find-release'
 import { gapsBefore } from '../compare/gaps'
 import { changesIn, previousStable, releasesSinceStable } from '../compare/lineage'
 import { firstReleaseIn } from '../compare/upgrade'
@@ -9,12 +9,13 @@ import { groupBy } from '../model/collections'
 import type { ReleaseRange } from '../model/draft'
 import type { Review } from '../model/review'
 import { memberOf, type Scope } from './member'
+import { projectOfRange } from './range-project'
 
 /** The `v` of `v1.2.0`. */
 const VERSION_PREFIX = /^v/i
 
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
-  const project = findStoredProject(review.catalog, range.project, [range.version])
+  const { project, warnings } = projectOfRange(review, range)
   const releases = releasesSinceStable(project, range.version)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)
@@ -36,7 +37,7 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
         dependencies: rollUpDependencies(releases),
       },
     ],
-    warnings: gapsBefore(project, releases).map((gap) => gap.message),
+    warnings: [...warnings, ...gapsBefore(project, releases).map((gap) => gap.message)],
   }
 }
 
@@ -66,7 +67,7 @@ export function releasedTogether(review: Review, range: ReleaseRange): ReleaseRa
     .flatMap(({ change }) => change.entries.map((entry) => entry.release))
     .filter((release) => release.project !== spans[0]?.project && release.version !== null)
     .sort((a, b) => a.index - b.index)
-  return [...groupBy(others, (release) => release.project)].map(([project, releases]) => {
+  return [...groupBy(others, (release) => release.projectId)].map(([project, releases]) => {
     const tallies = [...groupBy(releases, (release) => release)]
     // The tie between a stable release and the pre-release that it repeats goes to the later.
     const [best] = tallies.reduce((most, each) => (each[1].length >= most[1].length ? each : most))

@@ -6,6 +6,7 @@ import type { Review } from '../model/review'
 import type { Triage } from '../model/triage'
 import { findChanges } from '../query/find-changes'
 import { parseQuery } from '../query/parse-query'
+import { queryFromStore } from '../query/stored-query'
 import type { Member, Scope } from './member'
 import { releaseScope } from './release-scope'
 import { upgradeScope } from './upgrade-scope'
@@ -64,7 +65,11 @@ function filterScope(review: Review, { query }: FilterRange): Scope {
   // The table forgives a mistake as it is typed. A published document must not rest on one.
   const problem = parseQuery(query).pieces.find((piece) => piece.problem)?.problem
   if (problem) throw new InputError(`The filter has a mistake. ${problem}`)
-  return { members: findChanges(review, query).map(wholeChange), spans: [], warnings: [] }
+  return {
+    members: findChanges(review, queryFromStore(review, query)).map(wholeChange),
+    spans: [],
+    warnings: [],
+  }
 }
 
 function combine(scopes: readonly Scope[]): Scope {

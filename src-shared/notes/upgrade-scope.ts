@@ -1,5 +1,5 @@
 import { advisoriesPassed, isOpen } from '../compare/advisories'
-import { findRelease, findStoredProject } from '../compare/find-release'
+import { findRelease } from '../compare/find-release'
 import { changesIn } from '../compare/lineage'
 import { overtakerOf } from '../compare/overtaken'
 import { advisoryRemark, missingRemark, releaseOn, warningsOf } from '../compare/remarks'
@@ -7,9 +7,10 @@ import { findUpgrade } from '../compare/upgrade'
 import type { UpgradeRange } from '../model/draft'
 import type { Review } from '../model/review'
 import { type Member, memberOf, type Scope } from './member'
+import { projectOfRange } from './range-project'
 
 export function upgradeScope(review: Review, range: UpgradeRange): Scope {
-  const project = findStoredProject(review.catalog, range.project, [range.from, range.to])
+  const { project, warnings } = projectOfRange(review, range)
   const [from, to] = [findRelease(project, range.from), findRelease(project, range.to)]
   const upgrade = findUpgrade(review, project, from, to)
   const [fromSide, toSide] = [new Set(upgrade.fromSide), new Set(upgrade.toSide)]
@@ -51,6 +52,6 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
         dependencies: upgrade.dependencies,
       },
     ],
-    warnings: warningsOf(upgrade),
+    warnings: [...warnings, ...warningsOf(upgrade)],
   }
 }

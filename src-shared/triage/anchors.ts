@@ -1,4 +1,5 @@
-import type { Catalog, Entry, Release } from '../model/catalog'
+import { loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
+import type { Catalog, Entry, Project, Release } from '../model/catalog'
 import { getOrCreate, memoize } from '../model/collections'
 import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
@@ -20,7 +21,7 @@ export const anchorOf = memoize((entry: Entry): Anchor => {
   const rival = rivalOf(entry)
   const after = release.version === UNRELEASED ? release.previous?.version : null
   return {
-    project: release.project,
+    project: release.projectId,
     version: release.version,
     refs: creditedIds(entry),
     text: entry.text,
@@ -30,70 +31,99 @@ export const anchorOf = memoize((entry: Entry): Anchor => {
   }
 })
 
-const SURE = [bySameText, bySameWording, bySameRef]
-
-/** Where to look, nearest first, and how loosely to match there. */
-const SEARCHES: readonly [(catalog: Catalog, anchor: Anchor) => readonly Release[], readonly Matcher[]][] = [
-  [ownReleases, [...SURE, byWordingAlone, bySimilarWording]],
-  [successors, SURE],
-  [regroupedReleases, SURE],
-]
+const EXACT = [bySameText, bySameWording]
+const SURE = [...EXACT, bySameRef]
+const LOOSE = [...SURE, byWordingAlone, bySimilarWording]
 
 const entriesFound = memoize<Catalog, WeakMap<Anchor, Entry | null>>(() => new WeakMap())
 
 /** The entry that an anchor points at in this catalog, if any. */
 export function findEntry(catalog: Catalog, anchor: Anchor): Entry | null {
-  return getOrCreate(entriesFound(catalog), anchor, () => search(catalog, anchor))
+  return getOrCreate(entriesFound(catalog), anchor, () => search(catalog, anchor) ?? null)
 }
 
-function search(catalog: Catalog, anchor: Anchor): Entry | null {
-  for (const [releasesOf, matchers] of SEARCHES) {
-    const releases = releasesOf(catalog, anchor)
-    for (const match of matchers) {
+/** The projects that an anchor was made in, as far as its id or name tells. */
+export function projectsOfAnchor(catalog: Catalog, anchor: Anchor): readonly Project[] {
+  const called = projectsCalled(catalog, anchor.project)
+  if (called.length > 0) return called
+  // A name that no project has is another clone's, or that of a package which is gone. Its versions tell which.
+  const root = rootOnceCalled(catalog, anchor.project)
+  const only = loneProject(catalog) ?? (root && hasPlaceFor(root, anchor) ? root : undefined)
+  return only ? [only] : []
+}
+
+function search(catalog: Catalog, anchor: Anchor): Entry | undefined {
+  const own = projectsOfAnchor(catalog, anchor)
+  const found = own.flatMap((project) => searchIn([project], anchor, LOOSE) ?? [])
+  if (found.length > 0) return found.length === 1 ? found[0] : surest(found, anchor)
+  if (!isDistinctive(anchor)) return undefined
+  // The file may have been regrouped, or its package renamed.
+  if (!own.some((project) => hasReleaseOf(project, anchor))) {
+    const others = catalog.projects.filter((project) => hasPlaceFor(project, anchor))
+    return searchIn(others, anchor, SURE)
+  }
+  // A package's name may also have been that of the clone.
+  const root = rootOnceCalled(catalog, anchor.project)
+  return root && hasReleaseOf(root, anchor) ? searchIn([root], anchor, EXACT) : undefined
+}
+
+/** Looks in the anchor's own release, and then, no more loosely than is sure, where that release went. */
+function searchIn(
+  projects: readonly Project[],
+  anchor: Anchor,
+  matchers: readonly Matcher[],
+): Entry | undefined {
+  const firstMatch = (releasesOf: typeof ownReleases, tried: readonly Matcher[]): Entry | undefined => {
+    const releases = projects.flatMap((project) => releasesOf(project, anchor))
+    for (const match of tried) {
       for (const release of releases) {
         const entry = match(release, anchor)
         if (entry) return entry
       }
     }
+    return undefined
   }
-  return null
+  const sure = (): Matcher[] => matchers.filter((match) => SURE.includes(match))
+  return firstMatch(ownReleases, matchers) ?? firstMatch(successors, sure())
 }
 
-const projectsByName = memoize(
-  (catalog: Catalog) => new Map(catalog.projects.map((project) => [project.name, project])),
-)
+/** Of the entries that two projects of one name offer, the one that reads as the anchor does. In doubt, none. */
+function surest(found: readonly Entry[], anchor: Anchor): Entry | undefined {
+  const same = found.filter((entry) => entry.text === anchor.text)
+  // The same words under the same reference are one change, so either entry will do.
+  return same.length === 1 || anchor.refs.length > 0 ? same[0] : undefined
+}
 
-/** A project is named for its folder, so a lone project under another name is the same one, moved. */
-function releasesOfProject(catalog: Catalog, anchor: Anchor): readonly Release[] {
-  const only = catalog.projects.length === 1 ? catalog.projects[0] : undefined
-  return (projectsByName(catalog).get(anchor.project) ?? only)?.releases ?? []
+/** Whether a project has the anchor's release or, for an unreleased note, the release that it came after. */
+function hasReleaseOf({ releases }: Project, anchor: Anchor): boolean {
+  const base = anchor.version === UNRELEASED ? anchor.after : anchor.version
+  return base === undefined || releasesByVersion(releases).has(base)
+}
+
+/** Whether a project has the anchor's release, or what that release may have become. */
+function hasPlaceFor(project: Project, anchor: Anchor): boolean {
+  if (hasReleaseOf(project, anchor)) return true
+  return successors(project, { ...anchor, version: anchor.after ?? anchor.version }).length > 0
 }
 
 /** Unreleased notes have no release of their own: they are in the first one since, or still unreleased. */
-function ownReleases(catalog: Catalog, anchor: Anchor): readonly Release[] {
-  const releases = releasesOfProject(catalog, anchor)
+export function ownReleases({ releases }: Project, anchor: Anchor): readonly Release[] {
   if (anchor.version !== UNRELEASED) return releasesByVersion(releases).get(anchor.version) ?? []
   const cut = releases.findLastIndex((release) => compareVersions(release.version, anchor.after ?? null) <= 0)
   return releases.slice(cut + 1)
 }
 
 /** What a release that is gone may have become: a pre-release rolled into its stable, or notes given a version. */
-function successors(catalog: Catalog, anchor: Anchor): readonly Release[] {
-  const releases = releasesOfProject(catalog, anchor)
+export function successors({ releases }: Project, anchor: Anchor): readonly Release[] {
   if (releasesByVersion(releases).has(anchor.version)) return []
   if (anchor.version === null) return isDistinctive(anchor) ? releases.toReversed() : []
   const version = parseVersion(anchor.version)
   return releases.filter((release) => {
-    const other = parseVersion(release.version ?? '')
+    // Notes with no heading take their version from a folder such as `release-1.4`, and elsewhere have none.
+    if (release.version === null) return releases.length === 1 && isDistinctive(anchor)
+    const other = parseVersion(release.version)
     return version && other && compareNumbers(version, other) === 0
   })
-}
-
-/** The same version in other projects, for a file that was regrouped or a package that was renamed. */
-function regroupedReleases(catalog: Catalog, anchor: Anchor): readonly Release[] {
-  const stillThere = releasesByVersion(releasesOfProject(catalog, anchor)).has(anchor.version)
-  if (stillThere || !isDistinctive(anchor)) return []
-  return releasesByVersion(catalog.releases).get(anchor.version) ?? []
 }
 
 function isDistinctive(anchor: Anchor): boolean {

@@ -1,4 +1,5 @@
 import { KIND_LABELS } from '../model/kind'
+import { nameInId } from '../model/project-id'
 import type { Anchor, TriageRecord } from '../model/triage'
 import { versionLabel } from '../model/version'
 
@@ -39,6 +40,7 @@ export function describeValue(record: TriageRecord | undefined): string {
   if (record.type === 'verdict') return record.value ? 'same change' : 'different changes'
   if (record.field === 'kind') return KIND_LABELS[record.value]
   if (typeof record.value === 'boolean') return record.value ? 'yes' : 'no'
+  if (record.field === 'project') return nameInId(record.value)
   if (record.field === 'scope') return record.value.map((range) => Object.values(range).join(' ')).join(', ')
   return typeof record.value === 'object' ? record.value.join(', ') : String(record.value)
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../model/errors'
 
 /** Raise it with any change that an older release could misread, and keep reading every older format. */
-export const TRIAGE_FORMAT = 1
+export const TRIAGE_FORMAT = 2
 
 /** Closes a triage file, so that one cut short between two records shows. */
 export const END_LINE = '{"notesift":"end"}'

@@ -73,6 +73,19 @@ export function allRecords(triage: Triage): TriageRecord[] {
   return Object.values(triage).flatMap((records) => [...records.values()])
 }
 
+/** The entries that a record is about. */
+export function anchorsOf({ subject }: TriageRecord): Anchor[] {
+  if (!('anchor' in subject)) return []
+  return 'other' in subject ? [subject.anchor, subject.other] : [subject.anchor]
+}
+
+/** The anchors that call their project so, including those of cleared fields. */
+export function anchorsNaming(triage: Triage, project: string): Anchor[] {
+  return allRecords(triage)
+    .flatMap(anchorsOf)
+    .filter((anchor) => anchor.project === project)
+}
+
 /** Names one edit of a field, the same on every machine. */
 export function revisionOf(record: TriageRecord): string {
   return digest(JSON.stringify([record.at, record.by, record.value]))

@@ -24,11 +24,17 @@ export function readTriageFile(text: string): Triage {
     .split(/\r\n?|\n/)
     .map((line, index) => ({ number: index + 1, text: line.trim() }))
     .filter((line) => line.text !== '')
-  checkHeader(header)
+  if (!header) throw new InputError('The triage file is empty.')
+  if (!isHeader(parseLine(header))) {
+    throw new InputError(`This is not a Notesift triage file: line ${header.number} is not its header.`)
+  }
   const records = new Map<string, { record: TriageRecord; line: Line }>()
   for (const line of lines) {
     if (line.text === END_LINE) continue
-    const record = readRecord(line)
+    const json = parseLine(line)
+    // A git merge of two formats keeps both headers.
+    if (isHeader(json)) continue
+    const record = readRecord(line, json)
     // A git merge that keeps both sides' lines may set a field twice.
     const earlier = records.get(keyOf(record))
     const standing = earlier ? reconcile(earlier.record, record) : record
@@ -44,24 +50,19 @@ export function readTriageFile(text: string): Triage {
   )
 }
 
-function checkHeader(line: Line | undefined): asserts line is Line {
-  if (!line) throw new InputError('The triage file is empty.')
-  const header = headerSchema.safeParse(parseJson(line))
-  if (!header.success) {
-    throw new InputError(`This is not a Notesift triage file: line ${line.number} is not its header.`)
-  }
-  if (header.data.format > TRIAGE_FORMAT) {
+/** Throws for the header of a format that is newer than this release's. */
+function isHeader(json: unknown): boolean {
+  if (typeof json !== 'object' || json === null || !('notesift' in json)) return false
+  const { data: header } = headerSchema.safeParse(json)
+  if (header && header.format > TRIAGE_FORMAT) {
     throw new NewerFormatError(
-      `This triage is in format ${header.data.format}, and this Notesift reads up to format ${TRIAGE_FORMAT}. Update Notesift to open it.`,
+      `This triage is in format ${header.format}, and this Notesift reads up to format ${TRIAGE_FORMAT}. Update Notesift to open it.`,
     )
   }
+  return header !== undefined
 }
 
-function readRecord(line: Line): TriageRecord {
-  if (GIT_CONFLICT_MARK.test(line.text)) {
-    throw damaged(line, 'it is a git conflict mark. Remove the marks and keep the lines of both sides')
-  }
-  const json = parseJson(line)
+function readRecord(line: Line, json: unknown): TriageRecord {
   if (json === undefined) throw damaged(line, 'it is not JSON')
   const record = recordSchema.safeParse(json)
   if (record.success) return record.data
@@ -69,9 +70,13 @@ function readRecord(line: Line): TriageRecord {
   throw damaged(line, [issue?.path.join('.'), issue?.message].filter(Boolean).join(': '))
 }
 
-function parseJson({ text }: Line): unknown {
+/** Undefined for a line that is not JSON. */
+function parseLine(line: Line): unknown {
+  if (GIT_CONFLICT_MARK.test(line.text)) {
+    throw damaged(line, 'it is a git conflict mark. Remove the marks and keep the lines of both sides')
+  }
   try {
-    return JSON.parse(text)
+    return JSON.parse(line.text)
   } catch {
     return undefined
   }

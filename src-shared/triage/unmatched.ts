@@ -1,11 +1,9 @@
 import type { Catalog } from '../model/catalog'
-import type { Anchor, Triage, TriageRecord } from '../model/triage'
+import type { Triage, TriageRecord } from '../model/triage'
 import { findEntry } from './anchors'
+import { anchorsOf } from './records'
 
-export function anchorsOf({ type, subject }: TriageRecord): Anchor[] {
-  if (type === 'verdict') return [subject.anchor, subject.other]
-  return type === 'decision' || type === 'placement' ? [subject.anchor] : []
-}
+export { anchorsOf }
 
 /** The triage in force that points at entries. */
 export function anchoredTriage({ decision, verdict, placement }: Triage): TriageRecord[] {

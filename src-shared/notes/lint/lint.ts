@@ -30,7 +30,7 @@ export function lintDraft(review: Review, document: NotesDocument, rules: readon
 /** Lints a release's section as its file has it, with the user's decisions laid over it. */
 export function lintRelease(review: Review, release: Release, rules: readonly Rule[]): Finding[] {
   const draft = unsavedDraft([
-    { type: 'release', project: release.project, version: versionLabel(release.version) },
+    { type: 'release', project: release.projectId, version: versionLabel(release.version) },
   ])
   // Most releases have no pre-release, and finding each one's ancestors would make a whole check quadratic.
   const hasPrereleases = review.catalog.releases[release.index - 1]?.prerelease

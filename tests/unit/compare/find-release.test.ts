@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { findProject, findRelease, findStoredProject, searchReleases } from '@shared/compare/find-release'
+import { findProject, findRelease, searchReleases } from '@shared/compare/find-release'
 import { InputError } from '@shared/model/errors'
 import { catalogOf } from '../builders'
 
@@ -39,15 +39,6 @@ test('among several projects one must be named, and its scope may be left off', 
   expect(() => findProject(monorepo())).toThrow('name one with --project: @acme/cli, @acme/core.')
   expect(() => findProject(monorepo(), 'web')).toThrow('There is no project "web"')
   expect(findProject(monorepo(), 'Core').name).toBe('@acme/core')
-})
-
-test('a stale stored name finds the only project, or the only one with those versions', () => {
-  const catalog = single()
-  expect(findStoredProject(catalog, 'old-folder')).toBe(catalog.projects[0])
-  expect(findStoredProject(monorepo(), 'old-folder', ['3.0.0']).name).toBe('@acme/cli')
-  expect(() => findStoredProject(monorepo(), 'old-folder', ['9.0.0'])).toThrow(
-    'There is no project "old-folder"',
-  )
 })
 
 test.each([

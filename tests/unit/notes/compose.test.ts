@@ -133,7 +133,7 @@ test('an announcement finds the packages released together, and says a shared ch
   const monorepo = reviewOf(MONOREPO)
   const range = releaseRange('2.0.0', '@acme/cli')
   const siblings = releasedTogether(monorepo, range)
-  expect(siblings).toEqual([releaseRange('5.1.0', '@acme/core')])
+  expect(siblings).toEqual([releaseRange('5.1.0', './packages/core')])
   expect(outlineOf(draftOf(monorepo, [range, ...siblings], { groupBy: 'package' }))).toEqual([
     ['Several packages', ['Shipped as an ES module from now on']],
     ['@acme/cli', ['Added a watch mode']],

@@ -31,6 +31,11 @@ describe('a triage file', () => {
     expect(readTriageFile(`\uFEFF\r\n${lines.join('\r\n\r\n')}`)).toEqual(review.triage)
   })
 
+  test('may hold the headers of two formats, as a git merge leaves them, but not of a newer one', () => {
+    expect(readTriageFile(`{"notesift":"triage","format":1}\n${text}`)).toEqual(review.triage)
+    expect(() => readTriageFile(`${text}{"notesift":"triage","format":99}`)).toThrow(NewerFormatError)
+  })
+
   test('takes the later of two lines for one field, as a git merge may leave them', () => {
     const { triage } = edited(review, decide(review, review.clustering.changes, { status: 'drop' }))
     const later = writeTriageFile(triage).trimEnd().split('\n')
@@ -54,6 +59,7 @@ describe('a damaged triage file is refused, naming the place', () => {
     [withLine(lines[2].replace('"status"', '"__proto__"')), /line 3: field/],
     [withLine(lines[2].replace('"occurrence":0', '"occurrence":-1')), /line 3: subject.anchor.occurrence/],
     [withLine('<<<<<<< HEAD'), /line 3: it is a git conflict mark/],
+    [`<<<<<<< HEAD\n${text}`, /line 1: it is a git conflict mark/],
     [withLine(lines[1].replace('"keep"', '"drop"')), /line 3: it contradicts line 2/],
     [lines.slice(0, 2).join('\n'), /line 2: the file is cut short/],
     [writeTriageFile(outside), /line 2: subject.path: must be a path inside the folder/],
@@ -68,6 +74,6 @@ describe('a damaged triage file is refused, naming the place', () => {
   })
 
   test('as is one in a newer format', () => {
-    expect(() => readTriageFile(text.replace('"format":1', '"format":2'))).toThrow(NewerFormatError)
+    expect(() => readTriageFile(text.replace('"format":2', '"format":3'))).toThrow(NewerFormatError)
   })
 })
