@@ -1,8 +1,10 @@
 import { count } from '@shared/model/count'
 import { SearchX } from 'lucide-react'
-import { type ReactElement, useDeferredValue, useMemo } from 'react'
+import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react'
 import { Button } from '../controls/Button'
 import { EmptyState } from '../controls/EmptyState'
+import { useLatest } from '../controls/use-latest'
+import { useIsEditingInDetail } from '../detail/detail-store'
 import { DetailPane } from '../detail/DetailPane'
 import { Facets } from '../search/Facets'
 import { SavedViews } from '../search/SavedViews'
@@ -15,7 +17,7 @@ import './changes.css'
 import { ReleaseChart } from './ReleaseChart'
 import { SelectionBar } from './SelectionBar'
 import { Table } from './Table'
-import { useTableModel } from './use-table-model'
+import { moveTo, useTableModel } from './use-table-model'
 import { ViewTools } from './ViewTools'
 
 export function ChangesView({ review }: ViewProps): ReactElement {
@@ -23,6 +25,13 @@ export function ChangesView({ review }: ViewProps): ReactElement {
   const filter = useFilter(review, source, filterChanges, { unit })
   const laterFilter = useDeferredValue<Filter | null>(filter, null)
   const model = useTableModel(filter.result)
+
+  // A cursor that was never moved stays on the first row. An edit ties it to its note, so that new notes go above it.
+  const isEditing = useIsEditingInDetail()
+  const latestModel = useLatest(model)
+  useEffect(() => {
+    if (isEditing) moveTo(latestModel.current, latestModel.current.cursor)
+  }, [isEditing, latestModel])
 
   // After a new filter or order the rows are painted first, but the detail keeps up with the cursor.
   const change = model.current?.row.change ?? null

@@ -6,7 +6,9 @@ import { type ReactElement, useMemo } from 'react'
 import { SelectionBar } from '../changes/SelectionBar'
 import { Button } from '../controls/Button'
 import { EmptyState } from '../controls/EmptyState'
+import { useIsEditingInDetail } from '../detail/detail-store'
 import { DetailPane } from '../detail/DetailPane'
+import { useHeld } from '../editing/use-held'
 import { Facets } from '../search/Facets'
 import { Panes } from '../shell/Panes'
 import type { ViewProps } from '../shell/views'
@@ -25,7 +27,11 @@ export default function CompareView({ review }: ViewProps): ReactElement {
     () => comparisonOf(review.catalog, { project, from, to }),
     [review.catalog, project, from, to],
   )
-  if (comparison) return <Compared review={review} comparison={comparison} />
+  const current = comparison && { review, comparison }
+  // An open editor outlives the releases that are compared.
+  const held = useHeld(current, useIsEditingInDetail())
+  const shown = current ?? held
+  if (shown) return <Compared {...shown} />
   return (
     <EmptyState
       icon={GitCompareArrows}

@@ -23,6 +23,10 @@ export function Dialog({ title, description, wide, onClose, actions, children }:
         <Radix.Overlay className="dialog-backdrop" />
         <Radix.Content
           className={wide ? 'dialog wide' : 'dialog'}
+          onEscapeKeyDown={(event) => {
+            // In a field that marks itself so, Escape discards the typing and leaves the dialog open.
+            if (document.activeElement?.matches('[data-takes-escape]')) event.preventDefault()
+          }}
           onOpenAutoFocus={(event) => {
             event.preventDefault()
             body.current?.focus({ focusVisible: false })

@@ -1,15 +1,16 @@
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
-import { markdownOf } from '@shared/triage/decisions'
+import { decide, markdownOf } from '@shared/triage/decisions'
 import { Check, MessageSquare, Pencil, ScanSearch, X } from 'lucide-react'
 import { type ReactElement, type ReactNode, useDeferredValue } from 'react'
 import { runCommand } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { Markdown } from '../controls/Markdown'
-import { TextEditor } from '../controls/TextEditor'
-import { decideChanges, reword } from '../triage/change-actions'
+import { NoteEditor } from '../editing/NoteEditor'
+import { rewording } from '../editing/rewording'
+import { nameChanges, reword } from '../triage/change-actions'
 import { Signed } from '../triage/Signed'
-import { closePart, openInDetail, useOpenPart } from './detail-store'
+import { closePart, editInDetail, showSimilar, useDetail } from './detail-store'
 import './detail.css'
 import { Facts } from './Facts'
 import { Occurrences } from './Occurrences'
@@ -27,7 +28,8 @@ export default function ChangeDetail({
   children,
 }: DetailProps & { readonly children?: ReactNode }): ReactElement {
   const { status, wording, comment, records } = review.decisionOf(change)
-  const part = useOpenPart(({ open }) => (open?.changeId === change.id ? open.part : null))
+  const { editor, similarTo } = useDetail()
+  const part = editor?.part
   const commented = records.find(({ field }) => field === 'comment')
   // The note must keep up with a held key; what stands below it may follow a frame later.
   const settledOn = useDeferredValue(change.id)
@@ -56,34 +58,34 @@ export default function ChangeDetail({
           icon={Pencil}
           label="Reword"
           keys="r"
-          onClick={() => openInDetail(change, 'wording')}
+          onClick={() => editInDetail(change, 'wording')}
         />
         <Button
           variant="quiet"
           icon={MessageSquare}
           label="Comment"
           keys="c"
-          onClick={() => openInDetail(change, 'comment')}
+          onClick={() => editInDetail(change, 'comment')}
         />
         <Button
           variant="quiet"
           icon={ScanSearch}
           label="Find similar"
           keys="f"
-          onClick={() => openInDetail(change, 'similar')}
+          onClick={() => showSimilar(change)}
         />
       </div>
       <div key={change.id} className="detail stack" tabIndex={0} role="group" aria-label="The change">
         <Warnings review={review} change={change} />
         {part === 'wording' ? (
-          <TextEditor
+          <NoteEditor
             label="Wording"
-            initial={markdownOf(review, change)}
-            onSave={(text) => reword(change, text)}
+            entry={change.lead}
+            {...rewording(review, change)}
             onClose={closePart}
           />
         ) : (
-          <div className="detail-note" onDoubleClick={() => openInDetail(change, 'wording')}>
+          <div className="detail-note" onDoubleClick={() => editInDetail(change, 'wording')}>
             <Markdown source={markdownOf(review, change)} />
           </div>
         )}
@@ -99,10 +101,12 @@ export default function ChangeDetail({
           </section>
         )}
         {part === 'comment' ? (
-          <TextEditor
+          <NoteEditor
             label="Comment"
-            initial={comment ?? ''}
-            onSave={(text) => decideChanges('Comment on', [change], { comment: text.trim() || null })}
+            entry={change.lead}
+            value={comment ?? ''}
+            step={`Comment on ${nameChanges([change], review)}`}
+            editsFor={(text) => decide(review, [change], { comment: text.trim() || null })}
             onClose={closePart}
           />
         ) : (
@@ -113,7 +117,7 @@ export default function ChangeDetail({
             </section>
           )
         )}
-        {part === 'similar' && <Similar review={review} change={change} />}
+        {similarTo === change.id && <Similar review={review} change={change} />}
         {children}
         <Facts review={review} change={change} />
         {settledOn === change.id && (

@@ -1,6 +1,7 @@
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { lazy, type ReactElement, type ReactNode, Suspense } from 'react'
+import { useDetail } from './detail-store'
 
 // It brings the Markdown renderer, which the first rows need not wait for.
 const ChangeDetail = lazy(() => import('./ChangeDetail'))
@@ -13,7 +14,9 @@ interface DetailPaneProps {
 }
 
 /** One change in full. Its buttons run the commands of `useTriageCommands`, which the view must offer. */
-export function DetailPane({ review, change, children }: DetailPaneProps): ReactElement {
+export function DetailPane({ children, ...current }: DetailPaneProps): ReactElement {
+  // An open editor keeps its change, wherever the files or the list's cursor go meanwhile.
+  const { review, change } = useDetail((state) => state.editor) ?? current
   return (
     <aside className="pane" aria-label="Detail">
       {change ? (

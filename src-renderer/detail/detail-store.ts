@@ -1,19 +1,34 @@
 import type { Change } from '@shared/model/change'
-import { create } from 'zustand'
+import type { Review } from '@shared/model/review'
 import { setPaneShown } from '../shell/Panes'
+import { createViewStore } from '../workspace/view-store'
+import { currentReview } from '../workspace/workspace-store'
 
-export type DetailPart = 'wording' | 'comment' | 'similar'
+export type DetailPart = 'wording' | 'comment'
 
-/** The one part of the detail pane that is open, and the change that it is open for. */
-export const useOpenPart = create<{ readonly open: { changeId: string; part: DetailPart } | null }>(() => ({
-  open: null,
-}))
+interface DetailState {
+  /** The open editor, with its change as it was when it opened. The files may have changed since. */
+  readonly editor: { readonly part: DetailPart; readonly review: Review; readonly change: Change } | null
+  /** The id of the change whose similar changes are listed. */
+  readonly similarTo: string | null
+}
 
-export function openInDetail(change: Change, part: DetailPart): void {
+export const useDetail = createViewStore<DetailState>('detail', { editor: null, similarTo: null })
+
+export function editInDetail(change: Change, part: DetailPart): void {
   setPaneShown('rightPane', true)
-  useOpenPart.setState({ open: { changeId: change.id, part } })
+  useDetail.setState({ editor: { part, review: currentReview(), change }, similarTo: null })
+}
+
+export function showSimilar(change: Change): void {
+  setPaneShown('rightPane', true)
+  useDetail.setState({ editor: null, similarTo: change.id })
 }
 
 export function closePart(): void {
-  useOpenPart.setState({ open: null })
+  useDetail.setState({ editor: null, similarTo: null })
+}
+
+export function useIsEditingInDetail(): boolean {
+  return useDetail((state) => state.editor !== null)
 }

@@ -5,6 +5,7 @@ import { runCommand, useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { EmptyState } from '../controls/EmptyState'
 import { Segmented } from '../controls/Segmented'
+import { useHeld } from '../editing/use-held'
 import { SearchField } from '../search/SearchField'
 import { openDialog } from '../shell/dialogs'
 import type { ViewProps } from '../shell/views'
@@ -20,11 +21,12 @@ import { isSuggestion, useInbox } from './use-inbox'
 
 const QUEUES: Readonly<Record<Queue, string>> = { suggestions: 'Suggestions', merges: 'Automatic merges' }
 
-export default function DuplicatesView({ review }: ViewProps): ReactElement {
-  const { queue, skipped } = useDuplicates()
-  const inbox = useInbox(review)
+export default function DuplicatesView({ review: current }: ViewProps): ReactElement {
+  const { queue, skipped, editing } = useDuplicates()
+  const inbox = useInbox(current)
   const { filter, items, index } = inbox
-  const item = items[index]
+  // An open editor keeps its item, wherever the files take the queue meanwhile.
+  const { review, item } = useHeld({ review: current, item: items[index] }, editing)
   const other = queue === 'suggestions' ? 'merges' : 'suggestions'
 
   useCommands('Duplicates', [

@@ -2,7 +2,6 @@ import type { Entry } from '@shared/model/catalog'
 import type { Change, Link } from '@shared/model/change'
 import { distinct } from '@shared/model/collections'
 import type { Review } from '@shared/model/review'
-import { markdownOf } from '@shared/triage/decisions'
 import { judge } from '@shared/triage/verdicts'
 import { Check, Quote, Split } from 'lucide-react'
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
@@ -11,6 +10,7 @@ import { Button } from '../controls/Button'
 import { useShowMore } from '../controls/ShowMore'
 import { WordDiff } from '../controls/WordDiff'
 import { BranchStrip } from '../detail/BranchStrip'
+import { rewording } from '../editing/rewording'
 import { focusList } from '../shell/focus-list'
 import { nameChanges, reword, splitOff } from '../triage/change-actions'
 import { commit } from '../triage/triage-actions'
@@ -87,11 +87,7 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
       score={weakest.score}
       reason={`${change.entries.length > 2 ? 'Weakest link. ' : ''}${weakest.reason}`}
       entry={change.lead}
-      rewording={{
-        label: 'Reword',
-        initial: markdownOf(review, change),
-        onSave: (markdown) => reword(change, markdown),
-      }}
+      rewording={{ label: 'Reword', ...rewording(review, change) }}
       verdicts={
         <CommandButton command="confirm" variant="primary" icon={Check} keys="y">
           Confirm

@@ -1,11 +1,12 @@
 import type { Entry } from '@shared/model/catalog'
 import { Pencil } from 'lucide-react'
-import { type ReactElement, type ReactNode, useState } from 'react'
+import { type ReactElement, type ReactNode } from 'react'
 import { showInTable } from '../changes/changes-store'
 import { useCommands } from '../commands/commands'
-import { TextEditor } from '../controls/TextEditor'
+import { NoteEditor, type NoteEditorProps } from '../editing/NoteEditor'
 import { CommandButton } from './CommandButton'
 import { Confidence } from './Confidence'
+import { useDuplicates } from './duplicates-store'
 
 interface ReviewPaneProps {
   readonly label: string
@@ -15,11 +16,7 @@ interface ReviewPaneProps {
   readonly entry: Entry
   /** The buttons for its verdicts. */
   readonly verdicts: ReactNode
-  readonly rewording: {
-    readonly label: string
-    readonly initial: string
-    readonly onSave: (markdown: string) => void
-  }
+  readonly rewording: Omit<NoteEditorProps, 'entry' | 'onClose'> & { readonly onReworded?: () => void }
   readonly children: ReactNode
 }
 
@@ -30,12 +27,21 @@ export function ReviewPane({
   reason,
   entry,
   verdicts,
-  rewording,
+  rewording: { onReworded, ...rewording },
   children,
 }: ReviewPaneProps): ReactElement {
-  const [writing, setWriting] = useState(false)
+  const editing = useDuplicates((state) => state.editing)
+  const close = (isChanged: boolean): void => {
+    if (isChanged) onReworded?.()
+    useDuplicates.setState({ editing: false })
+  }
   useCommands('Duplicates', [
-    { id: 'write', label: `${rewording.label}…`, keys: 'r', run: () => setWriting(true) },
+    {
+      id: 'write',
+      label: `${rewording.label}…`,
+      keys: 'r',
+      run: () => useDuplicates.setState({ editing: true }),
+    },
     { id: 'showInTable', label: 'Show in the table', keys: 'o', run: () => showInTable(entry) },
   ])
   return (
@@ -54,7 +60,7 @@ export function ReviewPane({
         <p className="inbox-reason">
           <Confidence score={score} /> {reason}
         </p>
-        {writing && <TextEditor {...rewording} onClose={() => setWriting(false)} />}
+        {editing && <NoteEditor {...rewording} entry={entry} onClose={close} />}
         {children}
       </div>
     </section>

@@ -29,7 +29,7 @@ interface SuggestionReviewProps {
 
 export function SuggestionReview({ review, suggestion, onSettle }: SuggestionReviewProps): ReactElement {
   const { entries, changes, score, reason } = suggestion
-  const named = (): string => `${nameChanges([changes[0]])} and ${nameChanges([changes[1]])}`
+  const named = (): string => `${nameChanges([changes[0]], review)} and ${nameChanges([changes[1]], review)}`
   const settle = (same: boolean): void => {
     onSettle()
     commit(`${same ? 'Merge' : 'Keep apart'} ${named()}`, judge(...entries, same))
@@ -55,7 +55,13 @@ export function SuggestionReview({ review, suggestion, onSettle }: SuggestionRev
       score={score}
       reason={reason}
       entry={entries[1]}
-      rewording={{ label: 'Same, reworded', initial: markdownOf(review, changes[1]), onSave: settleWorded }}
+      rewording={{
+        label: 'Same, reworded',
+        value: markdownOf(review, changes[1]),
+        step: `Merge and word ${named()}`,
+        editsFor: (markdown) => acceptWorded(review, suggestion, markdown),
+        onReworded: onSettle,
+      }}
       verdicts={
         <>
           <CommandButton command="same" variant="primary" icon={Check} keys="y">

@@ -16,13 +16,15 @@ interface DuplicatesState {
   readonly position: number
   /** Item ids, in the order skipped. */
   readonly skipped: readonly string[]
+  /** True while the current item's wording is being edited. */
+  readonly editing: boolean
 }
 
 const TOP = { cursor: [], position: 0 }
 
 export const useDuplicates = createViewStore<DuplicatesState>(
   'duplicates',
-  { queue: 'suggestions', source: '', skipped: [], ...TOP },
+  { queue: 'suggestions', source: '', skipped: [], editing: false, ...TOP },
   {
     remember: ['source'],
     carry: ({ cursor }, counterpart) => ({ cursor: cursor.flatMap((entry) => counterpart(entry) ?? []) }),

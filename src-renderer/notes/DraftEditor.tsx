@@ -12,6 +12,8 @@ import { type ReactElement, useMemo } from 'react'
 import { runCommand, useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { Segmented } from '../controls/Segmented'
+import { useIsTyping } from '../editing/typing-store'
+import { useHeld } from '../editing/use-held'
 import { Panes, PaneToggle } from '../shell/Panes'
 import { DraftProgress } from './DraftProgress'
 import { DraftSettings } from './DraftSettings'
@@ -45,12 +47,18 @@ export function DraftEditor({
 }): ReactElement {
   const composed = useMemo(() => compose(review, draft), [review, draft])
   const { document, problem } = composed
-  const tab = useNotes((state) => (document ? state.tab : 'settings'))
   const selectedKey = keyOf(
     review,
     useNotes((state) => state.selected),
   )
   const note = useMemo(() => (document && findNote(document, selectedKey)) ?? null, [document, selectedKey])
+
+  // Whatever the files do, the field that is being typed in stays. A note's editor keeps the whole outline still.
+  const chosenTab = useNotes((state) => (document ? state.tab : 'settings'))
+  const editing = useNotes((state) => state.editing)
+  const current = document && { review, document, selectedKey }
+  const { tab, held } = useHeld({ tab: chosenTab, held: current }, useIsTyping() || editing)
+  const outline = editing ? held : (current ?? held)
 
   const calm = useCalm(composed)
   const findings = useMemo(
@@ -116,10 +124,10 @@ export function DraftEditor({
       {tab === 'lint' && (
         <LintPanel draft={draft.id} findings={findings} rules={enabledRules(review.triage)} />
       )}
-      {tab === 'outline' && document && (
+      {tab === 'outline' && outline && (
         <>
-          <Outline document={document} selectedKey={selectedKey} findings={findingsByNote} />
-          <DraftProgress account={document.account} />
+          <Outline {...outline} findings={findingsByNote} />
+          <DraftProgress account={outline.document.account} />
         </>
       )}
     </Panes>

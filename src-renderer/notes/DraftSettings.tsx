@@ -6,12 +6,12 @@ import type { ReactElement } from 'react'
 import { bridge } from '../bridge'
 import { Button } from '../controls/Button'
 import { Segmented } from '../controls/Segmented'
+import { TextArea, TextInput } from '../editing/fields'
 import { notify } from '../shell/notices'
 import { commit, undo } from '../triage/triage-actions'
 import { changeDraft } from './note-actions'
 import { showDraft } from './notes-store'
 import { ScopeEditor } from './ScopeEditor'
-import { TypedField } from './TypedField'
 
 const GROUPINGS: Record<DraftFields['groupBy'], string> = { kind: 'Kind', group: 'Group', package: 'Package' }
 const SHIPPED: Record<DraftFields['shipped'], string> = { mark: 'Mark', hide: 'Hide', show: 'Show unmarked' }
@@ -44,7 +44,7 @@ export function DraftSettings({
       {draft.format === 'template' && <TemplateEditor draft={draft} />}
       <label>
         <span className="section-title">Name</span>
-        <TypedField
+        <TextArea
           value={draft.name}
           step="Rename a draft"
           editsFor={(name) => editDraft(id, { name: nameFrom(name.trim()) })}
@@ -54,6 +54,7 @@ export function DraftSettings({
         <span className="section-title">Scope</span>
         <ScopeEditor
           review={review}
+          draft={id}
           scope={draft.scope}
           onChange={(scope) => changeDraft(id, 'scope', { scope })}
         />
@@ -91,15 +92,16 @@ export function DraftSettings({
       </div>
       <label>
         <span className="section-title">Release date, if not the file’s</span>
-        <input
+        <TextInput
           type="date"
           value={draft.date}
-          onChange={(event) => changeDraft(id, 'date', { date: event.target.value })}
+          step="Change a draft’s date"
+          editsFor={(date) => editDraft(id, { date })}
         />
       </label>
       <label>
         <span className="section-title">Link base: the address of the opened folder, for relative links</span>
-        <TypedField
+        <TextArea
           placeholder="https://github.com/acme/relay/blob/main/"
           value={draft.linkBase}
           step="Change a draft’s link base"
@@ -123,7 +125,7 @@ function TemplateEditor({ draft: { id, template } }: { readonly draft: Draft }):
   return (
     <div>
       <span className="section-title">Liquid template: it sees what the JSON format shows</span>
-      <TypedField
+      <TextArea
         className="template-source"
         aria-label="Template"
         multiline

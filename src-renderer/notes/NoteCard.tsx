@@ -1,4 +1,5 @@
 import { refLabel } from '@shared/model/credits'
+import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
 import type { Note } from '@shared/notes/document'
 import type { Finding } from '@shared/notes/lint/lint'
@@ -10,24 +11,24 @@ import { Button } from '../controls/Button'
 import { Markdown } from '../controls/Markdown'
 import { WebLink } from '../controls/WebLink'
 import { WordDiff } from '../controls/WordDiff'
+import { NoteEditor } from '../editing/NoteEditor'
 import { FixButton } from './FixButton'
-import { reviseNote, rewordingLabel, rewordingOf } from './note-actions'
+import { noteRewording, reviseNote } from './note-actions'
 import { NoteButtons } from './NoteButtons'
 import { NoteBadges, NoteStatus } from './NoteLine'
 import { useNotes } from './notes-store'
 import type { NoteRow } from './rows'
-import { TypedField } from './TypedField'
 
 interface NoteCardProps {
+  readonly review: Review
   readonly draft: string
   readonly row: NoteRow
   readonly findings: readonly Finding[]
   readonly editing: boolean
-  readonly onFinish: () => void
 }
 
-/** The selected note, with all that can be done to it. */
-export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardProps): ReactElement {
+/** The selected note, with all that can be done to it. Its buttons wait while it is edited: closing the editor moves them. */
+export function NoteCard({ review, draft, row, findings, editing }: NoteCardProps): ReactElement {
   const { note } = row
   const { origin } = note
   const reworded = origin !== null && origin.decision.wording !== null
@@ -36,23 +37,13 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
       <NoteStatus note={note} />
       <div className="stack grow">
         {editing ? (
-          <>
-            <TypedField
-              aria-label="Wording"
-              autoFocus
-              onFocus={({ currentTarget: field }) =>
-                field.setSelectionRange(origin ? field.value.length : 0, field.value.length)
-              }
-              value={sourceOf(note)}
-              step={rewordingLabel(note)}
-              editsFor={(markdown) => rewordingOf(draft, note, markdown)}
-              onFinish={() => {
-                useNotes.setState({ editing: false })
-                onFinish()
-              }}
-            />
-            <p className="muted small">Enter saves, Shift+Enter starts a line, Esc cancels.</p>
-          </>
+          <NoteEditor
+            label="Wording"
+            entry={origin?.entry}
+            selectsAll={!origin}
+            {...noteRewording(review, draft, note)}
+            onClose={() => useNotes.setState({ editing: false })}
+          />
         ) : (
           <div onDoubleClick={() => runCommand('reword')}>
             <Markdown source={note.markdown} />
@@ -64,7 +55,7 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
               <span className="section-title">Original </span>
               <WordDiff before={origin.entry.markdown} after={sourceOf(note)} side="before" />
             </span>
-            {reworded && (
+            {reworded && !editing && (
               <Button onClick={() => reviseNote('Reset the wording of', draft, note, { wording: null })}>
                 Reset
               </Button>
@@ -80,10 +71,10 @@ export function NoteCard({ draft, row, findings, editing, onFinish }: NoteCardPr
           <p key={finding.rule.id} className="row small">
             <TriangleAlert className="warning" />
             <span className="grow">{finding.message}</span>
-            <FixButton draft={draft} finding={finding} />
+            {!editing && <FixButton draft={draft} finding={finding} />}
           </p>
         ))}
-        <NoteButtons draft={draft} row={row} />
+        {!editing && <NoteButtons draft={draft} row={row} />}
       </div>
     </div>
   )

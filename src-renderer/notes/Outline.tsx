@@ -1,4 +1,5 @@
 import { formatNumber } from '@shared/model/count'
+import type { Review } from '@shared/model/review'
 import type { NotesDocument } from '@shared/notes/document'
 import type { Finding } from '@shared/notes/lint/lint'
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
@@ -15,6 +16,8 @@ import { OUTLINE_MENU, useOutlineCommands } from './use-outline-commands'
 import { useRowDrag } from './use-row-drag'
 
 interface OutlineProps {
+  /** The review that the document was composed from. */
+  readonly review: Review
   readonly document: NotesDocument
   readonly selectedKey: string | null
   /** By the id of their note. */
@@ -24,7 +27,7 @@ interface OutlineProps {
 /** That of a row that is not selected. Each is measured once it is drawn. */
 const ROW_HEIGHT = 30
 
-export function Outline({ document, selectedKey, findings }: OutlineProps): ReactElement {
+export function Outline({ review, document, selectedKey, findings }: OutlineProps): ReactElement {
   const showsAbsent = useNotes((state) => state.showsAbsent)
   const editing = useNotes((state) => state.editing)
   const rows = useMemo(() => rowsOf(document, showsAbsent), [document, showsAbsent])
@@ -33,14 +36,14 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
   const dragProps = useRowDrag(document, rows)
 
   const scroller = useRef<HTMLDivElement>(null)
-  const focus = (): void => scroller.current?.focus({ preventScroll: true })
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_HEIGHT,
-    // The selected row stays drawn, so that scrolling away neither ends its editing nor its drag.
+    // The header and the selected row stay drawn, so that scrolling away ends neither typing nor a drag.
     rangeExtractor: useCallback(
-      (range) => [...new Set([...defaultRangeExtractor(range), Math.max(selected, 0)])].sort((a, b) => a - b),
+      (range) =>
+        [...new Set([0, ...defaultRangeExtractor(range), Math.max(selected, 0)])].sort((a, b) => a - b),
       [selected],
     ),
     overscan: 8,
@@ -62,7 +65,7 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
   const content = (row: Row, isSelected: boolean): ReactElement => {
     switch (row.type) {
       case 'header':
-        return <OutlineHeader document={document} onFinish={focus} />
+        return <OutlineHeader document={document} />
       case 'section':
         return (
           <h3 className="outline-heading row">
@@ -94,11 +97,11 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
         return (
           <NoteCard
             key={row.key}
+            review={review}
             draft={document.draft.id}
             row={row}
             findings={own}
             editing={editing}
-            onFinish={focus}
           />
         )
       }
@@ -107,7 +110,7 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
 
   return (
     <CommandMenu groups={OUTLINE_MENU}>
-      <div ref={scroller} className="outline" role="region" aria-label="Outline" tabIndex={0}>
+      <div ref={scroller} className="outline" role="region" aria-label="Outline" tabIndex={0} data-list>
         <div className="virtual-rows" role="list" style={{ height: virtualizer.getTotalSize() }}>
           {virtualizer.getVirtualItems().map(({ index, start }) => {
             const row = rows[index]!
@@ -125,6 +128,8 @@ export function Outline({ document, selectedKey, findings }: OutlineProps): Reac
                 <div
                   ref={isSelected ? selectedElement : undefined}
                   {...(!(isSelected && editing) && dragProps(row))}
+                  // Closing the editor moves the rows, so the button would come up over another.
+                  onMouseDown={editing ? choose : undefined}
                   onClick={choose}
                   onContextMenu={choose}
                 >

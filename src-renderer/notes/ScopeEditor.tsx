@@ -2,16 +2,20 @@ import { findStoredProject } from '@shared/compare/find-release'
 import type { Project } from '@shared/model/catalog'
 import type { Range, ReleaseRange } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
+import { editDraft } from '@shared/notes/drafts'
 import { releasedTogether } from '@shared/notes/release-scope'
 import { newestRange } from '@shared/notes/ranges'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { VersionPicker } from '../compare/VersionPicker'
 import { Button } from '../controls/Button'
+import { TextInput } from '../editing/fields'
 import { notify } from '../shell/notices'
 
 interface ScopeEditorProps {
   readonly review: Review
+  /** The stored draft that has this scope. A draft that is yet to be started has no id. */
+  readonly draft?: string
   readonly scope: readonly Range[]
   readonly onChange: (scope: readonly Range[]) => void
 }
@@ -32,7 +36,7 @@ function projectOf({ catalog }: Review, range: Range): Project {
 }
 
 /** Chooses the releases, upgrades and filters that a draft holds. */
-export function ScopeEditor({ review, scope, onChange }: ScopeEditorProps): ReactElement {
+export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps): ReactElement {
   const { projects } = review.catalog
   const named = new Set(scope.flatMap((range) => (range.type === 'filter' ? [] : range.project)))
   const [first] = scope
@@ -41,11 +45,30 @@ export function ScopeEditor({ review, scope, onChange }: ScopeEditorProps): Reac
     if (siblings.length > 0) onChange([...scope, ...siblings])
     else notify('No other package shares a change with this release.')
   }
+  const filterField = (query: string, index: number): ReactElement => {
+    const scopeWith = (typed: string): Range[] => scope.with(index, { type: 'filter', query: typed })
+    const field = {
+      className: 'grow',
+      'aria-label': 'Filter',
+      placeholder: 'kind:security version:>=1.30',
+      value: query,
+    }
+    return draft === undefined ? (
+      <input {...field} onChange={({ target }) => onChange(scopeWith(target.value))} />
+    ) : (
+      <TextInput
+        {...field}
+        step="Change a draft’s scope"
+        editsFor={(typed) => editDraft(draft, { scope: scopeWith(typed) })}
+      />
+    )
+  }
   return (
     <div className="stack">
       {scope.map((range, index) => (
         <div key={index} className="row wrap" role="group" aria-label={`Range ${index + 1}`}>
           <RangeFields review={review} range={range} onChange={(next) => onChange(scope.with(index, next))} />
+          {range.type === 'filter' && filterField(range.query, index)}
           {scope.length > 1 && (
             <Button
               variant="quiet"
@@ -138,17 +161,6 @@ function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElemen
             onChange={(to) => onChange({ ...range, to })}
           />
         </>
-      )}
-      {range.type === 'filter' && (
-        <input
-          key={range.query}
-          className="grow"
-          aria-label="Filter"
-          placeholder="kind:security version:>=1.30"
-          defaultValue={range.query}
-          onBlur={(event) => onChange({ ...range, query: event.target.value })}
-          onKeyDown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
-        />
       )}
     </>
   )

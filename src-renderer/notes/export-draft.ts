@@ -9,9 +9,8 @@ import { isExported } from '@shared/parse/exported'
 import { editsOf } from '@shared/triage/records'
 import { bridge } from '../bridge'
 import { notify } from '../shell/notices'
-import { commit } from '../triage/triage-actions'
+import { commit, endSpell } from '../triage/triage-actions'
 import { currentReview, useWorkspace } from '../workspace/workspace-store'
-import { finishTyping } from './TypedField'
 
 export function composeStored(review: Review, id: string): NotesDocument {
   const draft = draftsOf(review.triage).find((each) => each.id === id)
@@ -26,7 +25,7 @@ export function outputOf(document: NotesDocument): Promise<Output> {
 
 /** The preview may lag a moment behind, so what leaves the window is composed afresh. */
 function currentDocument(id: string): NotesDocument {
-  finishTyping()
+  endSpell()
   return composeStored(currentReview(), id)
 }
 

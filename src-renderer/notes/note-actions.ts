@@ -1,18 +1,21 @@
 import type { DraftFields } from '@shared/model/draft'
-import type { Edit, Patch } from '@shared/model/triage'
+import type { Review } from '@shared/model/review'
+import type { Patch } from '@shared/model/triage'
 import type { Note, NotesDocument, Section } from '@shared/notes/document'
 import { editDraft } from '@shared/notes/drafts'
+import { sourceOf } from '@shared/notes/note-of'
 import { moveNote, place } from '@shared/notes/placements'
 import { deleteNote, revise, type Revision } from '@shared/notes/revise'
 import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/sections'
 import { editsOf } from '@shared/triage/records'
+import type { EditedText } from '../editing/use-editing'
 import { nameChanges } from '../triage/change-actions'
 import { commit } from '../triage/triage-actions'
 import { currentReview } from '../workspace/workspace-store'
 import { select, useNotes } from './notes-store'
 
-function nameNote({ origin }: Note): string {
-  return origin ? nameChanges([origin.change]) : 'a note added by hand'
+function nameNote({ origin }: Note, review?: Review): string {
+  return origin ? nameChanges([origin.change], review) : 'a note added by hand'
 }
 
 export function changeDraft(draft: string, what: string, patch: Partial<DraftFields>): void {
@@ -29,15 +32,17 @@ export function placeNote(verb: string, draft: string, note: Note, patch: Patch<
 }
 
 /** With no words, or with its file's own, a change goes back to following the files. */
-export function rewordingOf(draft: string, note: Note, markdown: string): Edit[] {
-  const wording = markdown.trim()
-  if (!note.origin && wording === '') return deleteNote(draft, note.id)
-  const isOriginal = wording === '' || wording === note.origin?.entry.markdown.trim()
-  return revise(currentReview(), draft, note, { wording: isOriginal ? null : wording })
-}
-
-export function rewordingLabel(note: Note): string {
-  return `Reword ${nameNote(note)}`
+export function noteRewording(review: Review, draft: string, note: Note): EditedText {
+  return {
+    value: sourceOf(note),
+    step: `Reword ${nameNote(note, review)}`,
+    editsFor: (markdown) => {
+      const wording = markdown.trim()
+      if (!note.origin && wording === '') return deleteNote(draft, note.id)
+      const isOriginal = wording === '' || wording === note.origin?.entry.markdown.trim()
+      return revise(review, draft, note, { wording: isOriginal ? null : wording })
+    },
+  }
 }
 
 export function removeNote(draft: string, note: Note): void {

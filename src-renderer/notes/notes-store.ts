@@ -1,5 +1,4 @@
 import type { Entry } from '@shared/model/catalog'
-import type { Edit } from '@shared/model/triage'
 import { createViewStore } from '../workspace/view-store'
 
 type Tab = 'outline' | 'lint' | 'settings'
@@ -15,8 +14,6 @@ interface NotesState {
   readonly selected: Selection
   /** True while the selected note's wording is being edited. */
   readonly editing: boolean
-  /** What is typed and not yet stored. The preview shows it; the history gets it as one step. */
-  readonly typed: readonly Edit[]
   readonly showsAbsent: boolean
   readonly preview: 'rendered' | 'source'
 }
@@ -29,7 +26,6 @@ export const useNotes = createViewStore<NotesState>(
     tab: 'outline',
     selected: null,
     editing: false,
-    typed: [],
     showsAbsent: false,
     preview: 'rendered',
   },

@@ -2,13 +2,11 @@ import { messageOf } from '@shared/model/errors'
 import type { NotesDocument } from '@shared/notes/document'
 import type { Output } from '@shared/notes/formats/format'
 import { findFormat } from '@shared/notes/formats/formats'
-import { applyEdits } from '@shared/triage/records'
 import { updateReview } from '@shared/triage/review'
 import { useEffect, useMemo, useRef, useState } from 'react'
-import { signature } from '../triage/signature'
+import { useTriage } from '../triage/triage-store'
 import { currentReview, useWorkspace } from '../workspace/workspace-store'
 import { composeStored, outputOf } from './export-draft'
-import { useNotes } from './notes-store'
 import { useCalm } from './use-calm'
 
 interface Written {
@@ -18,7 +16,7 @@ interface Written {
 
 /** What exporting would write, with whatever is being typed. Both fields are null until the format has loaded. */
 export function useOutput(stored: NotesDocument): Written {
-  const typing = useNotes((state) => state.typed)
+  const typing = useTriage((state) => state.spell?.triage)
   const { document, typed } = useCalm(useMemo(() => ({ document: stored, typed: typing }), [stored, typing]))
   const [written, setWritten] = useState<Written>({ output: null, problem: null })
   const lastWrite = useRef<Promise<unknown>>(Promise.resolve())
@@ -27,11 +25,9 @@ export function useOutput(stored: NotesDocument): Written {
     let current = true
     const write = async (): Promise<Output> => {
       const format = findFormat(document.draft.format)
-      const review = currentReview()
-      const triage = applyEdits(review.triage, typed, signature())
       const { linkage } = useWorkspace.getState()
       const output = await outputOf(
-        typed.length > 0 ? composeStored(updateReview(review, linkage, triage), document.draft.id) : document,
+        typed ? composeStored(updateReview(currentReview(), linkage, typed), document.draft.id) : document,
       )
       return format.extension === 'md' ? { ...output, markdown: output.text } : output
     }

@@ -3,7 +3,7 @@ import { Bookmark, BookmarkPlus, X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { useCommands } from '../commands/commands'
 import { Button } from '../controls/Button'
-import { focusList } from '../shell/focus-list'
+import { TextInput } from '../editing/fields'
 import { commit } from '../triage/triage-actions'
 import type { Filter } from './use-filter'
 
@@ -32,10 +32,6 @@ export function SavedViews({
       run: () => onChange(view.query),
     })),
   ])
-  const save = (name: string): void => {
-    if (name) commit(`Save the view “${name}”`, editsOf('view', { name }, { query }))
-    focusList()
-  }
   return (
     <section role="group" aria-label="Saved views">
       <div className="row">
@@ -49,16 +45,14 @@ export function SavedViews({
         />
       </div>
       {naming && (
-        <input
+        <TextInput
           autoFocus
           aria-label="Name of the view"
           placeholder="Name, then Enter"
-          onBlur={() => setNaming(false)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter' && event.key !== 'Escape') return
-            event.preventDefault()
-            save(event.key === 'Enter' ? event.currentTarget.value.trim() : '')
-          }}
+          value=""
+          step="Save a view"
+          editsFor={(name) => (name.trim() ? editsOf('view', { name: name.trim() }, { query }) : [])}
+          onClose={() => setNaming(false)}
         />
       )}
       {views.map((view) => (

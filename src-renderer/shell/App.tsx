@@ -3,6 +3,8 @@ import { type ReactElement, Suspense } from 'react'
 import { runCommand } from '../commands/commands'
 import { Button } from '../controls/Button'
 import { EmptyState } from '../controls/EmptyState'
+import { useIsTyping } from '../editing/typing-store'
+import { useHeld } from '../editing/use-held'
 import { useWorkspace } from '../workspace/workspace-store'
 import { AppCommands } from './AppCommands'
 import { useDialog } from './dialogs'
@@ -38,24 +40,28 @@ function Content(): ReactElement {
   const settled = useWorkspace((state) => state.settled)
   const failure = useWorkspace((state) => state.failure)
   const view = usePreferences((state) => state.view)
+  const readable = failure === null && review && review.catalog.entries.length > 0 ? review : null
+  // A checkout can take every changelog away for a moment. The view stays for as long as the user types in it.
+  const held = useHeld(readable, useIsTyping())
+  const shown = readable ?? held
   const openAnother = (
     <Button variant="primary" onClick={() => runCommand('openFolder')}>
       Open another folder…
     </Button>
   )
-  if (failure !== null) {
+  if (failure !== null && !shown) {
     return (
       <EmptyState icon={FolderX} title="This folder cannot be read" advice={failure}>
         {openAnother}
       </EmptyState>
     )
   }
-  if (review && review.catalog.entries.length > 0) {
+  if (shown) {
     const { id, Component } = VIEWS.find((each) => each.id === view) ?? VIEWS[0]
     return (
       <ViewBoundary key={id}>
         <Suspense>
-          <Component review={review} />
+          <Component review={shown} />
         </Suspense>
       </ViewBoundary>
     )

@@ -72,7 +72,8 @@ function Totals({ review: { catalog, clustering, triage } }: { readonly review: 
 
 function SavingState(): ReactElement | null {
   const { waiting, failure } = useSaving()
-  const { loaded, refusal } = useTriage()
+  const loaded = useTriage((state) => state.loaded)
+  const refusal = useTriage((state) => state.refusal)
   if (refusal !== null)
     return (
       <span className="bad" title={refusal}>

@@ -1,6 +1,7 @@
 import type { Entry } from '@shared/model/catalog'
 import type { Change } from '@shared/model/change'
 import { count } from '@shared/model/count'
+import type { Review } from '@shared/model/review'
 import type { Patch } from '@shared/model/triage'
 import { versionLabel } from '@shared/model/version'
 import { decide } from '@shared/triage/decisions'
@@ -13,10 +14,10 @@ import { commit, undo } from './triage-actions'
 const QUOTED_LENGTH = 70
 
 /** `“Fixed a panic in…”` or `12 changes`, for the label of an action. */
-export function nameChanges(changes: readonly Change[]): string {
+export function nameChanges(changes: readonly Change[], review: Review = currentReview()): string {
   const [only] = changes
   if (!only || changes.length > 1) return count(changes.length, 'change')
-  const { text } = currentReview().decisionOf(only)
+  const { text } = review.decisionOf(only)
   return `“${text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH).trimEnd()}…` : text}”`
 }
 
@@ -28,10 +29,14 @@ export function decideChanges(verb: string, changes: readonly Change[], patch: P
 }
 
 /** Wording that is empty, or the same as the files', goes back to following the files. */
-export function reword(change: Change, markdown: string): void {
+export function wordingFor(change: Change, markdown: string): string | null {
   const wording = markdown.trim()
-  const reset = wording === '' || wording === change.lead.markdown.trim()
-  decideChanges(reset ? 'Reset the wording of' : 'Reword', [change], { wording: reset ? null : wording })
+  return wording === '' || wording === change.lead.markdown.trim() ? null : wording
+}
+
+export function reword(change: Change, markdown: string): void {
+  const wording = wordingFor(change, markdown)
+  decideChanges(wording === null ? 'Reset the wording of' : 'Reword', [change], { wording })
 }
 
 export function mergeChanges(changes: readonly Change[]): void {

@@ -4,9 +4,11 @@ import { readTriageFile, writeTriageFile } from '@shared/triage/triage-file'
 import { bridge } from '../bridge'
 import { openDialog } from '../shell/dialogs'
 import { notify } from '../shell/notices'
+import { endSpell } from './triage-actions'
 import { useTriage } from './triage-store'
 
 export async function exportTriage(): Promise<void> {
+  endSpell()
   const text = writeTriageFile(useTriage.getState().triage)
   const path = await bridge.request('export:file', { name: 'triage.jsonl', text })
   if (path !== null) notify(`Exported the triage to ${path}`)
@@ -19,6 +21,7 @@ export async function importTriage(): Promise<void> {
 
 /** Shows what merging in other triage would do, and leaves it to the user to go ahead. */
 export async function mergeIn(source: string, incoming: Triage): Promise<void> {
+  endSpell()
   const plan = planMerge(useTriage.getState().triage, incoming)
   if (plan.updates.length + plan.disputes.length > 0)
     await openDialog(import('./ImportDialog'), { source, plan })

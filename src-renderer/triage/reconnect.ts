@@ -7,6 +7,7 @@ import { bridge } from '../bridge'
 import { notify } from '../shell/notices'
 import { readBackup } from './backups'
 import { readWorkspace } from './database'
+import { recoveriesFrom } from './fuller-copy'
 import { useTriage } from './triage-store'
 
 /** For a folder with no triage yet: offers that of a vanished folder which seems to be this one, moved. */
@@ -28,8 +29,9 @@ export async function offerToReconnect(folder: Folder, catalog: Catalog): Promis
 }
 
 async function triageOf({ path }: Folder): Promise<Triage> {
-  const stored = await readWorkspace(path)
-  return stored
-    ? withRecords(EMPTY_TRIAGE, stored.records)
-    : ((await readBackup(path))?.triage ?? EMPTY_TRIAGE)
+  const stored = withRecords(EMPTY_TRIAGE, (await readWorkspace(path))?.records ?? [])
+  // Damaged backups must not keep the database's copy from being offered.
+  const backup = await readBackup(path, stored).catch(() => null)
+  const records = recoveriesFrom(backup?.triage ?? EMPTY_TRIAGE, stored).map(({ record }) => record)
+  return withRecords(stored, records)
 }

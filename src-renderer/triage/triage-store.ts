@@ -1,7 +1,16 @@
-import type { Anchor, Triage } from '@shared/model/triage'
+import type { Anchor, Edit, Triage } from '@shared/model/triage'
 import type { Step } from '@shared/triage/history'
 import { EMPTY_TRIAGE } from '@shared/triage/records'
 import { create } from 'zustand'
+
+/** A spell of typing: stored at every key, but kept out of the triage that views show until it ends. */
+export interface Spell {
+  /** The triage and its history as they are stored. */
+  readonly triage: Triage
+  readonly history: readonly Step[]
+  /** Every field that a key of this spell has set, by its key. It is one map for the whole spell. */
+  readonly touched: Map<string, Edit>
+}
 
 interface TriageState {
   /** The path of the folder that this triage belongs to. */
@@ -12,10 +21,18 @@ interface TriageState {
   readonly triage: Triage
   /** Oldest first. The undone steps are at the end. */
   readonly history: readonly Step[]
+  readonly spell: Spell | null
   /** Where the last undo or redo took effect, so that a view can go back there. */
   readonly revisited: { readonly anchor: Anchor } | null
 }
 
-export const NO_TRIAGE = { loaded: false, refusal: null, triage: EMPTY_TRIAGE, history: [], revisited: null }
+export const NO_TRIAGE = {
+  loaded: false,
+  refusal: null,
+  triage: EMPTY_TRIAGE,
+  history: [],
+  spell: null,
+  revisited: null,
+}
 
 export const useTriage = create<TriageState>(() => ({ workspace: null, ...NO_TRIAGE }))

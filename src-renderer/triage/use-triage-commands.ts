@@ -4,7 +4,7 @@ import type { Patch } from '@shared/model/triage'
 import { asMarkdownList } from '@shared/markup/markdown-list'
 import { bridge } from '../bridge'
 import { type Command, useCommands } from '../commands/commands'
-import { openInDetail } from '../detail/detail-store'
+import { editInDetail, showSimilar, useIsEditingInDetail } from '../detail/detail-store'
 import { openDialog } from '../shell/dialogs'
 import { notify } from '../shell/notices'
 import { currentReview } from '../workspace/workspace-store'
@@ -31,10 +31,12 @@ const SET_KIND = 'Set kind: '
 /** The triage keys, which work alike in every view that lists changes. */
 export function useTriageCommands({ current, selection = [], advance }: TriageTarget): void {
   const targets = selection.length > 0 ? selection : current ? [current] : []
-  const onTargets = (command: Command): Command => ({ ...command, enabled: targets.length > 0 })
+  // An editor takes a moment to appear in a pane that was hidden. The letters typed meanwhile must decide nothing.
+  const isEditing = useIsEditingInDetail()
+  const onTargets = (command: Command): Command => ({ ...command, enabled: targets.length > 0 && !isEditing })
   const onCurrent = (command: Omit<Command, 'run'>, run: (change: Change) => unknown): Command => ({
     ...command,
-    enabled: current !== null,
+    enabled: current !== null && !isEditing,
     run: () => current && run(current),
   })
   const setStatus = (verb: string, status: Patch<'decision'>['status']) => (): void => {
@@ -56,8 +58,8 @@ export function useTriageCommands({ current, selection = [], advance }: TriageTa
     onTargets({ id: 'keep', label: 'Keep', keys: 'y', run: setStatus('Keep', 'keep') }),
     onTargets({ id: 'drop', label: 'Drop', keys: 'd', run: setStatus('Drop', 'drop') }),
     onTargets({ id: 'unreview', label: 'Mark unreviewed', keys: 'u', run: setStatus('Unreview', null) }),
-    onCurrent({ id: 'reword', label: 'Reword', keys: 'r' }, (change) => openInDetail(change, 'wording')),
-    onCurrent({ id: 'comment', label: 'Comment', keys: 'c' }, (change) => openInDetail(change, 'comment')),
+    onCurrent({ id: 'reword', label: 'Reword', keys: 'r' }, (change) => editInDetail(change, 'wording')),
+    onCurrent({ id: 'comment', label: 'Comment', keys: 'c' }, (change) => editInDetail(change, 'comment')),
     onTargets({
       id: 'toggleActionRequired',
       label: 'Action required, or not',
@@ -70,9 +72,7 @@ export function useTriageCommands({ current, selection = [], advance }: TriageTa
       keys: 't',
       run: () => openDialog(import('../commands/Palette'), { typed: SET_KIND }),
     }),
-    onCurrent({ id: 'findSimilar', label: 'Find similar', keys: 'f' }, (change) =>
-      openInDetail(change, 'similar'),
-    ),
+    onCurrent({ id: 'findSimilar', label: 'Find similar', keys: 'f' }, showSimilar),
     onTargets({ id: 'copyMarkdown', label: 'Copy as Markdown', keys: '$mod+c', run: copy }),
     onCurrent({ id: 'reveal', label: 'Show in folder' }, ({ lead }) =>
       bridge.request('file:reveal', lead.file),

@@ -1,6 +1,7 @@
 import type { FileReport } from '@shared/model/catalog'
 import { count, formatNumber } from '@shared/model/count'
 import type { Patch } from '@shared/model/triage'
+import { fileSettingsOf } from '@shared/triage/file-settings'
 import { editsOf } from '@shared/triage/records'
 import { FolderOpen } from 'lucide-react'
 import { type ReactElement, useId, useState } from 'react'
@@ -9,6 +10,7 @@ import { Button } from '../controls/Button'
 import { Dialog } from '../controls/Dialog'
 import { Segmented } from '../controls/Segmented'
 import { useShowMore } from '../controls/ShowMore'
+import { TextInput } from '../editing/fields'
 import { closeDialog } from '../shell/dialogs'
 import { commit } from '../triage/triage-actions'
 import './files.css'
@@ -28,7 +30,9 @@ async function addFile(): Promise<void> {
 }
 
 export default function FilesDialog(): ReactElement {
-  const catalog = useWorkspace((state) => state.review!.catalog)
+  const { catalog, triage } = useWorkspace((state) => state.review!)
+  // The files are regrouped a moment after the name is given.
+  const givenProjects = new Map(fileSettingsOf(triage).map(({ path, project }) => [path, project]))
   const [tab, setTab] = useState<'files' | 'problems'>('files')
   const [wanted, setWanted] = useState('')
   const isWanted = (path: string): boolean => path.toLowerCase().includes(wanted.toLowerCase())
@@ -82,7 +86,12 @@ export default function FilesDialog(): ReactElement {
           </thead>
           <tbody>
             {shown.map((file) => (
-              <FileRow key={file.path} file={file} projectNames={projectNames} />
+              <FileRow
+                key={file.path}
+                file={file}
+                givenProject={givenProjects.get(file.path)}
+                projectNames={projectNames}
+              />
             ))}
           </tbody>
         </table>
@@ -102,16 +111,15 @@ const byName = new Intl.Collator(undefined, { numeric: true })
 
 function FileRow({
   file,
+  givenProject,
   projectNames,
 }: {
   readonly file: FileReport
+  readonly givenProject: string | undefined
   readonly projectNames: string
 }): ReactElement {
   const { path, status, reason, project } = file
   const read = status === 'read'
-  const regroup = (name: string): void => {
-    if (name !== project) setFile(`Regroup ${path}`, path, { project: name || null })
-  }
   return (
     <tr>
       <td>
@@ -125,13 +133,12 @@ function FileRow({
       <td className="numeric">{read && formatNumber(file.entries)}</td>
       <td>
         {project !== null && (
-          <input
-            key={project}
+          <TextInput
             aria-label={`Project of ${path}`}
             list={projectNames}
-            defaultValue={project}
-            onBlur={({ target }) => regroup(target.value.trim())}
-            onKeyDown={(event) => event.key === 'Enter' && regroup(event.currentTarget.value.trim())}
+            value={givenProject ?? project}
+            step={`Regroup ${path}`}
+            editsFor={(name) => editsOf('file', { path }, { project: name.trim() || null })}
           />
         )}
       </td>

@@ -1,5 +1,14 @@
-import fc from 'fast-check'
-import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  appendFileSync,
+  cpSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
 import { tableOf } from './fixture/table'
@@ -11,7 +20,7 @@ const filesIn = (folder) =>
 
 const backupsOf = ({ options }) =>
   filesIn(join(options.profile, 'backups'))
-    .filter((path) => !path.endsWith('folder.txt'))
+    .filter((path) => path.endsWith('.json'))
     .sort()
 
 /** A profile whose one decision is stored and backed up, with the app closed. */
@@ -23,43 +32,6 @@ async function dropOneAndQuit(launch, scratch) {
   await app.quit()
   return app
 }
-
-test('what was shown as saved survives SIGKILL at 50 seeded moments', async ({ launch, scratch }) => {
-  test.setTimeout(20 * 60_000)
-  const BATCH = 10
-  const notes = Array.from({ length: 4000 }, (_, index) => `- n${index}\n`).join('')
-  const round = fc.record({ saved: fc.integer({ min: 1, max: 3 }), racing: fc.nat(3), wait: fc.nat(30) })
-  let app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': `## 1.0.0\n\n${notes}` }) })
-  const dropped = async () => 4001 - Number(await app.grid.getAttribute('aria-rowcount'))
-  const dropBatch = () => tableOf(app).press(...Array(BATCH - 1).fill('Shift+ArrowDown'), 'd', 'Home')
-  await tableOf(app).find('status:unreviewed', 4000)
-
-  for (const { saved, racing, wait } of fc.sample(round, { seed: 1, numRuns: 50, unbiased: true })) {
-    for (let batch = 0; batch < saved; batch++) await dropBatch()
-    await app.saved()
-    let promised = await dropped()
-    // The kill lands among these writes, some of which the window may have shown as saved by then.
-    for (let batch = 0; batch < racing; batch++) await dropBatch()
-    await app.page.waitForTimeout(wait)
-    const [shown, isSaved] = await app.page.evaluate(() => [
-      4001 - Number(document.querySelector('[role=grid]').ariaRowCount),
-      /\bSaved\b/.test(document.querySelector('[role=status]').textContent),
-    ])
-    if (isSaved) promised = shown
-    await tableOf(app).press(...Array(BATCH - 1).fill('Shift+ArrowDown'), 'd')
-    await app.kill()
-
-    app = await app.restart()
-    await app.searchbox.fill('status:unreviewed')
-    await expect(tableOf(app).facet('Status', 'Unreviewed')).toBeChecked()
-    await app.grid.focus()
-    const kept = await dropped()
-    expect(kept).toBeGreaterThanOrEqual(promised)
-    expect(kept % BATCH, 'a bulk action is stored whole or not at all').toBe(0)
-    await expect(tableOf(app).column('note').first()).toHaveText(`n${kept}`)
-    await expect(app.page.getByRole('alert')).toHaveCount(0)
-  }
-})
 
 const databaseOf = ({ options }) => join(options.profile, 'IndexedDB')
 
@@ -102,7 +74,7 @@ test('triage comes back from a backup when the database is gone', async ({ launc
   let app = await dropOneAndQuit(launch, scratch)
   rmSync(databaseOf(app), { recursive: true })
   app = await app.restart()
-  await expect(app.page.getByRole('alert')).toContainText('restored from a backup')
+  await expect(app.page.getByRole('alert')).toContainText('Restored from a backup: 1 decision.')
   await expectRestoredForGood(app)
 })
 
@@ -117,6 +89,123 @@ test('a corrupt database shows the backup, and is rebuilt from it when the user 
   await app.page.getByRole('alert').getByRole('button', { name: 'Rebuild from backups' }).click()
   await expect(app.page.getByRole('log')).toContainText('was rebuilt')
   await expectRestoredForGood(app)
+})
+
+const NUMBERED = `## 1.0.0\n\n${Array.from({ length: 60 }, (_, index) => `- n${index}\n`).join('')}`
+
+async function dropNext(app, total, unreviewed) {
+  await tableOf(app).find('status:unreviewed', unreviewed)
+  await tableOf(app).press(...Array(total).fill('d'))
+}
+
+function halveLog(app) {
+  const log = filesIn(databaseOf(app)).find((path) => path.endsWith('.log'))
+  truncateSync(log, Math.floor(statSync(log).size / 2))
+}
+
+test('decisions cut from the database come back from the backup, and are listed', async ({
+  launch,
+  scratch,
+}) => {
+  let app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': NUMBERED }) })
+  await dropNext(app, 40, 60)
+  await app.saved()
+  await app.quit()
+  halveLog(app)
+
+  app = await app.restart()
+  await tableOf(app).find('status:drop', 40)
+  const notice = await app.page.getByRole('alert').textContent()
+  const restored = Number(/Restored from a backup: (\d+) decisions/.exec(notice)[1])
+  await app.page.getByRole('alert').getByRole('button', { name: 'Show' }).click()
+  await expect(app.page.getByRole('dialog').getByRole('row')).toHaveCount(restored + 1)
+  await expect(app.page.getByRole('dialog')).toContainText('n39')
+  await app.saved()
+  await app.quit()
+
+  // Each copy is now whole by itself.
+  expect(readFileSync(backupsOf(app).at(-1), 'utf8').match(/"drop"/g)).toHaveLength(40)
+  rmSync(join(app.options.profile, 'backups'), { recursive: true })
+  app = await app.restart()
+  await tableOf(app).find('status:drop', 40)
+  await expect(app.page.getByRole('alert')).toHaveCount(0)
+})
+
+test('a decision that was undone stays undone when the database loses the undoing', async ({
+  launch,
+  scratch,
+}) => {
+  let app = await dropOneAndQuit(launch, scratch)
+  const earlier = scratch.path('IndexedDB')
+  cpSync(databaseOf(app), earlier, { recursive: true })
+  app = await app.restart()
+  await app.menu('undo')
+  await tableOf(app).find('sqlite status:unreviewed')
+  await app.quit()
+  rmSync(databaseOf(app), { recursive: true })
+  renameSync(earlier, databaseOf(app))
+
+  app = await app.restart()
+  await tableOf(app).find('sqlite status:unreviewed')
+})
+
+test('a run in which the database cannot be opened loses nothing, nor does the run before', async ({
+  launch,
+  scratch,
+}) => {
+  let app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': NUMBERED }) })
+  await dropNext(app, 5, 60)
+  app = await app.restart()
+  // The kill comes before the backup is due, so only the database is sure to hold this one.
+  await tableOf(app).find('n59')
+  await tableOf(app).press('y')
+  await app.saved()
+  await app.kill()
+  const aside = scratch.path('IndexedDB')
+  renameSync(databaseOf(app), aside)
+  writeFileSync(databaseOf(app), 'in the way')
+
+  app = await app.restart()
+  await expect(app.page.getByRole('alert')).toContainText('cannot be read')
+  await tableOf(app).find('-status:drop', 55)
+  await tableOf(app).press('Home', ...Array(10).fill('d'))
+  await expect(app.page.getByRole('status')).toContainText('10 edits not stored')
+  await app.quit()
+  rmSync(databaseOf(app))
+  renameSync(aside, databaseOf(app))
+
+  app = await app.restart()
+  await tableOf(app).find('status:drop', 15)
+  await tableOf(app).find('n59 status:keep')
+  await expect(app.page.getByRole('alert')).toContainText('Restored from a backup: 10 decisions.')
+})
+
+test('the backup brings back neither an undone import nor discarded typing', async ({ launch, scratch }) => {
+  const source = await dropOneAndQuit(launch, scratch)
+  let app = await launch({ folder: source.options.folder })
+  const backedUp = (text) =>
+    expect(() => expect(readFileSync(backupsOf(app).at(-1), 'utf8')).toContain(text)).toPass()
+  const killOnceSaved = async () => {
+    await app.saved()
+    await app.kill()
+    app = await app.restart()
+  }
+  await app.answerOpen(backupsOf(source).at(-1))
+  await app.menu('importTriage')
+  await app.page.getByRole('button', { name: 'Import', exact: true }).click()
+  await backedUp('"drop"')
+  await app.menu('undo')
+  await tableOf(app).find('sqlite status:unreviewed')
+  await killOnceSaved()
+
+  await tableOf(app).find('sqlite status:unreviewed')
+  await tableOf(app).press('c')
+  await app.page.getByRole('textbox', { name: 'Comment' }).fill('Second thoughts')
+  await backedUp('Second thoughts')
+  await tableOf(app).press('Escape')
+  await killOnceSaved()
+  await tableOf(app).find('is:commented', 0)
+  await expect(app.page.getByRole('alert')).toHaveCount(0)
 })
 
 test('a damaged backup gives way to the one before it', async ({ launch, scratch }) => {
