@@ -26,7 +26,7 @@ export function NoteEditor({ label, entry, selectsAll, ...editing }: NoteEditorP
   return (
     <div>
       <TextArea ref={field} className="text-editor" aria-label={label} {...editing} />
-      <p className="muted small">Enter finishes · Shift+Enter breaks the line · Esc discards</p>
+      <p className="muted small">Enter: done · Shift+Enter: new line · Esc: discard</p>
       <div aria-live="polite">{entry && <SourceChange entry={entry} />}</div>
     </div>
   )

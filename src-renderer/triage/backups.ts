@@ -19,14 +19,20 @@ let due: Snapshot | null = null
 /** The open folder's newest backup, as it was last read or written. */
 let newest: Snapshot | null = null
 let writing: Promise<unknown> = Promise.resolve()
+let timer: ReturnType<typeof setTimeout> | undefined
 
 export function scheduleBackup(workspace: string, triage: Triage): void {
-  if (!due)
-    setTimeout(
-      () => requestIdleCallback(() => void writeDueBackup(), { timeout: BACKUP_DELAY_MILLISECONDS }),
-      BACKUP_DELAY_MILLISECONDS,
-    )
+  if (!due) restartBackupDelay()
   due = { workspace, triage }
+}
+
+/** A backup of much triage takes long enough to be felt between two keys, so typing puts it off. */
+export function restartBackupDelay(): void {
+  clearTimeout(timer)
+  timer = setTimeout(
+    () => requestIdleCallback(() => void writeDueBackup(), { timeout: BACKUP_DELAY_MILLISECONDS }),
+    BACKUP_DELAY_MILLISECONDS,
+  )
 }
 
 /** Answers once every backup that was asked for is written, or its failure is shown. */

@@ -3,6 +3,7 @@ import { recordsBefore, redoStep, type Step, undoStep, type Update } from '@shar
 import { keyOf, recordAt, signEdits, withRecords } from '@shared/triage/records'
 import { anchorsOf } from '@shared/triage/unmatched'
 import { notify } from '../shell/notices'
+import { restartBackupDelay } from './backups'
 import { save } from './saving'
 import { signature } from './signature'
 import { useTriage } from './triage-store'
@@ -50,6 +51,7 @@ export function storeTyped(label: string, edits: readonly Edit[]): void {
     },
     touched,
   )
+  restartBackupDelay()
   useTriage.setState({ spell: { triage, history, touched } })
 }
 

@@ -87,6 +87,7 @@ const FIELDS = {
 }
 
 test('every field keeps what was typed through a kill', async ({ launch, scratch }) => {
+  test.slow()
   let app = await launch({ folder: scratch.copy(SAMPLE) })
   await startDraft(app)
   for (const [name, open] of Object.entries(FIELDS)) {
