@@ -28,6 +28,8 @@ export interface MarkedRelease {
 export interface Leaf extends Span {
   readonly type: 'paragraph' | 'code' | 'table' | 'markup'
   readonly text: string
+  /** The column at which a paragraph of plain text starts. */
+  readonly indent?: number
 }
 
 export interface Item extends Span {
@@ -63,6 +65,13 @@ export function leadOf(block: Block): string {
 
 export function isItem(block: Block | undefined): block is Item {
   return block?.type === 'item'
+}
+
+/** What follows a heading, which is `blocks[index]`, up to the next of its level or above. */
+export function blocksUnder({ level }: Heading, blocks: readonly Block[], index: number): Block[] {
+  let end = index + 1
+  for (let next; (next = blocks[end]) && (next.type !== 'heading' || next.level > level);) end++
+  return blocks.slice(index + 1, end)
 }
 
 /** The start of every line that has text, but the first. */

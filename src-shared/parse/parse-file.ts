@@ -1,3 +1,4 @@
+import { isChangelogName } from '../catalog/file-name'
 import { formatNumber } from '../model/count'
 import { InputError, messageOf } from '../model/errors'
 import { type Diagnostic, type ParsedFile, unreadFile } from '../model/file'
@@ -61,7 +62,10 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
     root: rootSection(),
     passedOver,
   })
-  if (releases.length === 0) return unreadFile(path, 'skipped', 'It has no releases or notes.')
+  if (releases.length === 0) {
+    const skipped = unreadFile(path, 'skipped', 'It has no releases or notes.')
+    return isChangelogName(path) ? { ...skipped, diagnostics: abridge(diagnostics) } : skipped
+  }
   return {
     path,
     status: 'read',

@@ -1,6 +1,6 @@
 import { inlineText, plainText } from '../../markup/plain-text'
-import { type Block, isItem, leadOf, toMarkdown } from '../block'
-import { openSection } from '../notes/section'
+import { type Block, blocksUnder, isItem, leadOf, toMarkdown } from '../block'
+import { sectionAbove } from '../notes/section'
 import type { Convention } from './convention'
 
 /** `CVE-2024-12345: Title`. */
@@ -14,12 +14,8 @@ const FIXED = /^(?:fixed|patched) versions?:?/i
 export const advisory: Convention = (block, walker, blocks, index) => {
   const id = block.type === 'heading' ? ADVISORY_HEADING.exec(block.text)?.[1] : undefined
   if (block.type !== 'heading' || !id) return 0
-  const body: Block[] = []
-  for (let next; (next = blocks[index + 1 + body.length]);) {
-    if (next.type === 'heading' && next.level <= block.level) break
-    body.push(next)
-  }
-  walker.section = openSection(walker.section, block.level, block.text).parent ?? walker.section
+  const body = blocksUnder(block, blocks, index)
+  walker.section = sectionAbove(walker.section, block.level)
   const title: Block = {
     type: 'paragraph',
     text: `**${block.text}**`,

@@ -4,11 +4,16 @@ import { contributors } from './contributors'
 import { boilerplate, type Convention } from './convention'
 import { dependencyList } from './dependency-list'
 import { downloads } from './downloads'
-import { heading, label } from './heading'
+import { footnotes } from './footnotes'
+import { heading } from './heading'
+import { headingNote } from './heading-note'
 import { listItem } from './list-item'
+import { noChanges } from './no-changes'
 import { noteTable } from './note-table'
+import { paragraphNote } from './paragraph-note'
 import { prose } from './prose'
 import { releaseFact } from './release-fact'
+import { sectionLine } from './section-line'
 import { signpost } from './signpost'
 import { statistics } from './statistics'
 import { withdrawal } from './withdrawal'
@@ -18,6 +23,7 @@ import { workspaceDependencies } from './workspace-dependencies'
 export const CONVENTIONS: readonly Convention[] = [
   boilerplate('markup', (block) => block.type === 'markup'),
   advisory,
+  headingNote,
   heading,
   withdrawal,
   downloads,
@@ -25,11 +31,14 @@ export const CONVENTIONS: readonly Convention[] = [
   dependencyList,
   workspaceDependencies,
   contents,
+  noChanges,
+  footnotes,
   signpost,
-  label,
+  sectionLine,
   contributors,
   statistics,
   noteTable,
   listItem,
+  paragraphNote,
   prose,
 ]

@@ -7,14 +7,32 @@ const WORDING =
 /** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `feat(api)!:`. */
 const BREAKING_MARK =
   /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^(?:[\w./-]+: )?[Bb]reaking change|^BACKWARDS?[- ]INCOMPATIBLE|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
+/** The word set off as a badge, with no colon: `**Breaking**`, `_Backwards incompatible_`, `[Breaking API change]`. */
+const BADGE =
+  /(?<!\b(?:non|not|no|not an?)[- ]|[\w*_`])[*_`[(]{1,3}(?:\p{Extended_Pictographic}\uFE0F? ?)?(?:(?:potentially|possibly) )?(?:breaking|(?:backwards?[- ])?incompatible)(?: (?:API )?changes?)?[.:!]?[*_`\])]/giu
+/** What stands before a badge that opens a note or a sentence: nothing, `spool: `, or a picture. */
+const BEFORE_BADGE = /(?:^|[^\w\s`]|:\w+:)\s*$/
+/** `💥 Rename the key`, `⚠️ Breaking Rename the key`, `This is a breaking change.` */
+const OTHER_MARK =
+  /^(?:💥|:boom:)|^(?:\W{1,4}|:\w+: )?Breaking(?: [Cc]hange)?(?: [–—A-Z]|\.)|(?:^|[.(] ?)This is an? (?:breaking|backwards?[- ]incompatible) change/u
 /** Most notes have none of these words, and need no closer look. */
-const MAY_ASK = /required|breaking|semver|incompatible|!:/i
+const MAY_ASK = /required|breaking|semver|incompatible|!:|💥|:boom:/i
 
 export function sectionRequiresAction(name: string): boolean {
   return SECTION.test(name)
 }
 
-export function textRequiresAction(text: string): boolean {
+export function noteRequiresAction(markdown: string, text: string): boolean {
   if (!MAY_ASK.test(text)) return false
-  return BREAKING_MARK.test(text) || [...text.matchAll(WORDING)].some(([, denial]) => !denial)
+  if (BREAKING_MARK.test(text) || OTHER_MARK.test(text) || hasBadge(markdown)) return true
+  return [...text.matchAll(WORDING)].some(([, denial]) => !denial)
+}
+
+/** In the middle of a sentence the word is only stressed: "stop **breaking** long lines". */
+function hasBadge(markdown: string): boolean {
+  return [...markdown.matchAll(BADGE)].some(
+    ({ 0: badge, index }) =>
+      BEFORE_BADGE.test(markdown.slice(Math.max(0, index - 20), index)) ||
+      markdown.length - index - badge.length <= '**).'.length,
+  )
 }

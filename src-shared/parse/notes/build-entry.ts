@@ -3,9 +3,9 @@ import { distinct, distinctBy } from '../../model/collections'
 import { digest } from '../../model/digest'
 import type { ParsedEntry, Ref } from '../../model/file'
 import { type Block, fenced, type Span, toMarkdown } from '../block'
-import { textRequiresAction } from './action-required'
+import { noteRequiresAction } from './action-required'
 import { readCredits } from './credit'
-import { kindOfWording } from './kinds'
+import { kindOfEntry } from './entry-kind'
 import { findMarks, type Mark } from './marks'
 import { readPrefix } from './prefix'
 import type { UrlOf } from './repository'
@@ -41,18 +41,17 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
   // Two words above a story are its title, whereas above a list they are a component.
   const isTitle = note.prose && section.group === section.name && section.name.includes(' ')
   const group = (isTitle ? null : section.group) ?? prefix.scope
-  const sectionKind = section.kind === 'change' ? null : section.kind
   return {
     digest: digest(text.toLowerCase(), ' '),
     section: section.path,
-    kind: sectionKind ?? prefix.kind ?? section.kind ?? (note.prose ? null : kindOfWording(text)) ?? 'other',
+    kind: kindOfEntry(text, section.kind, prefix.kind, note.prose),
     prose: note.prose,
     text,
     markdown,
     refs: refsOf(found, note.prose, urlOf),
     authors: authorsOf(found, text),
     groups: found.groupList !== null ? groupsIn(found.groupList) : group ? [group] : [],
-    actionRequired: section.actionRequired || textRequiresAction(text),
+    actionRequired: section.actionRequired || noteRequiresAction(markdown, text),
     line: note.line,
     endLine: note.endLine,
   }

@@ -4,6 +4,11 @@ import type { Kind } from '../../model/kind'
 const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['known-issue', /known (?:issue|bug|problem|limitation)|已知问题|既知の/i],
   ['security', /(?<!pod )\bsecurity\b(?![,/]| context)|vulnerab|\bCVE\b|advisor|安全|セキュリティ/i],
+  // "Removed features (previously deprecated)" is past the warning, whereas "Removals and deprecations" holds both.
+  [
+    'removal',
+    /^(?!.*(?:\band\b|\bor\b|[&/]))(?:\W*(?:remov|drop).*deprecat|.*deprecat(?!.*\bbe\b).*\b(?:removed|(?<!for )removals?)\b)|expired deprecations/i,
+  ],
   ['deprecation', /deprecat|弃用|废弃|非推奨/i],
   ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],
   ['api', /\bAPI[- ]changes?\b|^\W*APIs?\W*$/i],
@@ -33,6 +38,15 @@ const TOO_MANY_WORDS = /^(?:[^ ]* ){7}/
 export function kindOfSection(name: string): Kind | null {
   if (MIXED.test(name) || TOO_MANY_WORDS.test(name)) return null
   return SECTION_KINDS.find((row) => row[1].test(name))?.[0] ?? null
+}
+
+/** The usual names of a list of notes: `Bug fixes`, `Other improvements`, `Changes in behavior`. */
+const LIST_NAME =
+  /^[\W_]*(?:(?:new|other|minor|major|notable|breaking|incompatible|bug|security|performance|removed|deprecated) ?){0,2}(?:fixes|fixed|features|added|changed|removed|deprecated|improvements|enhancements|deprecations|removals|documentation|portability|(?<=\w )changes|changes in behaviou?r)[\W_]*$/i
+
+/** Whether a heading names a list of notes of one kind, rather than a part of the product or a story. */
+export function isListName(name: string): boolean {
+  return LIST_NAME.test(name)
 }
 
 /** What may stand before a note's first verb: a picture, and `component: `. */

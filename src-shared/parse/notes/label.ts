@@ -40,3 +40,19 @@ export function namesSubject(markdown: string): boolean {
   // "New features" names a section, whereas "Add retries" is a note.
   return words.length === 1 || !kindOfWording(text) || kindOfSection(words.slice(1).join(' ')) !== null
 }
+
+/** Every word with a capital but the small ones: `Tools, Tests & Docs`, `Work on the Spool etc.`. */
+const TITLE_CASE =
+  /^\p{Lu}[\p{L}/-]*(?:,? (?:\p{Lu}[\p{L}/-]*|&|and|or|of|in|on|to|for|the))*(?:,? etc\.)?:?$/u
+/** A phrase that opens or ends with what a section holds: `Fixes since v1.1`, `Changes to the spool`, `Other build fixes`. */
+const SECTION_PHRASE =
+  /^(?:(?:\w+ ){0,2}(?:changes|fixes|updates|features|improvements) (?:since|to|in|for|on) [\w ./-]*\w|[\w ,&/-]+ (?:changes|fixes|updates|features|improvements|notes)):?$/i
+/** Words that make a phrase a sentence. */
+const SENTENCE_WORD = /\b(?:is|are|was|were|has|have|we|this|these|following|includes?|contains?|no)\b/i
+
+/** Whether a line of several words, with no markup at all, is the name of a section and not a sentence. */
+export function isSectionName(markdown: string): boolean {
+  const words = wordsOf(markdown)
+  if (words.length < 2 || words.length > MAX_SET_OFF_WORDS || SENTENCE_WORD.test(markdown)) return false
+  return SECTION_PHRASE.test(markdown) || (TITLE_CASE.test(markdown) && !kindOfWording(markdown))
+}

@@ -51,17 +51,23 @@ const SIG = /^SIG[ -](.{2,40})$/i
 /** One or two words that name a part of the product: `Scheduling`, `kube-proxy`, `API server`. */
 const COMPONENT = /^[a-z][\w./-]*(?: [\w./-]+)?$/i
 /** Words of headings that only organise notes. */
-const ORGANISING =
+export const ORGANISING =
   /\b(?:change\w*|notes?|notices?|others?|misc\w*|general|highlights?|themes?|overview|summary|details?|commits?|issues?|important|required|uncategorized|design|upgrad\w+|migration|release\w*|introduction|alpha|beta|stable|v?\d[\d.]*)\b/i
 /** Kinds that hold for everything below their heading: "Storage tests" under "Known issues" is no maintenance. */
 const BINDING_KINDS: ReadonlySet<Kind | null> = new Set(['known-issue', 'security'])
 /** No heading needs more to show its kind, and it bounds the patterns' work. */
 const MAX_NAME_LENGTH = 300
 
-/** The section that a heading opens, after closing those of its level or deeper. */
+/** The section that stays open at a heading of this level, which closes those of its level or deeper. */
+export function sectionAbove(current: Section, level: number): Section {
+  let section = current
+  while (section.parent && section.level >= level) section = section.parent
+  return section
+}
+
+/** The section that a heading opens. */
 export function openSection(current: Section, level: number, markdown: string, scope = false): Section {
-  let parent = current
-  while (parent.parent && parent.level >= level) parent = parent.parent
+  const parent = sectionAbove(current, level)
   return getOrCreate(parent.opened, `${level} ${scope} ${markdown}`, () =>
     readSection(parent, level, markdown, scope),
   )

@@ -3,6 +3,12 @@ import { isBlank, readOutline } from './outline'
 
 /** `== 1.2.0`. */
 const HEADING = /^(={1,6}|#{1,6}) +(\S.*)/
+/** The line below a title in AsciiDoc's older style: `=====`, `-----`. */
+const UNDERLINE = /^([=~^+-])\1{3,}$/
+/** The characters of underlines, outermost first. */
+const UNDERLINE_LEVELS = '=-~^+'
+/** An underline is as long as its title, give or take this. Any other such line is the edge of a block. */
+const UNDERLINE_SLACK = 3
 /** `Bug fixes::` and `.Bug fixes`, which stand above a list. */
 const LABEL = /^(?:([^\s*-].{0,200})::|\.([^\s.].*))$/
 /** `* `, `** `, `- `, `. `: the number of marks gives the depth, and indentation means nothing. */
@@ -68,6 +74,9 @@ function readBlock(lines: readonly string[], index: number, inline: (text: strin
   const span = { line: index + 1, endLine: index + 1 }
   const [, marks, title = ''] = HEADING.exec(text) ?? []
   if (marks) return { type: 'heading', level: marks.length, text: inline(title), ...span }
+  const underlined = underlinedLevel(lines, index)
+  if (underlined)
+    return { type: 'heading', level: underlined, text: inline(text), ...span, endLine: index + 2 }
   const delimiter = DELIMITER.exec(text)?.[0]
   if (delimiter) {
     let end = index + 1
@@ -85,4 +94,13 @@ function readBlock(lines: readonly string[], index: number, inline: (text: strin
   if (MARKUP.test(text)) return { type: 'markup', text: '', ...span }
   const label = LABEL.exec(text)
   return label && { type: 'heading', level: LABEL_LEVEL, text: inline(label[1] ?? label[2] ?? ''), ...span }
+}
+
+/** The level of the title at `index` if it is underlined, and otherwise 0. */
+function underlinedLevel(lines: readonly string[], index: number): number {
+  const [above = '', title = '', underline = ''] = [-1, 0, 1].map((step) => lines[index + step]?.trimEnd())
+  if (!UNDERLINE.test(underline) || !/^\w/.test(title) || !(isBlank(above) || MARKUP.test(above))) return 0
+  return Math.abs(title.length - underline.length) <= UNDERLINE_SLACK
+    ? UNDERLINE_LEVELS.indexOf(underline.charAt(0)) + 1
+    : 0
 }

@@ -24,8 +24,8 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
-/** A bullet that Markdown does not know: `•`, `・`, `1、`. */
-const TYPED_BULLET = /^(?:[•・]|1[、）])/
+/** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`. It may stand below a label's line. */
+const TYPED_BULLET = /^(?:.{1,60}[:：]\n)?(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）])/
 
 /** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
 export const readMarkdown: Reader = (text, warn) => {

@@ -4,13 +4,24 @@ import { type Block, checkNesting, type Item } from '../block'
 export interface Dialect {
   /** Rewrites a paragraph as Markdown. */
   readonly inline: (text: string) => string
+  /** Whether paragraphs keep their indentation, which in plain text may be all that marks a note. */
+  readonly keepsIndent?: boolean
   /** Reads a block of the syntax's own that starts at `index`. Its lines count from 1. */
   readonly block?: (lines: readonly string[], index: number, startsParagraph: boolean) => Block | null
 }
 
-/** `- `, `* `, `• `, `o `, `1. `, `2) `, `3、`, `#. `, with its indentation. At the margin, `o` may also be a word. */
-const BULLET =
-  /^(\s*)(?:[-*+•·・]|(?<=\s)o|o(?= +[^a-z\s])|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+/** An item that may still get children, and the column of its bullet. */
+interface OpenItem {
+  readonly item: Item
+  readonly indent: number
+}
+
+/** `- `, `* `, `• `, `o `, `. `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
+const BULLET = /^(\s*)(?:[-*+•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+/** What wrapping can bring to the start of a line: the word in `o bien`. */
+const DOUBTFUL_BULLET = /^o [a-z]/
+/** The end of a line that the next one goes on from: `and the`, `first,`. */
+const IN_MID_SENTENCE = /^.{40,}[\p{L},]$/u
 const TAB_WIDTH = 8
 
 /** The column at which a line's text starts. */
@@ -35,8 +46,8 @@ export function isBullet(line: string | undefined): boolean {
 /** Reads text whose structure is its indentation: the common ground of every syntax but Markdown. */
 export function readOutline(lines: readonly string[], dialect: Dialect, firstLine = 1): Block[] {
   const blocks: Block[] = []
-  const open: { item: Item; indent: number }[] = []
-  let paragraph: { texts: string[]; line: number } | null = null
+  const open: OpenItem[] = []
+  let paragraph: { texts: string[]; line: number; indent: number } | null = null
 
   const add = (block: Block): void => {
     ;(open.at(-1)?.item.children ?? blocks).push(block)
@@ -44,8 +55,15 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
   }
   const endParagraph = (): void => {
     if (!paragraph) return
-    const { texts, line } = paragraph
-    add({ type: 'paragraph', text: dialect.inline(texts.join('\n')), line, endLine: line + texts.length - 1 })
+    const { texts, line, indent } = paragraph
+    const text = dialect.inline(texts.join('\n'))
+    add({
+      type: 'paragraph',
+      text,
+      ...(dialect.keepsIndent && { indent }),
+      line,
+      endLine: line + texts.length - 1,
+    })
     paragraph = null
   }
   /** Ends the paragraph, and every item whose bullet stands at or beyond `indent`. */
@@ -68,7 +86,7 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
       closeTo(block.type === 'heading' ? 0 : indent)
       add(block)
       index = block.endLine - 1
-    } else if (bullet && !(paragraph && Number(bullet[2]) > 1 && !isNumbered(open, indent))) {
+    } else if (bullet && !(paragraph && isWrappedText(bullet, paragraph.texts.at(-1) ?? '', open))) {
       // A bullet one column in from its neighbour is a slip of the hand, not a level.
       closeTo(indent - 1)
       const item: Item = {
@@ -81,19 +99,26 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
       add(item)
       open.push({ item, indent })
       checkNesting(open.length, line)
-      paragraph = { texts: [text.slice(bullet[0].length).trim()], line }
+      paragraph = {
+        texts: [text.slice(bullet[0].length).trim()],
+        line,
+        indent: indent + bullet[0].trimStart().length,
+      }
     } else if (paragraph) {
       paragraph.texts.push(text.trim())
     } else {
       closeTo(indent)
-      paragraph = { texts: [text.trim()], line }
+      paragraph = { texts: [text.trim()], line, indent }
     }
   }
   endParagraph()
   return blocks
 }
 
-/** Whether a numbered list is under way at `indent`. If not, a line that starts `12.` is only wrapped text. */
-function isNumbered(open: readonly { item: Item; indent: number }[], indent: number): boolean {
-  return open.some((level) => level.item.marker !== '-' && Math.abs(level.indent - indent) <= 1)
+/** Whether a line only looks like a bullet: `12.` where no numbered list is under way, or a word `o`. */
+function isWrappedText(bullet: RegExpExecArray, above: string, open: readonly OpenItem[]): boolean {
+  if (DOUBTFUL_BULLET.test(bullet.input)) return open.length === 0 && IN_MID_SENTENCE.test(above)
+  if (!(Number(bullet[2]) > 1)) return false
+  const indent = indentOf(bullet.input)
+  return !open.some((level) => level.item.marker !== '-' && Math.abs(level.indent - indent) <= 1)
 }

@@ -2,7 +2,8 @@ import type { Block, Reader } from '../block'
 import { findDate, isDateLine } from '../releases/date'
 import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
-import { adornedHeadings, isAdornment } from './adornment'
+import { isChangelogTitle } from '../releases/title'
+import { adornedHeadings } from './adornment'
 import { withLineNotes } from './line-notes'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 
@@ -24,10 +25,14 @@ const CLOSING_MARKS = / [=*]{1,6}$/
 const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
 /** What follows the date where there is no address: ` Dev One`, `: Dev`. */
 const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$/u
-/** A title in the middle of its line: `Version 1.2`, `Release notes for version 1.2`. */
-const CENTRED_VERSION = /^ {10,40}(?:release notes for )?version \d\S*\s*$/i
-/** The line that may follow it. */
-const BELOW_TITLE = /^\s*(?:release notes\s*)?$/i
+/** The line of a title that gives the version: `Version 1.2`, `Release notes for version 1.2`. */
+const TITLE_VERSION = /^ {0,40}(?:release notes for )?version \d\S*\s*$/i
+/** A title that is indented this far stands in the middle of its line. */
+const CENTRED_INDENT = 10
+/** The line that ends a title of several lines. */
+const BELOW_TITLE = /^\s*release notes\s*$/i
+/** A line drawn across the page, or the edge of a banner: `-----`, `|||||`, `-=-=-=`, `+-----+`. */
+const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,})\s*$/
 /** A longer line with an outline's stars is a note, not a heading. */
 const MAX_HEADING_WORDS = 5
 const RELEASE_LEVEL = 2
@@ -38,8 +43,12 @@ export const readPlain: Reader = (text) => {
   const lines = text.split('\n').map(starsToBullet)
   const blocks = readOutline(lines, {
     inline: escapeMarkdown,
+    keepsIndent: true,
     block: (_, index, startsParagraph) =>
-      readAdorned(lines, index) ?? readRule(lines, index) ?? readHeadingLine(lines, index, startsParagraph),
+      readAdorned(lines, index) ??
+      readRule(lines, index) ??
+      (startsParagraph ? readTitlePage(lines, index) : null) ??
+      readHeadingLine(lines, index, startsParagraph),
   })
   return withLineNotes(blocks, lines, escapeMarkdown)
 }
@@ -51,15 +60,22 @@ function starsToBullet(line: string): string {
 }
 
 function readRule(lines: readonly string[], index: number): Block | null {
-  return isAdornment(lines[index]?.trim())
+  return RULE.test(lines[index] ?? '')
     ? { type: 'markup', text: '', line: index + 1, endLine: index + 1 }
     : null
+}
+
+/** A title of two or three lines: perhaps the product's name, then its version, then "Release Notes". */
+function readTitlePage(lines: readonly string[], index: number): Block | null {
+  const at = [index, index + 1].find((place) => TITLE_VERSION.test(lines[place] ?? ''))
+  if (at === undefined || !BELOW_TITLE.test(lines[at + 1] ?? '') || isBullet(lines[index])) return null
+  return { type: 'heading', level: RELEASE_LEVEL, text: lines[at]!.trim(), line: index + 1, endLine: at + 2 }
 }
 
 function readHeadingLine(lines: readonly string[], index: number, startsParagraph: boolean): Block | null {
   const [above = '', line = '', below = ''] = [lines[index - 1], lines[index], lines[index + 1]]
   const isTitle =
-    CENTRED_VERSION.test(line) && BELOW_TITLE.test(below) && (startsParagraph || !isBlank(below))
+    startsParagraph && isBlank(below) && indentOf(line) >= CENTRED_INDENT && TITLE_VERSION.test(line)
   if (indentOf(line) > (startsParagraph ? 1 : 0) && !isTitle) return null
   const heading = (level: number, text: string): Block => ({
     type: 'heading',
@@ -93,7 +109,7 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     return isOutline ? heading(RELEASE_LEVEL, line.slice(2)) : null
   }
   // Inside wrapped text, a line may start with a version by chance.
-  const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above)
+  const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above) || isChangelogTitle(above)
   const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below) || isDateLine(below)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
   return isSure ? heading(RELEASE_LEVEL, line) : null

@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections'
+import { distinctBy, groupBy } from '../../model/collections'
 import type { ParsedDependency, ParsedRelease } from '../../model/file'
 import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import type { Warn } from '../block'
@@ -40,7 +40,10 @@ export function joinReleases(walked: readonly Walked[], warn: Warn): ParsedRelea
       follows: walkers.find((walker) => walker.follows)?.follows ?? null,
       line,
       entries: repeats.length > 0 ? walkers.flatMap((walker) => walker.entries) : first.walker.entries,
-      dependencies: walkers.flatMap((walker) => walker.dependencies),
+      dependencies: distinctBy(
+        walkers.flatMap((walker) => walker.dependencies),
+        ({ name, from, to }) => `${name} ${from} ${to}`,
+      ),
     }
   })
 }

@@ -30,12 +30,15 @@ export const BARE_HEADING: ReleaseHeading = {
 
 /** The `1.2.0-rc.1` of `v1.2.0-rc.1`, `pkg@1.2.0-rc.1` or `pkg-1.2.0-rc.1`; a space may set off the stage: `2.0 beta 1`. */
 const VERSION =
-  /(?<![\da-z.])(?:v\.?|r(?=\d))?((?:\d+:)?\d+(?:\.\d+)+(?:[a-z\d]|[-.+~_](?=[a-z\d]))*(?: (?:(?:alpha|beta|rc|pre|preview|release candidate)(?:[ .]?\d+)?|[ab]\d+)\b)?)/i
+  /(?<![\da-z.])(?:v\.?|r(?=\d))?((?:\d+[:!])?\d+(?:\.\d+)+(?:[a-z\d]|[-.+~_](?=[a-z\d]))*(?: (?:(?:alpha|beta|rc|pre|preview|release candidate)(?:[ .]?\d+)?|[ab]\d+)\b)?)/i
 /** A version of one number, which needs a word or a `v` to mark it, or a heading to itself: `Release 42`, `v7`, `43.beta`, `20240309`. */
 const WHOLE_NUMBER =
   /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|20\d{6}$|\d+\.(?:alpha|beta|rc)|\d+ (?:[-–] )?\(\)))(\d+(?:[-.]?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
-/** `2.x`, `1.4.x`: a series of releases. */
-const SERIES = /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$/i
+/** `2.x`, `1.4.x`, `Relay 1.4 series`: a series of releases. */
+const SERIES =
+  /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
+/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`. */
+const BLANK_DATE = /(?:\?\?|\bxx) (?:\?{3}|[a-z]{3}) [\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}changes (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
@@ -51,8 +54,8 @@ const INTRODUCTION =
 /** Words that make a version the subject of a section: `Changes since`, `Upgrading to`, `Bump Go`. */
 const RELATION =
   /(?:^| )(?:since|from|to|for|with|in|on|of|and|before|after|than|as|is|vs|add(?:ed|s)?|bump\w*|drop(?:ped|s)?|fix(?:e[sd])?|remove[sd]?|require[sd]?|supports?|update[sd]?|upgrad\w*|migrating|use|see)(?: |$)/i
-/** Up to three words: `Acme Relay`, `@acme/relay`. */
-const NAME = /^[@\p{L}][\p{L}\d@/._+-]*(?: [\p{L}\d@/._+-]+){0,2}$/u
+/** Up to three words, `Acme Relay` or `@acme/relay`, or up to five with capitals: `Acme Relay Community Edition`. */
+const NAME = /^[@\p{L}][\p{L}\d@/._+-]*(?: [\p{L}\d@/._+-]+){0,2}$|^\p{Lu}[\w.+-]*(?: \p{Lu}[\w.+-]*){3,4}$/u
 /** Punctuation and pictures around a name, and `:tada:`. */
 const TRIMMINGS = /:\w+:|^[^\p{L}\d@]+|(?<=[\p{L}\d+])[^\p{L}\d+]+$/gu
 /** A word straight after the version, unless it only leads to the date or says what the heading is. */
@@ -73,7 +76,8 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC')
   const date = findDate(text)
   const range = RANGE.exec(text)
-  const rest = (date ? text.replace(date.text, '()') : text).slice(range?.[0].length)
+  const dateText = date?.text ?? BLANK_DATE.exec(text)?.[0]
+  const rest = (dateText ? text.replace(dateText, '()') : text).slice(range?.[0].length)
   if (SERIES.test(rest)) return BARE_HEADING
   const withdrawn = WITHDRAWN.test(rest) || markdown.startsWith('~~')
   const match = VERSION.exec(rest) ?? WHOLE_NUMBER.exec(rest)
@@ -100,7 +104,8 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
     withdrawn,
     follows: range?.[1] ?? range?.[2] ?? null,
     wordy: RUNS_ON.test(after),
-    evident: date !== null || range !== null || unintroduced !== before || MONTH_AND_YEAR.test(after),
+    evident:
+      dateText !== undefined || range !== null || unintroduced !== before || MONTH_AND_YEAR.test(after),
   }
 }
 
@@ -130,4 +135,26 @@ export function readReleaseLine(markdown: string): ReleaseHeading | null {
   if (!heading?.version) return null
   if (heading.date) return heading.wordy && heading.name ? null : heading
   return heading.wordy || SENTENCE.test(text) ? null : heading
+}
+
+/** Words that make a version something other than the file's own: `since 1.1`, `requires Java 1.8`, `License, Version 2.0`. */
+const OF_ANOTHER =
+  /\b(?:since|from|after|before|than|between|requires?|needs|licen[sc]e|upgrad\w+|migrat\w+|semantic|keep a)\b/i
+
+/** Reads a file's title, which may name its release among any words: `relay and librelay 1.2.0`, `Relay 1.2.0 is out`. */
+export function readReleaseTitle(markdown: string): ReleaseHeading | null {
+  const text = inlineText(markdown.slice(0, MAX_LENGTH))
+  const date = findDate(text)
+  const rest = date ? text.replace(date.text, '()') : text
+  const match = VERSION.exec(rest)
+  if (!match || text.length > MAX_LINE_LENGTH || OF_ANOTHER.test(rest.slice(0, match.index))) return null
+  const heading = readReleaseHeading(match[0])
+  return heading?.version ? { ...heading, date } : null
+}
+
+/** Whether a heading that was not read as a release still looks like one, with a version or a date of its own. */
+export function resemblesRelease(markdown: string): boolean {
+  const text = inlineText(markdown.slice(0, MAX_LENGTH))
+  const start = VERSION.exec(text)?.index
+  return findDate(text) !== null || (start !== undefined && !RELATION.test(text.slice(0, start).trimEnd()))
 }

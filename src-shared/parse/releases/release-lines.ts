@@ -1,5 +1,9 @@
+import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
 import { type Block, isItem, LABEL_LEVEL, leadOf } from '../block'
-import { readReleaseLine } from './release-heading'
+import { readReleaseHeading, readReleaseLine } from './release-heading'
+
+/** `v1.2.0`, `**Version 1.2.0:**`. */
+const ONLY_VERSION = /^\W*(?:version |release )?v?\d\S*$/i
 
 /** Makes a heading of each paragraph that is only a version, and of each such bullet above its notes. */
 export function promoteLines(blocks: readonly Block[]): Block[] {
@@ -15,19 +19,63 @@ export function promoteLines(blocks: readonly Block[]): Block[] {
   })
 }
 
-/** Promotes only lines so plainly a release's that they count among real headings, as when a file changed its style. */
-export function promoteDatedLines(blocks: readonly Block[]): Block[] {
+/** A release heading that is marked as one. */
+interface Marked {
+  readonly level: number
+  readonly version: string
+  readonly name: string | null
+}
+
+/**
+ * Promotes only lines so plainly a release's that they count among real headings, as when a file changed its style:
+ * those with a date, and those whose version falls in order between the headings around them.
+ */
+export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
+  const marked = new Map<Block, Marked>()
+  for (const block of blocks) {
+    const heading = block.type === 'heading' ? readReleaseHeading(block.text) : null
+    if (block.type === 'heading' && heading?.version && !heading.wordy)
+      marked.set(block, { level: block.level, version: heading.version, name: heading.name })
+  }
+  const releases = [...marked.values()]
+  const direction = compareVersions(releases[0]?.version ?? null, releases.at(-1)?.version ?? null) || 1
+  const isInOrder = (above?: string, below?: string): boolean =>
+    !above || !below || compareVersions(above, below) === direction
+  let passed = 0
+  let isInSection = false
+
   return blocks.map((block, index) => {
-    const heading =
-      block.type === 'paragraph' && isItem(blocks[index + 1]) ? readReleaseLine(block.text) : null
-    return heading?.date && !heading.name && !heading.wordy ? headingOf(block) : block
+    if (marked.has(block)) passed++
+    if (block.type === 'heading') isInSection = !marked.has(block)
+    const heading = block.type === 'paragraph' ? readReleaseLine(block.text) : null
+    if (!heading?.version || heading.wordy) return block
+    const [above, below] = [releases[passed - 1], releases[passed]]
+    const neighbour = above ?? below
+    const next = blocks[index + 1]
+    const fits =
+      neighbour &&
+      (heading.name === null || heading.name === neighbour.name) &&
+      next &&
+      (next.type !== 'heading' || next.level > neighbour.level) &&
+      (isItem(next) || heading.date || ONLY_VERSION.test(leadOf(block))) &&
+      !(isInSection && above && sharesNumbers(above.version, heading.version)) &&
+      isInOrder(above?.version, heading.version) &&
+      isInOrder(heading.version, below?.version)
+    if (fits) return headingOf(block, neighbour.level)
+    return heading.date && !heading.name && isItem(next) ? headingOf(block) : block
   })
 }
 
-function headingOf(block: Block): Block {
+/** A release may say, within each of its sections, which of its pre-releases brought which notes. */
+function sharesNumbers(a: string, b: string): boolean {
+  const [first, second] = [parseVersion(a), parseVersion(b)]
+  return first !== null && second !== null && compareNumbers(first, second) === 0
+}
+
+function headingOf(block: Block, level = LABEL_LEVEL - 1): Block {
   return {
     type: 'heading',
-    level: LABEL_LEVEL - 1,
+    level,
     text: leadOf(block),
     line: block.line,
     endLine: block.endLine,

@@ -1,8 +1,11 @@
-import { compareNumbers, parseVersion } from '../../model/version'
-import { type Block, type Heading, isItem } from '../block'
+import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
+import { type Block, type Heading } from '../block'
+import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
-import { promoteDatedLines, promoteLines } from './release-lines'
+import { promoteAmongHeadings, promoteLines } from './release-lines'
+import { expandReleaseTables } from './release-tables'
+import { isSeriesTitle, withoutSeriesTitle } from './series-title'
 import { findSinceReleases } from './since-releases'
 
 /** A release's heading and everything up to the next. */
@@ -26,13 +29,29 @@ export interface FileHints {
 
 type HeadingReader = (block: Heading) => ReleaseHeading | null
 
-/**
- * Finds a file's releases by versions in headings. A file with few or none of those is tried for
- * versions on lines or bullets of their own, for dates in headings, and for "Changes since" headings.
- */
+/** Finds a file's releases, and the blocks that belong to each. */
 export function splitReleases(blocks: readonly Block[], hints: FileHints): SplitFile {
   if (blocks.some((block) => block.type === 'heading' && block.release))
     return split(blocks, asMarked, () => true)
+  const file = withoutSeriesTitle(splitBest(hints.isChangelog ? expandReleaseTables(blocks) : blocks, hints))
+  if (hints.version !== null) return spelledAsInPath(file, hints.version)
+  return (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) || file
+}
+
+/** The file `3.2.0.txt` may call its release "v3.2". */
+function spelledAsInPath(file: SplitFile, version: string): SplitFile {
+  const [only, other] = file.releases
+  const written = only?.heading.version
+  if (!written || other || !version.startsWith(written) || compareVersions(written, version) !== 0)
+    return file
+  return { ...file, releases: [{ ...only, heading: { ...only.heading, version } }] }
+}
+
+/**
+ * Goes by versions in headings. A file with few or none of those is tried for versions on lines or
+ * bullets of their own, for dates in headings, and for "Changes since" headings.
+ */
+function splitBest(blocks: readonly Block[], hints: FileHints): SplitFile {
   const holdsHistory = hints.isChangelog && hints.version === null
   const numbered = holdsHistory ? findNumberedReleases(blocks) : null
   const byVersion: HeadingReader = (block) => {
@@ -40,9 +59,14 @@ export function splitReleases(blocks: readonly Block[], hints: FileHints): Split
     const heading = numbered?.get(block) ?? readReleaseHeading(text)
     return heading && isPlausible(heading, level === 1 ? { ...hints, version: null } : hints) ? heading : null
   }
-  const byHeadings = split(promoteDatedLines(blocks), byVersion, startsRelease)
+  const byHeadings = split(promoteAmongHeadings(blocks), byVersion, startsRelease)
   if (countVersions(byHeadings) > 1) return byHeadings
-  const others = [split(promoteLines(blocks), byVersion, startsRelease)]
+  // In the file of one release or series, a line with some other version is about a dependency.
+  const byOwnVersion: HeadingReader = (block) => {
+    const heading = byVersion(block)
+    return heading && isOfSeries(heading.version, hints.version) ? heading : null
+  }
+  const others = [split(promoteLines(blocks), byOwnVersion, startsRelease)]
   if (holdsHistory) {
     const since = findSinceReleases(blocks)
     const bySince: HeadingReader = (block) => since.get(block) ?? null
@@ -70,7 +94,12 @@ const byDate: HeadingReader = ({ text }) => {
 function isPlausible({ version, name, date, wordy }: ReleaseHeading, hints: FileHints): boolean {
   if (date || !(name || wordy)) return true
   if (!hints.isChangelog) return !wordy
-  const [own, named] = [parseVersion(version ?? ''), parseVersion(hints.version ?? '')]
+  return isOfSeries(version, hints.version)
+}
+
+/** Whether a version has the major and minor number of the one in its file's path, if there is one. */
+function isOfSeries(version: string | null, inPath: string | null): boolean {
+  const [own, named] = [parseVersion(version ?? ''), parseVersion(inPath ?? '')]
   return !own || !named || (own.numbers[0] === named.numbers[0] && own.numbers[1] === named.numbers[1])
 }
 
@@ -86,7 +115,7 @@ function split(blocks: readonly Block[], read: HeadingReader, starts: typeof sta
       const heading = read(block)
       const next = heading && { block, heading, body: [] }
       if (next && starts(next, current, sectionLevel)) {
-        if (current && isTitleOf(current, next)) {
+        if (current && isSeriesTitle(current, next)) {
           releases.pop()
           for (const part of [current.block, ...current.body]) (releases.at(-1)?.body ?? preamble).push(part)
         }
@@ -106,6 +135,7 @@ function startsRelease(next: ReleaseText, current: ReleaseText | undefined, sect
   if (version === null) return current?.block.level === next.block.level && current.body.length > 0
   if (!current) return true
   if (restates(next, current)) return false
+  if (date && isSeriesTitle(current, next)) return true
   const isOtherName = name !== null && name.toLowerCase() !== current.heading.name?.toLowerCase()
   if (date) return !isOtherName || next.block.level <= sectionLevel
   if (next.block.level <= current.block.level) return !(isOtherName && wordy)
@@ -118,21 +148,10 @@ function restates({ heading, block }: ReleaseText, current: ReleaseText): boolea
   if (!inner || !outer || heading.date || compareNumbers(inner, outer) !== 0) return false
   const isShorter = inner.numbers.length < outer.numbers.length
   if (inner.suffix !== outer.suffix || inner.revision !== outer.revision) return isShorter && heading.wordy
-  if (isTitleOf(current, { heading, block, body: [] })) return false
+  if (isSeriesTitle(current, { heading, block, body: [] })) return false
   return (
     isShorter ||
     (heading.name === null) !== (current.heading.name === null) ||
     block.level > current.block.level
   )
-}
-
-/** "1.4" above "1.4.1" and "1.4.0" is a title or a series, with no notes of its own. */
-function isTitleOf(outer: ReleaseText, inner: ReleaseText): boolean {
-  if (outer.heading.date || outer.block.level >= inner.block.level || inner.heading.wordy) return false
-  const [series, version] = [
-    parseVersion(outer.heading.version ?? ''),
-    parseVersion(inner.heading.version ?? ''),
-  ]
-  if (!series || !version || series.numbers.length >= version.numbers.length) return false
-  return !outer.body.some(isItem)
 }

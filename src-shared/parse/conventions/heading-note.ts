@@ -1,0 +1,46 @@
+import { inlineText } from '../../markup/plain-text'
+import { type Block, blocksUnder, isItem, leadOf } from '../block'
+import { readCredits } from '../notes/credit'
+import { isListName, kindOfWording } from '../notes/kinds'
+import { isSectionName } from '../notes/label'
+import { sectionAbove } from '../notes/section'
+import type { Convention } from './convention'
+
+/** A heading of this many words is a sentence, and not the name of a component. */
+const SENTENCE_WORDS = 4
+
+/** Under "Features" or "Fixes", a note too long for a bullet may be set as a heading with a body. */
+export const headingNote: Convention = (block, walker, blocks, index) => {
+  if (block.type !== 'heading') return 0
+  const section = sectionAbove(walker.section, block.level)
+  if (section.kind === null || !isListName(section.name)) return 0
+  const body = blocksUnder(block, blocks, index)
+  if (
+    !isOneNote(
+      inlineText(block.text),
+      body.filter((part) => part.type !== 'markup'),
+    )
+  )
+    return 0
+  const { line, endLine, text } = block
+  walker.section = section
+  walker.addNote({
+    blocks: [{ type: 'paragraph', text, line, endLine }, ...body],
+    section,
+    prose: false,
+    line,
+    endLine: (body.findLast((part) => part.type !== 'markup') ?? block).endLine,
+  })
+  for (const part of body) if (part.type === 'markup') walker.passOver(part, 'markup')
+  return 1 + body.length
+}
+
+function isOneNote(title: string, body: readonly Block[]): boolean {
+  const words = title.split(' ').length
+  if (words < 2 || isListName(title) || body[0]?.type === 'table' || body[0]?.type === 'heading') return false
+  if (body.some((part) => isItem(part) && readCredits(leadOf(part)).credits.length > 0)) return false
+  if (body[0] && !body.some((part) => isItem(part) || part.type === 'heading')) return true
+  const opensWithVerb = words > 2 && kindOfWording(title) !== null && !isSectionName(title)
+  // Straight above a list, a heading names that list unless it is plainly a note.
+  return isItem(body[0]) ? opensWithVerb && words >= SENTENCE_WORDS : opensWithVerb || words >= SENTENCE_WORDS
+}
