@@ -1,5 +1,6 @@
+import { splitCode } from '@shared/markup/split-code'
 import type { Note } from '@shared/notes/document'
-import { splitCode } from '@shared/notes/markdown-text'
+import { escapeTagWords } from '@shared/notes/markdown-text'
 
 /** A note or a heading, at the margin: `- Fixed`, `## Features`. */
 const STARTS_CHUNK = /^(?:[-*] |#{1,6} )/
@@ -30,7 +31,7 @@ function isInFence(markdown: string): boolean {
 
 /** Where a note stands in the output, whatever the format: the chunk with its first words, or -1. */
 export function chunkOf(chunks: readonly string[], { markdown, text, refs }: Note): number {
-  const [firstLine = ''] = markdown.slice(0, KNOWN_BY).split('\n')
+  const [firstLine = ''] = escapeTagWords(markdown).slice(0, KNOWN_BY).split('\n')
   const starts = [firstLine, text.slice(0, KNOWN_BY)].filter(Boolean)
   const hasWords = (chunk: string): boolean => starts.some((start) => chunk.includes(start))
   const hasRef = (chunk: string): boolean => refs[0] !== undefined && chunk.includes(refs[0].id)

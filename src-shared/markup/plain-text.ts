@@ -1,3 +1,6 @@
+import { splitCode } from './split-code'
+import { markTagWords } from './tag-words'
+
 /** A fence with its language, or the `- `, `1. `, `> ` or `## ` that opens a line. */
 const BLOCK_MARKER =
   /^[ \t]*(?:(?:```|~~~)[`~]*[\w -]*$|(?:(?:[-*+>]|\d{1,3}[.)]|#{1,6})(?:[ \t]+|$)){1,9})/gm
@@ -29,6 +32,8 @@ const LAST_LITERAL_GROUP = 5
 const URL_GROUP = 7
 const ENTITY_GROUP = 13
 
+/** The `<` of `<div>` or `</div>`, and not of `<https://example.com>`. */
+const TAG_START = /<(?!https?:)/g
 const OPENS_WITH_WORD = /^[A-Za-z]/
 const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
 /** Any white space but a lone space. */
@@ -37,15 +42,31 @@ const ENTITIES = new Map(
   Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', ndash: '–', mdash: '—' }),
 )
 
+/** Stands for a `<` that is text while markup is stripped. Unicode keeps this character for such private use. */
+const KEPT_BRACKET = '\uFDD0'
+
+/** Shields from `inlineText` the tags that a note talks about, and those in its fenced examples. */
+export function keepTagWords(markdown: string): string {
+  if (!markdown.includes('<')) return markdown
+  return splitCode(markTagWords(markdown, KEPT_BRACKET))
+    .pieces.map(({ text, fenced }) => (fenced ? text.replace(TAG_START, KEPT_BRACKET) : text))
+    .join('')
+}
+
 /** The words of a note on one line. Ten times cheaper than rendering it, which is left for what is shown. */
 export function plainText(markdown: string): string {
+  return textWithoutTags(keepTagWords(markdown))
+}
+
+/** `plainText`, except that every well-known tag counts as markup, even one that the note talks about. */
+export function textWithoutTags(markdown: string): string {
   const isParagraph = OPENS_WITH_WORD.test(markdown) && !markdown.includes('\n')
   return inlineText(isParagraph ? markdown : markdown.replace(BLOCK_MARKER, ''))
 }
 
-/** `plainText` for a heading or a single paragraph, where a leading `1.` is text. */
+/** `textWithoutTags` for a heading or a single paragraph, where a leading `1.` is text. */
 export function inlineText(markdown: string): string {
-  return stripInline(markdown).replace(LOOSE_SPACE, ' ').trim()
+  return stripInline(markdown).replaceAll(KEPT_BRACKET, '<').replace(LOOSE_SPACE, ' ').trim()
 }
 
 function stripInline(markdown: string): string {

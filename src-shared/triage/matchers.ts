@@ -4,6 +4,7 @@ import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import {
   entriesWithRef,
+  entriesWithTaglessText,
   entriesWithText,
   entriesWithWord,
   entriesWithWording,
@@ -24,7 +25,8 @@ const RARE_WORDS = 4
 const MOST_CANDIDATES = 50
 
 export const bySameText: Matcher = (release, anchor) =>
-  pickRepeat(release, entriesWithText(release, anchor.text), anchor)
+  pickRepeat(release, entriesWithText(release, anchor.text), anchor) ??
+  pickRepeat(release, entriesWithTaglessText(release, anchor.text), anchor)
 
 export const bySameWording: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor)

@@ -1,3 +1,4 @@
+import { textWithoutTags } from '../markup/plain-text'
 import type { Entry, Release } from '../model/catalog'
 import { getOrCreate, groupBy, memoize } from '../model/collections'
 import { creditedIds } from '../model/credits'
@@ -17,6 +18,10 @@ function indexBy(keysOf: (entry: Entry) => Iterable<string>): (release: Release,
 export const wordsOfEntry = memoize((entry: Entry) => wordsOf(entry.text))
 
 export const entriesWithText = indexBy((entry) => [entry.text])
+/** Anchors stored by version 0.1 hold a note's text without the tags that it talks about, such as `<table>`. */
+export const entriesWithTaglessText = indexBy(({ text, markdown }) => [
+  text.includes('<') ? textWithoutTags(markdown) : text,
+])
 export const entriesWithWording = indexBy((entry) => [wordingKey(entry.text)])
 export const entriesWithRef = indexBy(creditedIds)
 export const entriesWithWord = indexBy(wordsOfEntry)

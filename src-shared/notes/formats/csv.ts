@@ -2,6 +2,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync'
 import { refLabel } from '../../model/credits'
 import type { Note } from '../document'
+import { withoutControls } from './controls'
 import type { Writer } from './format'
 
 const BYTE_ORDER_MARK = '\uFEFF'
@@ -48,6 +49,7 @@ export const write: Writer = ({ sections, omissions, unannounced, draft }) => {
   const text = stringify(rows, {
     columns: COLUMNS,
     header: true,
+    cast: { string: withoutControls },
     escape_formulas: true,
     record_delimiter: 'windows',
     quoted_match: SEPARATOR,

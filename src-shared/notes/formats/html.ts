@@ -1,5 +1,6 @@
 import { escapeHtml, renderPage } from '../../markup/html'
 import { MARKDOWN_SIGNATURE } from '../../parse/exported'
+import { withoutControls } from './controls'
 import type { Writer } from './format'
 import { write as writeMarkdown } from './markdown'
 
@@ -43,5 +44,5 @@ ${renderPage(markdown)}</main>
 </body>
 </html>
 `
-  return { text, markdown }
+  return { text: withoutControls(text), markdown }
 }

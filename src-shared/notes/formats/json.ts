@@ -1,5 +1,6 @@
 import { refLabel } from '../../model/credits'
 import type { Note, NotesDocument } from '../document'
+import { jsonFile } from './controls'
 import type { Writer } from './format'
 import { remarkOn } from './phrases'
 
@@ -54,4 +55,4 @@ export function documentData(document: NotesDocument, extend: (note: Note) => ob
   }
 }
 
-export const write: Writer = (document) => ({ text: `${JSON.stringify(documentData(document), null, 2)}\n` })
+export const write: Writer = (document) => ({ text: jsonFile(documentData(document)) })

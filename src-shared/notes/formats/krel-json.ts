@@ -2,6 +2,7 @@ import { SIGNATURE } from '../../parse/exported'
 import type { NotesDocument } from '../document'
 import { LABELS_BY_KIND, sigOfGroup } from '../krel/labels'
 import { mapOf, type PullRequest, pullRequestsOf } from '../krel/pull-requests'
+import { jsonFile } from './controls'
 import type { Writer } from './format'
 import { creditWithSigs } from './kubernetes'
 import { indent, noteWithCredit } from './markdown-parts'
@@ -39,5 +40,5 @@ function recordOf(pull: PullRequest, document: NotesDocument): object {
 export const write: Writer = (document) => {
   const { pulls, warnings } = pullRequestsOf(document)
   const records = Object.fromEntries(pulls.map((pull) => [pull.ref.id, recordOf(pull, document)]))
-  return { text: `${JSON.stringify(records, null, 2)}\n`, warnings }
+  return { text: jsonFile(records), warnings }
 }

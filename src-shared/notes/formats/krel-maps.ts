@@ -1,17 +1,28 @@
-import { stringify } from 'yaml'
+import { Document, Scalar, visit } from 'yaml'
 import { mapOf, pullRequestsOf } from '../krel/pull-requests'
+import { escapeControls, needsEscapes } from './controls'
 import type { Writer } from './format'
 
 /** What krel's validator asks of a map's text. */
 const ENDS_IN_PUNCTUATION = /[.!?]$/
 
+function yamlOf(value: unknown): string {
+  // krel reads YAML 1.1, where a bare `no` is false.
+  const yaml = new Document(value, { version: '1.1' })
+  visit(yaml, {
+    Scalar: (_key, scalar) => {
+      if (typeof scalar.value === 'string' && needsEscapes(scalar.value)) scalar.type = Scalar.QUOTE_DOUBLE
+    },
+  })
+  return escapeControls(yaml.toString({ lineWidth: 0 }))
+}
+
 export const write: Writer = (document) => {
   const { pulls, warnings } = pullRequestsOf(document)
   const maps = pulls.flatMap((pull) => mapOf(pull) ?? [])
-  // krel reads YAML 1.1, where a bare `no` is false.
   const files = maps.map((map) => ({
     name: `pr-${map.pr}-map.yaml`,
-    text: stringify(map, { version: '1.1', lineWidth: 0 }),
+    text: yamlOf(map),
   }))
   const numbers = (test: (note: (typeof maps)[number]['releasenote']) => boolean | undefined): string =>
     maps.flatMap(({ pr, releasenote }) => (test(releasenote) ? `#${pr}` : [])).join(', ')

@@ -5,7 +5,8 @@ import type { Ref } from '../../model/file'
 import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
 import { type Author, BOLD_TITLE, isAdvisory, type Note, type NotesDocument, type Section } from '../document'
 import { isHandle, percentEncode } from '../links'
-import { closeFence, endsInParagraph, escapeMarkdown } from '../markdown-text'
+import { closeFence, endsInParagraph, escapeMarkdown, escapeTagWords } from '../markdown-text'
+import { withoutControls } from './controls'
 import { authorLabel, hintFor, listOf, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 
 /** The start of each line after the first that has anything on it. */
@@ -61,9 +62,10 @@ export function noteWithCredit(
     .filter(Boolean)
     .join('; ')
   const closing = [said && remark(escapeMarkdown(said)), credit].filter(Boolean).join(' ')
-  if (closing === '') return note.markdown
+  const words = withoutControls(escapeTagWords(note.markdown))
+  if (closing === '') return words
   // After a fence, a list or a table, words on the same line would become part of it.
-  return note.markdown + (endsInParagraph(note.markdown) ? ' ' : '\n\n') + closing
+  return words + (endsInParagraph(words) ? ' ' : '\n\n') + closing
 }
 
 export function indent(markdown: string): string {
@@ -106,7 +108,8 @@ export function dependencyBlocks({ dependencies }: NotesDocument, level: number)
 /** The date, the packages covered and the editor's introduction. */
 export function openingBlocks(document: NotesDocument, dateLine = dateLineOf(document)): string[] {
   const summary = summaryOf(document)
-  return [dateLine, summary && aside(escapeMarkdown(summary)), closeFence(document.draft.introduction.trim())]
+  const introduction = escapeTagWords(closeFence(document.draft.introduction.trim()))
+  return [dateLine, summary && aside(escapeMarkdown(summary)), introduction]
 }
 
 /** What follows the notes: the contributors, and the references that no note stands for. */
@@ -121,5 +124,5 @@ export function closingBlocks({ draft, unannounced, contributors }: NotesDocumen
 
 /** A whole file, signed so that a workspace does not take it for one more changelog. */
 export function markdownFile(blocks: readonly string[]): string {
-  return `${[...blocks, MARKDOWN_SIGNATURE].filter(Boolean).join('\n\n')}\n`
+  return withoutControls(`${[...blocks, MARKDOWN_SIGNATURE].filter(Boolean).join('\n\n')}\n`)
 }

@@ -1,9 +1,11 @@
 import { describeVersions } from '../../compare/dependencies'
-import { inlineText, LINK } from '../../markup/plain-text'
+import { inlineText, keepTagWords, LINK } from '../../markup/plain-text'
+import { splitCode } from '../../markup/split-code'
 import { refLabel } from '../../model/credits'
 import { SIGNATURE } from '../../parse/exported'
 import type { Note, NotesDocument } from '../document'
-import { endsInParagraph, splitCode } from '../markdown-text'
+import { endsInParagraph } from '../markdown-text'
+import { withoutControls } from './controls'
 import type { Writer } from './format'
 import { indent } from './markdown-parts'
 import { authorLabel, dateLineOf, hintFor, listOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
@@ -11,7 +13,7 @@ import { authorLabel, dateLineOf, hintFor, listOf, remarkOn, summaryOf, THANKS, 
 const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const LAST_LINE_END = /\n$/
 /** A line's indent and list marker, then any `## `, then its words. */
-const LINE = /^(\s*(?:[-*+] |\d+[.)] )?)(?:#{1,6} )?(.*)$/
+const LINE = /^(\s*(?:[-*+] |\d+[.)] )?)(?:#{1,6} )?(.*)$/s
 /** A line that opens or closes a fence. */
 const FENCE = /^\s*(?:```|~~~)[^`]*$/
 
@@ -20,7 +22,7 @@ function plain(markdown: string): string {
   const lines: string[] = []
   let prose = ''
   const endProse = (): void => {
-    const spelled = prose.replace(LINKS, (_link, label: string, url: string) =>
+    const spelled = keepTagWords(prose).replace(LINKS, (_link, label: string, url: string) =>
       label === url ? `<${url}>` : `${label} (\`${url}\`)`,
     )
     for (const line of prose === '' ? [] : spelled.replace(LAST_LINE_END, '').split('\n')) {
@@ -76,5 +78,5 @@ export const write: Writer = (document) => {
     draft.links && unannounced.length > 0 ? `${UNANNOUNCED} ${unannounced.map(refLabel).join(', ')}.` : '',
     `${SIGNATURE}.`,
   ]
-  return { text: `${blocks.filter(Boolean).join('\n\n')}\n` }
+  return { text: withoutControls(`${blocks.filter(Boolean).join('\n\n')}\n`) }
 }

@@ -1,4 +1,5 @@
-import { closeFence, proseOf, splitCode } from '../../markdown-text'
+import { splitCode } from '../../../markup/split-code'
+import { closeFence, proseOf } from '../../markdown-text'
 import { eachWording, type Rule } from '../rule'
 
 /** A backtick with no backslash before it. */
