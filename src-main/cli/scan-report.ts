@@ -25,10 +25,11 @@ export function scanReport(review: Review, projects: readonly Project[]): object
   const { releases, entries, suggestions } = scopeOf(review, projects)
   return {
     format: 1,
-    files: review.catalog.files.map(({ path, status, reason, project }) => ({
+    files: review.catalog.files.map(({ path, status, reason, readBecause, project }) => ({
       path,
       status,
       reason,
+      readBecause,
       project,
     })),
     releases: releases.map(({ project, version, date, prerelease, withdrawn, previous, file, line }) => ({

@@ -1,12 +1,13 @@
 import { realpathSync, statSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
+import { dirname, join } from 'node:path'
+import { isChangelogFolder } from '@shared/catalog/folder-names'
 import { compareText } from '@shared/model/collections'
 import { count, formatNumber } from '@shared/model/count'
 import { messageOf } from '@shared/model/errors'
-import { type ParsedFile, type PathSetting, unreadFile } from '@shared/model/file'
+import { type Claim, type ParsedFile, type PathSetting, unreadFile } from '@shared/model/file'
 import { LIMITS } from '@shared/model/limits'
 import { pathInside } from './inside'
-import { isChangelogFolder, likelihoodOf } from './names'
+import { judge, type Judgement } from './names'
 import { cannotOpen, causeOf, codeOf } from './problems'
 import { walk } from './walk'
 
@@ -18,6 +19,8 @@ export interface Source {
   readonly location: string
   /** False for a file that is tried only for where it lies, and is no loss if it cannot be read. */
   readonly expected: boolean
+  /** Why it is tried. A file that was named on the command line needs no reason. */
+  readonly claim?: Claim
 }
 
 export interface Discovery {
@@ -28,37 +31,46 @@ export interface Discovery {
   readonly folders: readonly string[]
 }
 
+/** A link that is named like a folder of changelogs is followed, if only to say why it gives nothing. */
+const LINKED_FOLDER: Judgement = { claim: 'name', expected: true }
+
 /** Finds a folder's changelogs. Throws an `InputError` if the folder itself cannot be read. */
 export function discover(folder: string, settings: readonly PathSetting[]): Discovery {
   const root = resolveFolder(folder)
-  const rootName = basename(root)
   const choices = new Map(settings.map(({ path, included }) => [path, included]))
   const folders = new Set<string>()
   const sources: Source[] = []
   const unread: ParsedFile[] = []
   const skip = (path: string, reason: string): number => unread.push(unreadFile(path, 'skipped', reason))
   // These paths may pass through a link, so where they lead is checked before they are read.
-  const indirect = [...choices.keys()].filter((path) => choices.get(path) === true)
+  const indirect = [...choices].flatMap(([path, included]) =>
+    included ? { path, claim: 'included' as Claim } : [],
+  )
 
-  for (const sighting of walk(root)) {
-    const { path } = sighting
-    if (sighting.type === 'folder') folders.add(join(root, path))
-    else if (sighting.type === 'unreadable') {
-      unread.push(unreadFile(path, 'refused', `This folder cannot be read: ${causeOf(sighting.error)}.`))
-    } else if (choices.get(path) === false) skip(path, 'You excluded it.')
-    else if (choices.get(path) === undefined) {
-      const isFolderLink = sighting.type === 'link' && isChangelogFolder(basename(path))
-      const likelihood = isFolderLink ? 'expected' : likelihoodOf(path, rootName)
-      if (likelihood === 'unrelated') continue
-      if (sighting.isIgnored()) skip(path, 'Listed in .gitignore.')
-      else if (likelihood === 'other-format') skip(path, 'Its extension is not that of a text document.')
-      else if (sighting.type === 'link') indirect.push(path)
-      else sources.push({ path, location: join(root, path), expected: likelihood === 'expected' })
+  for (const visit of walk(root)) {
+    if ('error' in visit) {
+      unread.push(unreadFile(visit.path, 'refused', `This folder cannot be read: ${causeOf(visit.error)}.`))
+      continue
+    }
+    folders.add(join(root, visit.path))
+    for (const file of visit.files) {
+      const path = visit.path === '' ? file.name : `${visit.path}/${file.name}`
+      const choice = choices.get(path)
+      if (choice === false) skip(path, 'You excluded it.')
+      if (choice !== undefined) continue
+      const isLink = file.isSymbolicLink()
+      const judgement =
+        isLink && isChangelogFolder(file.name) ? LINKED_FOLDER : judge(path, file.name, visit.place)
+      if (!judgement) continue
+      if ('leftBecause' in judgement) skip(path, judgement.leftBecause)
+      else if (visit.isIgnored(path)) skip(path, 'Listed in .gitignore.')
+      else if (isLink) indirect.push({ path, claim: judgement.claim })
+      else sources.push({ path, location: join(root, path), ...judgement })
     }
   }
 
   const pathsByLocation = new Map(sources.map(({ location, path }) => [location, path]))
-  for (const path of indirect.sort(compareText)) {
+  for (const { path, claim } of indirect.sort((a, b) => compareText(a.path, b.path))) {
     const found = follow(root, path)
     if ('status' in found) unread.push(found)
     else if (pathsByLocation.has(found.location)) {
@@ -66,7 +78,7 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
     } else {
       pathsByLocation.set(found.location, path)
       folders.add(dirname(found.location))
-      sources.push(found)
+      sources.push({ ...found, claim })
     }
   }
 

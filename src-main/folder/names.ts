@@ -1,58 +1,109 @@
-/** Never entered: a tool's own files, and other projects' code with their changelogs. */
-const FOREIGN_FOLDERS = new Set(['.git', '.hg', '.svn', 'node_modules', 'third_party', 'vendor'])
+import { ownWords } from '@shared/catalog/file-name'
+import type { Claim } from '@shared/model/file'
+import { isBuildFile, type Place } from './places'
 
-const TEXT_EXTENSIONS = new Set('adoc asciidoc json log markdown md mdx rst text txt'.split(' '))
+const extensions = (names: string): ReadonlySet<string> => new Set(names.split(' '))
+const TEXT = extensions(
+  'adoc asc asciidoc changes json jsonl log markdown md mdx mkd ndjson old rdoc rst text txt',
+)
+/** Far more often settings or a program's pages than notes. */
+const DATA = extensions('htm html xhtml xml yaml yml')
+/** Documents in a markup that no reader knows. */
+const UNKNOWN_MARKUP = extensions('docx org pdf pod rd rtf tex texi textile')
 
 /** `md` in `notes.md`, and nothing in `v1.2.3`, `1.2.x` or `v2.0.0-rc1`. */
 const EXTENSION = /\.(?!x$)([a-z][a-z\d]*)$/i
-
-/** `CHANGELOG-1.27`, `client-CHANGELOG`, `release_notes`, `更新日志`. */
+/** `CHANGELOG-1.27`, `client-CHANGELOG`, `release_notes`, `version-history`, `更新日志`. */
 const CHANGELOG_WORD =
-  /change[-_ ]?log|rel(?:ease)?[-_ ]?notes|what'?s[-_ ]?new|(?:更新|变更|變更)日[志誌]|(?:変更|更新)履歴/i
-
+  /change[-_ ]?(?:log|archive|history)|rel(?:ease)?[-_ ]?notes|(?:release|version)[-_ ]?history|what'?s[-_ ]?new|(?:更新|变更|變更)日[志誌]|(?:変更|更新)履歴/i
 /** Everyday words, which name a changelog only at the start: `CHANGES-pre-1.0`, `History`, `NEWS.1`. */
-const CHANGELOG_START = /^(?:changes|history|news|releases)(?![a-z])|^release$/i
-
-/** `CHANGELOG`, `.changes`, `changelog.d`, `release-notes`. */
-const CHANGELOG_FOLDER = /^\.?(?:change[-_ ]?logs?|changes|rel(?:ease)?[-_ ]?notes|whats[-_]?new)(?:\.d)?$/i
-
-/** Folders that hold changelogs only where a version is in the path: `releases`, `news`, `release-1.33`. */
-const RELEASE_FOLDER = /^(?:releases?|news|history)$|^release[-_]v?\d/i
-
+const CHANGELOG_START = /^(?:changes|history|news|releases)(?![a-z])/i
+/** `RELEASE` is a changelog in one project, and the steps of a release in the next. */
+const RELEASE = /^release$/i
+/** `relay.spec`, `relay.spec.in`, and openSUSE's `relay.changes`. */
+const RPM_LOG = /\.(?:spec(?:\.in)?|changes)$/
+/** A part of every name that the patterns above take. It spares them most of a repository's files. */
+const MAY_BE_NAMED = /change|rel|history|new|\.spec|[更变變変]/i
+/** `CHANGELOG_TEMPLATE`, `header.tpl`, `sample-changelog`. */
+const TEMPLATE =
+  /(?<![a-z])(?:templates?|tpl|tmpl|example|sample)$|^(?:template|example|sample)[-_.](?:change|release)/i
+/** `writing-changelogs`, `changelog-format`, `release-notes-guide`: about a changelog, rather than one. */
+const ABOUT =
+  /(?<![a-z])(?:how-?to|how|writing|adding|guide(?:lines?)?|format|process|policy|checklist|conventions|instructions)(?![a-z])/i
+/** `CONTRIBUTING`, `UPGRADE-2.0`, `LICENSE-MIT`: the documents that projects keep beside a changelog. */
+const DOCUMENT =
+  /^(?:agents|architecture|authors|backers|building|claude|code[-_]of[-_]conduct|codeowners|compatibility|contribut(?:ing|ors)|copy(?:ing|right)|credits|deprecations?|develop(?:ers?|ing|ment)|faq|governance|hacking|install(?:ation)?|licen[cs]es?|maintain(?:ers|ing)|migrat(?:e|ing|ion)|notice|porting|releasing|roadmap|security|support|thanks|todo|upgrad(?:e|ing))(?![a-z])/i
+/** `README`, which may end in a project's only changelog. */
+const README = /^readme(?![a-z])/i
+/** `unreleased`, `next`: the pending release in a folder with a file for each. */
+const PENDING = /^(?:unreleased|next|upcoming|current)$/i
 /** `1.2` in `releases/v1.2.md`. */
 const VERSION_NUMBER = /\d\.\d/
 
 /**
- * What a file's name and place say about it. An `expected` file that cannot be read is an error, while
- * a `possible` one is only tried. `other-format` is named like a changelog but is not a text document.
+ * What a file's name and place say about it: why to try it, or why not to. An `expected` file that cannot be read is
+ * an error, while any other is no loss.
  */
-export type Likelihood = 'expected' | 'possible' | 'other-format' | 'unrelated'
+export type Judgement =
+  { readonly claim: Claim; readonly expected: boolean } | { readonly leftBecause: string }
 
-export function isForeignFolder(name: string): boolean {
-  return FOREIGN_FOLDERS.has(name)
-}
+/** Null for a file that nobody would take for a changelog, and so is not even listed. */
+export function judge(path: string, name: string, place: Place): Judgement | null {
+  if (!place.top && !place.holds && !MAY_BE_NAMED.test(name)) return null
+  if (name.startsWith('.') || name.endsWith('~')) return null
 
-export function isChangelogFolder(name: string): boolean {
-  return CHANGELOG_FOLDER.test(name)
-}
-
-/** Judges `path`, relative to an opened folder whose own name is `folderName`. */
-export function likelihoodOf(path: string, folderName: string): Likelihood {
-  const name = path.slice(path.lastIndexOf('/') + 1)
-  if (name.startsWith('.') || name.endsWith('~')) return 'unrelated'
-
-  const extension = EXTENSION.exec(name)?.[1]?.toLowerCase()
+  const extension = EXTENSION.exec(name)?.[1]?.toLowerCase() ?? ''
   const stem = name.replace(EXTENSION, '')
-  const isText = extension === undefined || TEXT_EXTENSIONS.has(extension)
-  if (CHANGELOG_WORD.test(stem)) return isText ? 'expected' : 'other-format'
-  if (!isText) return 'unrelated'
-  if (CHANGELOG_START.test(stem)) return 'expected'
+  if (extension !== '' && !TEXT.has(extension) && !DATA.has(extension) && !RPM_LOG.test(name)) {
+    const isListed = UNKNOWN_MARKUP.has(extension)
+      ? isNamed(stem)
+      : CHANGELOG_WORD.test(stem) && ownWords(stem) === ''
+    return isListed ? { leftBecause: 'Its extension is not that of a format that Notesift reads.' } : null
+  }
 
-  const folders = [folderName, ...path.split('/').slice(0, -1)]
-  const isWellPlaced =
-    name === path ||
-    folders.some(isChangelogFolder) ||
-    (VERSION_NUMBER.test(path) && folders.some((folder) => RELEASE_FOLDER.test(folder)))
-  if (!isWellPlaced) return 'unrelated'
-  return extension === undefined || extension === 'json' ? 'possible' : 'expected'
+  const claim = claimOf(path, name, stem, DATA.has(extension), place)
+  if (!claim) return null
+  const leftBecause = place.leftBecause ?? objectionTo(name, stem, claim)
+  if (leftBecause) return { leftBecause }
+  const isDocument = extension !== '' && extension !== 'json' && !DATA.has(extension)
+  return { claim, expected: DATA.has(extension) ? ownWords(name) === '' : isNamed(stem) || isDocument }
+}
+
+function isNamed(stem: string): boolean {
+  return CHANGELOG_WORD.test(stem) || CHANGELOG_START.test(stem)
+}
+
+/** The strongest reason to try a file. */
+function claimOf(
+  path: string,
+  name: string,
+  stem: string,
+  isData: boolean,
+  { top, holds }: Place,
+): Claim | null {
+  const isPlaced = holds === 'changelogs' || (holds === 'releases' && VERSION_NUMBER.test(path))
+  if (RPM_LOG.test(name)) return top || !name.includes('.spec') ? 'hint' : 'packaging'
+  if (README.test(stem)) return top || isPlaced ? 'chance' : null
+  // Pages and settings are named `changelog` too, so data must always show a release.
+  if (isNamed(stem) && isData && !isPlaced) return 'hint'
+  if (!isData && (CHANGELOG_WORD.test(stem) ? ownWords(name) === '' : isPlaced && PENDING.test(stem)))
+    return 'name'
+  if (isPlaced) return 'folder'
+  if (isData) return top === 'collection' ? 'chance' : null
+  if (RELEASE.test(stem)) return 'chance'
+  if (top === 'collection') return 'loose'
+  if (isNamed(stem) || (top && VERSION_NUMBER.test(stem) && ownWords(name) === '')) return 'hint'
+  return top ? 'chance' : null
+}
+
+function objectionTo(name: string, stem: string, claim: Claim): string | null {
+  if (isBuildFile(name)) return 'It is a build file.'
+  if (stem === 'config') return 'It holds the settings of a tool.'
+  if (RPM_LOG.test(name)) return null
+  if (TEMPLATE.test(stem)) return 'It is a template or an example.'
+  // A note in a folder of them may have any title, and `security-CHANGELOG` is a package's.
+  const isDocument = CHANGELOG_WORD.test(stem)
+    ? ABOUT.test(stem) && !VERSION_NUMBER.test(stem)
+    : DOCUMENT.test(stem) && (claim !== 'folder' || stem.replace(DOCUMENT, '') === '')
+  return isDocument ? 'Its name is that of documentation, not of a changelog.' : null
 }

@@ -8,7 +8,12 @@ import { decodeText, readBytes } from './read-text'
 export async function parseSource(source: Source, knownBytes?: Uint8Array): Promise<ParsedFile> {
   try {
     const text = decodeText(knownBytes ?? readBytes(source.location))
-    return parseFile(source.path, text, [], await loadReader(source.path, text))
+    const { path, claim, expected } = source
+    const loaded = await loadReader(path, text)
+    const file = parseFile(path, text, [], loaded)
+    // Settings and a site's templates are often not valid by themselves, and that is no problem of the user's.
+    if (file.status === 'refused' && loaded && !expected) return unreadable(source, file.reason)
+    return claim && file.status === 'read' ? { ...file, claim } : file
   } catch (error) {
     return unreadable(source, error)
   }

@@ -1,17 +1,25 @@
 import { type Dirent, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
+import { holdsPackages } from '@shared/catalog/folder-names'
 import ignore, { type Ignore } from 'ignore'
-import { isForeignFolder } from './names'
+import { isForeignFolder, isManifest, type Place, placeIn, topPlace } from './places'
 import { cannotOpen } from './problems'
 import { readText } from './read-text'
+import { trackedIn } from './tracked'
 
 const GITIGNORE = '.gitignore'
 
-/** What a walk meets. Paths are relative to its root, with `/`; the root's own is empty. */
-export type Sighting =
-  | { readonly type: 'folder'; readonly path: string }
-  | { readonly type: 'unreadable'; readonly path: string; readonly error: unknown }
-  | { readonly type: 'file' | 'link'; readonly path: string; readonly isIgnored: () => boolean }
+/** One folder of a walk. Its path is relative to the root, with `/`; the root's own is empty. */
+export type Visit =
+  | { readonly path: string; readonly error: unknown }
+  | {
+      readonly path: string
+      readonly place: Place
+      /** All in it but its subfolders. */
+      readonly files: readonly Dirent[]
+      /** Whether git ignores the file in this folder that has this path from the root. */
+      readonly isIgnored: (path: string) => boolean
+    }
 
 /** One `.gitignore`, whose patterns are relative to the folder at `prefix`. */
 interface IgnoreFile {
@@ -19,32 +27,51 @@ interface IgnoreFile {
   readonly patterns: Ignore
 }
 
+/** A folder that waits to be visited. */
+interface Pending {
+  readonly path: string
+  readonly name: string
+  readonly parent: Place | null
+  readonly inherited: readonly IgnoreFile[]
+  /** It would be passed over, but lies among packages, and is visited if it proves to be one. */
+  readonly mustBePackage: boolean
+}
+
 /** Visits a folder's tree. It enters no link, so it can neither loop nor leave. */
-export function* walk(root: string): Generator<Sighting> {
-  const queue = [{ path: '', inherited: [] as readonly IgnoreFile[] }]
-  for (const { path, inherited } of queue) {
+export function* walk(root: string): Generator<Visit> {
+  const isTracked = trackedIn(root)
+  const queue: Pending[] = [
+    { path: '', name: basename(root), parent: null, inherited: [], mustBePackage: false },
+  ]
+  for (const { path, name, parent, inherited, mustBePackage } of queue) {
     let children: Dirent[]
     try {
       children = readdirSync(join(root, path), { withFileTypes: true })
     } catch (error) {
       if (path === '') throw cannotOpen(root, error)
-      yield { type: 'unreadable', path, error }
+      if (!mustBePackage) yield { path, error }
       continue
     }
-    yield { type: 'folder', path }
+    const names = children.map((child) => child.name)
+    if (mustBePackage && !names.some(isManifest)) continue
+    const place = parent ? placeIn(parent, name, names) : topPlace(name, names)
 
     const prefix = path === '' ? '' : `${path}/`
     const rules = children.some((child) => child.name === GITIGNORE && child.isFile())
       ? [{ prefix, patterns: readPatterns(join(root, path, GITIGNORE)) }, ...inherited]
       : inherited
-    for (const child of children) {
-      const childPath = prefix + child.name
-      if (!child.isDirectory()) {
-        const type = child.isSymbolicLink() ? 'link' : 'file'
-        yield { type, path: childPath, isIgnored: () => isIgnored(childPath, rules) }
-      } else if (!isForeignFolder(child.name) && !isIgnored(`${childPath}/`, rules)) {
-        queue.push({ path: childPath, inherited: rules })
-      }
+    // As for git, a list binds only the files that are not tracked.
+    const isIgnored = (childPath: string): boolean =>
+      isListed(childPath, rules) && !(place.isInCheckout && isTracked(childPath))
+    yield { path, place, files: children.filter((child) => !child.isDirectory()), isIgnored }
+
+    for (const child of children.filter((each) => each.isDirectory())) {
+      const next = { path: prefix + child.name, name: child.name, parent: place }
+      if (!isForeignFolder(child.name) && !isIgnored(`${next.path}/`))
+        queue.push({ ...next, inherited: rules, mustBePackage: false })
+      // `build/` is meant for output. Outside a checkout, only its place tells that `packages/build` is not.
+      else if (holdsPackages(name) && !place.isInCheckout)
+        queue.push({ ...next, inherited: [], mustBePackage: true })
     }
   }
 }
@@ -61,7 +88,7 @@ function readPatterns(location: string): Ignore {
 }
 
 /** The nearest `.gitignore` that mentions a path decides. */
-function isIgnored(path: string, rules: readonly IgnoreFile[]): boolean {
+function isListed(path: string, rules: readonly IgnoreFile[]): boolean {
   for (const { prefix, patterns } of rules) {
     const { ignored, unignored } = patterns.test(path.slice(prefix.length))
     if (ignored || unignored) return ignored

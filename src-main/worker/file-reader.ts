@@ -36,7 +36,7 @@ export class FileReader {
       return this.accept(unreadable(source, error), previous)
     }
 
-    const key = hashOf(path, String(source.expected), bytes)
+    const key = hashOf(path, `${source.expected} ${source.claim}`, bytes)
     if (key === previous?.key) return previous
     if (fatalKeys.includes(key)) return this.accept(unreadFile(path, 'refused', FATAL_REASON), previous)
 

@@ -88,10 +88,10 @@ export class FolderReader {
 }
 
 /** Differs whenever a file has been written, replaced, or given other permissions. */
-function stampOf({ location, expected }: Source): string {
+function stampOf({ location, expected, claim }: Source): string {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(location)
-    return [location, expected, ino, size, mtimeMs, ctimeMs].join()
+    return [location, expected, claim, ino, size, mtimeMs, ctimeMs].join()
   } catch {
     // Reading it will find the cause.
     return ''

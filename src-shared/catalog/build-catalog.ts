@@ -5,7 +5,7 @@ import { type ParsedFile, type PathSetting, unreadFile } from '../model/file'
 import { LIMITS } from '../model/limits'
 import { finish, type Steps } from '../model/steps'
 import { compareVersions } from '../model/version'
-import { withoutExports } from './exports'
+import { chooseFiles } from './choose-files'
 import { versionInName } from './file-name'
 import { groupRespeller } from './group-names'
 import { joinAccounts, type Share, type Unfinished } from './join-accounts'
@@ -13,6 +13,7 @@ import { findPrevious } from './lineage'
 import { identifyProjects } from './projects'
 import type { Account } from './repeats'
 import { siblingBumpCompleter } from './sibling-bumps'
+import { readBecause } from './strays'
 
 export interface CatalogOptions {
   /** The opened folder's absolute path. */
@@ -30,7 +31,7 @@ export function* buildCatalogInSteps(
   { folder, settings }: CatalogOptions,
 ): Steps<Catalog> {
   const settingOf = new Map(settings.map((setting) => [setting.path, setting]))
-  const files = withoutExports(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
+  const files = yield* chooseFiles(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
   const projectOf = identifyProjects(read, folder, settingOf)
   const folderVersion = versionInName(folder.split(/[\\/]/).findLast(Boolean) ?? '')
@@ -100,17 +101,28 @@ function admit(files: readonly ParsedFile[], settingOf: ReadonlyMap<string, Path
     })
 }
 
-function reportOf({ path, status, reason }: ParsedFile, project: string, share: Share): FileReport {
-  if (status !== 'read') return { path, status, reason, project: null, releases: 0, entries: 0 }
+function reportOf(file: ParsedFile, project: string, share: Share): FileReport {
+  const { path, status, reason } = file
+  if (status !== 'read')
+    return { path, status, reason, readBecause: null, project: null, releases: 0, entries: 0 }
   if (share.releases === 0) {
     return {
       path,
       status: 'skipped',
       reason: `It repeats ${share.repeats}.`,
+      readBecause: null,
       project,
       releases: 0,
       entries: 0,
     }
   }
-  return { path, status, reason, project, releases: share.releases, entries: share.entries.length }
+  return {
+    path,
+    status,
+    reason,
+    readBecause: readBecause(file),
+    project,
+    releases: share.releases,
+    entries: share.entries.length,
+  }
 }

@@ -1,5 +1,8 @@
 /** `.md`, `.rst`, `.txt`, but not the `.2` of `NEWS-1.2` or the `.Debian` of `NEWS.Debian`. */
-const EXTENSION = /(?:\.(?:md|mdx|markdown|mkd|rst|txt|text|adoc|asciidoc|asc|rdoc|json|bak|orig))+$/i
+const EXTENSION =
+  /(?:\.(?:md|mdx|markdown|mkd|rst|txt|text|adoc|asciidoc|asc|rdoc|(?:nd)?jsonl?|ya?ml|xml|x?html?|bak|orig))+$/i
+/** `.json`, `.yml`, `.xml`. */
+const DATA = /\.(?:(?:nd)?jsonl?|ya?ml|xml)$/i
 /** The `1.4`, `v1.4.0-rc.1` or `1.4.0b2` in a name. */
 const VERSION = /(?<![\d.])v?(\d+(?:\.\d+)+(?:[-.]?(?:alpha|beta|rc|pre|dev|next|a|b)(?:\.?\d+)?(?![a-z]))?)/i
 /** What sets one part of a series apart in a name: `V18`, `2.x`, `2023`, the `(1)` of a copy. */
@@ -8,7 +11,7 @@ const CHANGELOG_WORDS = String.raw`change[-_ ]?logs?|changes|history|news|releas
 const CHANGELOG = new RegExp(`(?<![a-z])(?:${CHANGELOG_WORDS})(?![a-z])|更新日志|変更履歴`, 'i')
 /** Words that say what a file or folder holds, and not whose it is. */
 const GENERIC = new RegExp(
-  `(?<![a-z])(?:${CHANGELOG_WORDS}|notes|draft|copy|old|older|archives?|archived|pre|unreleased|index|readme|docs?|source)(?![a-z])`,
+  `(?<![a-z])(?:${CHANGELOG_WORDS}|change|notes|draft|copy|old|older|archives?|archived|pre|unreleased|index|readme|docs?|source)(?![a-z])`,
   'gi',
 )
 /** The `pre-2.0` of an archive, which holds every release but that one. */
@@ -17,6 +20,11 @@ const SEPARATORS = /[-_ .()]+/
 
 function stemOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).replace(EXTENSION, '')
+}
+
+/** Whether a file holds fields for a program, rather than text as people read it. */
+export function isData(path: string): boolean {
+  return DATA.test(path)
 }
 
 export function isChangelogName(path: string): boolean {

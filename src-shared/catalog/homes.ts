@@ -2,6 +2,7 @@ import { groupBy } from '../model/collections'
 import type { ParsedFile } from '../model/file'
 import { idOfName, idOfPlace, ROOT_ID } from '../model/project-id'
 import { ownWords } from './file-name'
+import { isFilingFolder } from './folder-names'
 
 /** Where a file stands, once generic folders and versions are set aside. */
 interface Place {
@@ -10,6 +11,8 @@ interface Place {
   readonly folders: readonly string[]
   /** What tells the file from other projects' in that folder: `client`, `debian`, `CN`. */
   readonly qualifier: string
+  /** The folders that only file it away. Stored triage may call its project by one of them. */
+  readonly formerNames: readonly string[]
 }
 
 /** The project that files make by where they lie, until a heading or the user says otherwise. */
@@ -24,6 +27,7 @@ export interface Home {
   /** Its name where another project has the same: `packages/cli`. */
   readonly longName: string
   readonly namedForFolder: boolean
+  readonly formerNames: readonly string[]
 }
 
 /** A distribution's packaging has versions of its own. */
@@ -51,6 +55,7 @@ export function homesOf(files: readonly ParsedFile[], folderName: string): Home[
     ownName: ownNames[index]!,
     longName: longNameOf(members[0]!, shown[index]!),
     namedForFolder: shown[index] !== own[index],
+    formerNames: members.flatMap(({ formerNames }) => formerNames),
   }))
 }
 
@@ -68,11 +73,14 @@ function placeOf(file: ParsedFile): Place {
   const folders = file.path.split('/').slice(0, -1)
   const hasVersions = file.releases.some((release) => release.version !== null)
   let qualifier = hasVersions ? ownWords(file.path) : ''
-  for (let last; (last = folders.at(-1)); folders.pop()) {
+  const formerNames: string[] = []
+  for (let last, below; (last = folders.at(-1)); below = folders.pop()) {
     if (last === PACKAGING_FOLDER) qualifier = PACKAGING_FOLDER
-    else if (ownWords(last)) break
+    else if (!ownWords(last)) continue
+    else if (isFilingFolder(folders, below)) formerNames.push(last, folders.join('/'))
+    else break
   }
-  return { file, folders, qualifier }
+  return { file, folders, qualifier, formerNames }
 }
 
 function proposeName(members: readonly Place[], isAlone: boolean, rootName: string): string {

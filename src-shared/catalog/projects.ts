@@ -54,7 +54,10 @@ export function identifyProjects(
     identities.set(id, {
       id,
       name: keepsName ? name : `${name} (${id === ROOT_ID ? 'root' : id})`,
-      aliases: distinct([...absorbed, ...(home ? [home.placeId, home.ownName, home.longName] : [])]),
+      aliases: distinct([
+        ...absorbed,
+        ...(home ? [home.placeId, home.ownName, home.longName, ...home.formerNames] : []),
+      ]),
       namedForFolder: [id, ...absorbed].some((each) => homeWithId.get(each)?.namedForFolder),
     })
   }

@@ -1,5 +1,6 @@
 import { creditedIds } from '../model/credits'
 import type { ParsedDependency, ParsedEntry, ParsedFile, ParsedRelease } from '../model/file'
+import { isData } from './file-name'
 
 /** One file's account of a release. */
 export interface Account {
@@ -7,13 +8,16 @@ export interface Account {
   readonly release: ParsedRelease
 }
 
-/** The accounts of one release, fullest first, each without what those before it say. Data yields to prose. */
+/**
+ * The accounts of one release, each without what those before it say. A file that the user included comes first, and
+ * then the fullest. Where data such as krel's JSON and a text describe one release, the text's wording is shown.
+ */
 export function withoutRepeats(accounts: readonly Account[]): readonly Account[] {
   if (accounts.length === 1) return accounts
-  const isData = ({ file }: Account): number => Number(file.path.endsWith('.json'))
   const ordered = accounts.toSorted(
     (a, b) =>
-      isData(a) - isData(b) ||
+      Number(b.file.claim === 'included') - Number(a.file.claim === 'included') ||
+      Number(isData(a.file.path)) - Number(isData(b.file.path)) ||
       b.release.entries.length - a.release.entries.length ||
       b.file.releases.length - a.file.releases.length ||
       a.file.path.length - b.file.path.length,
@@ -21,7 +25,7 @@ export function withoutRepeats(accounts: readonly Account[]): readonly Account[]
   const said = new Set<string>()
   return ordered.flatMap((account, index) => {
     const { file, release } = account
-    const byCredit = isData(account) === 1
+    const byCredit = isData(file.path)
     const isNew = (entry: ParsedEntry): boolean =>
       !said.has(entry.digest) && !(byCredit && creditedIds(entry).some((id) => said.has(id)))
     const entries = release.entries.filter(isNew)

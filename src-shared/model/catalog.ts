@@ -53,7 +53,10 @@ export interface Dependency extends ParsedDependency {
 export interface FileReport {
   readonly path: string
   readonly status: FileStatus
+  /** Why it was skipped or refused. */
   readonly reason: string | null
+  /** Why it was taken for a changelog, if it was found in a folder and read. */
+  readonly readBecause: string | null
   readonly project: string | null
   readonly releases: number
   readonly entries: number

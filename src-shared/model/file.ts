@@ -76,6 +76,19 @@ export interface Diagnostic {
 /** `skipped` is a file with nothing to read; `refused` is one that could not be read. */
 export type FileStatus = 'read' | 'skipped' | 'refused'
 
+/**
+ * Why a file was tried, which sets how much its text must show for it to be read.
+ *
+ * - `included`: the user chose it.
+ * - `name`: it has a changelog's own name, such as `CHANGELOG.md`.
+ * - `folder`: it lies in a folder of release notes.
+ * - `hint`: its name may be a changelog's, such as `history.md` or `changelog.yml`.
+ * - `loose`: it lies directly in an opened folder that is no project's root.
+ * - `chance`: it is some other document at a project's root.
+ * - `packaging`: it is an RPM spec file in a subfolder.
+ */
+export type Claim = 'included' | 'name' | 'folder' | 'hint' | 'loose' | 'chance' | 'packaging'
+
 /** All that one file says. Plain data, so that it can be cached and sent between threads as JSON. */
 export interface ParsedFile {
   /** Relative to the opened folder, with `/`. */
@@ -87,6 +100,8 @@ export interface ParsedFile {
   readonly packageName: string | null
   /** Set for notes that Notesift wrote. */
   readonly exported?: boolean
+  /** Set for a file that was found in a folder and read. */
+  readonly claim?: Claim
   readonly releases: readonly ParsedRelease[]
   readonly diagnostics: readonly Diagnostic[]
 }

@@ -51,13 +51,17 @@ export function blocksFrom(markdown: string, firstLine: number): Block[] {
 
 /** One note. `credits` are references and people as a closing credit writes them: `#12`, `@dev-one`. */
 export function noteAt(markdown: string, span: Span, credits: readonly string[] = []): Item {
-  const children = [...blocksAt(markdown, span), ...creditAt(credits, span)]
+  const children = credited(blocksAt(markdown, span), credits, span)
   return { type: 'item', marker: '-', children, line: span.line, endLine: span.endLine }
 }
 
-/** The paragraph that ends a note with these credits, if there are any. */
-export function creditAt(credits: readonly string[], { line, endLine }: Span): Block[] {
-  return credits.length > 0 ? [{ type: 'paragraph', text: `(${credits.join(', ')})`, line, endLine }] : []
+/** A note's blocks with credits after its first paragraph, where they join any credit that its own words end in. */
+export function credited(blocks: Block[], credits: readonly string[], { line, endLine }: Span): Block[] {
+  if (credits.length === 0) return blocks
+  const [first, ...rest] = blocks
+  const text = `(${credits.join(', ')})`
+  if (first?.type === 'paragraph') return [{ ...first, text: `${first.text} ${text}` }, ...rest]
+  return [...blocks, { type: 'paragraph', text, line, endLine }]
 }
 
 export function movedTo(block: Block, { line, endLine }: Span): Block {

@@ -1,13 +1,13 @@
 import { type Block, type Item, leadOf, type Reader, type Warn } from '../block'
 import { kindOfSection } from '../notes/kinds'
-import { creditAt, releaseHeading, sectionHeading } from './fields'
+import { credited, releaseHeading, sectionHeading } from './fields'
 import { indentOf, isBlank } from './outline'
 import { readRestructuredText } from './restructured-text'
 
 /** `.. changelog::` with an option on its next line. */
 export const SPHINX_CHANGELOG = /^\.\. changelog::[ \t]*\n\s*:(?:version|released):/m
-/** `.. changelog::` or `.. change::`. */
-const DIRECTIVE = /^\s*\.\. (changelog|change)::\s*$/
+/** `.. changelog::` or `.. change::`, which may have a label after it. */
+const DIRECTIVE = /^\s*\.\. (changelog|change)::/
 /** `:tickets: 12, 13`. */
 const OPTION =
   /^\s+:(version|released|tags|tickets|pullreq|changeset|versions|include_notes_from):(?:\s(.*)|$)/
@@ -88,7 +88,7 @@ function readChange({ line, options }: Directive, item: Item): Block[] {
   // A body with no blank line above it has joined the paragraph that stood in for the directive.
   const text = leadOf(item).slice(STAND_IN.length).trim()
   const lead: Block[] = text ? [{ type: 'paragraph', text, line, endLine: item.endLine }] : []
-  const children = [...lead, ...item.children.slice(1), ...creditAt(credits, item)]
+  const children = credited([...lead, ...item.children.slice(1)], credits, item)
   return [
     sectionHeading(kind ?? 'Other changes', line),
     ...(component ? [sectionHeading(component, line, 1)] : []),

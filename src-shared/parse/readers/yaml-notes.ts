@@ -101,7 +101,14 @@ function sectionsOf(map: YamlMap, depth: number, isCertain: boolean): Block[] {
     else if (isSection(name, value, isCertain)) {
       const notes = notesOf(value, depth + 1)
       if (notes.length > 0)
-        headed.push([sectionHeading(SECTION_NAMES.get(name) ?? name, line, depth), ...notes])
+        headed.push([
+          sectionHeading(
+            SECTION_NAMES.get(name) ?? name.charAt(0).toUpperCase() + name.slice(1),
+            line,
+            depth,
+          ),
+          ...notes,
+        ])
     }
   }
   return [...unheaded, ...headed].flat()

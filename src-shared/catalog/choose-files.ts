@@ -1,0 +1,18 @@
+import type { ParsedFile } from '../model/file'
+import type { Steps } from '../model/steps'
+import { withoutCopies } from './copies'
+import { withoutExports } from './exports'
+import { withoutStrays } from './strays'
+import { withoutTranslations } from './translations'
+
+/**
+ * Sets aside, each with its reason, the files that would add stray notes or say everything twice. Discovery judges
+ * a file by its path alone; these passes judge it by what it says, beside the others. None touches an included file.
+ */
+export function* chooseFiles(
+  files: ParsedFile[],
+  isIncluded: (path: string) => boolean,
+): Steps<ParsedFile[]> {
+  const changelogs = withoutStrays(withoutExports(files, isIncluded), isIncluded)
+  return yield* withoutCopies(withoutTranslations(changelogs, isIncluded), isIncluded)
+}

@@ -1,0 +1,126 @@
+import { groupBy } from '../model/collections'
+import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
+import { UNRELEASED } from '../model/version'
+import { isData } from './file-name'
+import { whereaboutsOf } from './folder-names'
+
+/** What a file must show to be read, given why it was tried. */
+interface Trial {
+  /** What the user is told of a file that was read. */
+  readonly readBecause: string
+  /** Whether its text shows it to be a changelog beyond doubt. */
+  readonly isProven: (file: ParsedFile) => boolean
+  /** Whether it is read without that proof. `proven` holds the files that have it. */
+  readonly isAllowed: (file: ParsedFile, proven: readonly ParsedFile[]) => boolean
+  readonly leftBecause: string
+}
+
+const NO_VERSION = 'It names no version, unlike the changelogs that were read.'
+/** A guide may cite a release or two with their dates. Only a changelog goes through more. */
+const MIN_DATED_RELEASES = 3
+
+const TRIALS: Record<Claim, Trial> = {
+  included: { readBecause: 'You included it.', isProven: hasVersion, isAllowed: () => true, leftBecause: '' },
+  name: {
+    readBecause: 'It is named like a changelog.',
+    isProven: hasVersion,
+    isAllowed: (file, proven) =>
+      proven.length === 0 || (file.releases.some(hasList) && !whereaboutsOf(file.path).isPublished),
+    leftBecause: NO_VERSION,
+  },
+  folder: {
+    readBecause: 'It is in a folder of release notes.',
+    isProven: hasVersion,
+    isAllowed: (_, proven) => proven.length === 0,
+    leftBecause: NO_VERSION,
+  },
+  hint: {
+    readBecause: 'Its name suggests a changelog, and it has releases.',
+    isProven: (file) => file.releases.some((release) => release.version !== null && hasContent(release)),
+    isAllowed: () => false,
+    leftBecause: 'Its name suggests a changelog, but it has no release with notes.',
+  },
+  loose: {
+    readBecause: 'It is directly in the opened folder, and has notes.',
+    isProven: (file) => history(file).length > 0,
+    isAllowed: (file, proven) =>
+      proven.length === 0 ||
+      file.releases.some(({ entries }) => entries.some(({ refs }) => refs.some((ref) => ref.credited))),
+    leftBecause: 'Neither its name nor its text is that of a changelog.',
+  },
+  chance: {
+    readBecause: 'Its text is a history of releases.',
+    isProven: (file) => history(file).filter(({ date }) => date).length >= MIN_DATED_RELEASES,
+    isAllowed: (file, proven) => {
+      const { owner } = whereaboutsOf(file.path)
+      const releases = history(file)
+      const isOnlyOne = proven.every(({ path }) => whereaboutsOf(path).owner !== owner)
+      return (
+        (releases.length > 1 && isOnlyOne) ||
+        (releases.some(({ date }) => date) && (isOnlyOne || isData(file.path)))
+      )
+    },
+    leftBecause: 'Neither its name nor its text is that of a changelog.',
+  },
+  packaging: {
+    readBecause: 'It holds the only changelog that was found.',
+    isProven: () => false,
+    isAllowed: (_, proven) => proven.length === 0,
+    leftBecause: 'It logs how the project was packaged, and the project has a changelog of its own.',
+  },
+}
+
+/** `ChangeLog`, `ChangeLog.2`, `ChangeLog-2019`: GNU's name for the log of every commit. */
+const COMMIT_LOG = /(?:^|\/)ChangeLog(?:[-.](?:\d+|old))?$/
+
+/** Why a file that was read was tried. A file that was named on the command line needs no reason. */
+export function readBecause({ claim }: ParsedFile): string | null {
+  return claim ? TRIALS[claim].readBecause : null
+}
+
+/** Sets aside the files that were tried for their name or place, and turn out to be no changelog. */
+export function withoutStrays(files: ParsedFile[], isIncluded: (path: string) => boolean): ParsedFile[] {
+  const proven = files.filter(
+    (file) => file.status === 'read' && TRIALS[file.claim ?? 'included'].isProven(file),
+  )
+  const isProven = new Set(proven)
+  const numbered = groupBy(
+    proven.filter((file) => !goesByDates(file) && history(file).length > 1),
+    ({ path }) => whereaboutsOf(path).owner,
+  )
+  return files.map((file) => {
+    const { path, status, claim, exported } = file
+    if (status !== 'read' || !claim || exported || isIncluded(path)) return file
+    const news = COMMIT_LOG.test(path) && goesByDates(file) && numbered.get(whereaboutsOf(path).owner)?.[0]
+    if (news)
+      return unreadFile(path, 'skipped', `It logs commits by date, and ${news.path} has the releases.`)
+    const { isAllowed, leftBecause } = TRIALS[claim]
+    return isProven.has(file) || isAllowed(file, proven) ? file : unreadFile(path, 'skipped', leftBecause)
+  })
+}
+
+function hasVersion({ releases }: ParsedFile): boolean {
+  return releases.some(({ version }) => version !== null)
+}
+
+function hasContent({ entries, dependencies }: ParsedRelease): boolean {
+  return entries.length + dependencies.length > 0
+}
+
+function hasList({ entries, dependencies }: ParsedRelease): boolean {
+  return dependencies.length > 0 || entries.some(({ prose }) => !prose)
+}
+
+/** The releases that read as a changelog's do. Any document may have a paragraph under a version. */
+function history({ releases }: ParsedFile): ParsedRelease[] {
+  return releases.filter(
+    (release) =>
+      release.version !== null &&
+      release.version !== UNRELEASED &&
+      (hasList(release) || (release.date !== null && hasContent(release))),
+  )
+}
+
+function goesByDates({ releases }: ParsedFile): boolean {
+  return releases.every(({ version, date }) => version === date || version === UNRELEASED)
+}
