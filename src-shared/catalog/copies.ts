@@ -136,6 +136,8 @@ function isSaidElsewhere(entry: ParsedEntry, { inAnyRelease }: Earlier): boolean
 function restOf(release: ParsedRelease, earlier: Earlier): ParsedRelease[] {
   const said = earlier.of(release)
   if (!said && !parseVersion(release.version ?? '')?.prerelease) return [release]
+  // With no more notes than the original has, any that seem new are its notes in other words.
+  if (said && release.entries.filter(({ prose }) => !prose).length <= said.listed) return []
   const isNew = (entry: ParsedEntry): boolean =>
     !entry.prose && (said?.shareOf(entry) ?? 0) < HALF && !isSaidElsewhere(entry, earlier)
   const entries = release.entries.filter(isNew)

@@ -7,7 +7,7 @@ const WORD = /[\u3040-\u9fff]|[\p{L}\d]+/gu
 /** `https://example.com/pull/12`, which one rendering of a note shows and another hides behind a link. */
 const ADDRESS = /https?:\/\/\S+/g
 /** A shorter note, such as "Fix a crash", is found inside many others that are not it. */
-const MIN_PHRASES = 4
+const MIN_PHRASES = 3
 /** A phrase that more notes share tells little, and following it to each of them would be slow. */
 const MAX_NOTES_PER_PHRASE = 20
 
@@ -16,6 +16,8 @@ type Phrases = readonly string[]
 
 /** What some releases say, so that another file's notes can be held against it. */
 export class Said {
+  /** How many notes have been listed. */
+  listed = 0
   private readonly digests = new Set<string>()
   private readonly references = new Set<string>()
   private readonly notesWith = new Map<string, Phrases[]>()
@@ -28,6 +30,7 @@ export class Said {
 
   add(release: ParsedRelease): void {
     this.unread.push(release)
+    this.listed += release.entries.filter(({ prose }) => !prose).length
   }
 
   /** How much of a note has been said, from 0 to 1. */
