@@ -1,10 +1,10 @@
-import { type Collection, holderCount, mark, sharedWeight, similarityOf, type Wording } from './wording/weigh'
+import { placeAmong, similarityOf, type Term, type Wording } from './wording/weigh'
 
 /** A rewording keeps most of a note's rarest terms, so only this many are looked up. */
 const PROBES = 6
-/** How many holders of a term are met on each side. Wordings are in release order, so these are the nearest in time. */
+/** How many holders of a term are looked at on each side. Wordings are in release order, so these are the nearest in time. */
 const REACH = 40
-/** A change has few wordings; past these, a note has only lookalikes. */
+/** A change has few wordings, so any further matches only look alike. */
 const MAX_CANDIDATES = 6
 /** Below both of these, no signal would even suggest a pair. */
 const MIN_SIMILARITY = 0.5
@@ -16,13 +16,13 @@ export interface Candidate {
 }
 
 /** Pairs of wordings that are worth comparing, each once. The work for one wording is bounded. */
-export function findCandidates(collection: Collection): Candidate[] {
-  const { wordings } = collection
+export function findCandidates(wordings: readonly Wording[]): Candidate[] {
   const candidates: Candidate[] = []
   const chosen: Wording[][] = []
-  const hits = new Int32Array(wordings.length)
+  const hits = wordings.map(() => 0)
   for (const wording of wordings) {
-    const others = mostAlike(collection, wording, neighboursOf(collection, wording, hits))
+    const neighbours = neighboursOf(wording, hits).map((index) => wordings[index]!)
+    const others = mostAlike(wording, neighbours)
     chosen.push(others)
     for (const other of others) {
       if (other.index > wording.index) candidates.push({ earlier: wording, later: other })
@@ -33,50 +33,42 @@ export function findCandidates(collection: Collection): Candidate[] {
 }
 
 /**
- * The wordings near this one that hold at least half of its rarest terms. Each wording counts its `hits` from a
- * floor above all earlier counts, which spares clearing them.
+ * The wordings near this one that hold at least half of its rarest terms. `hits` has a count for every wording,
+ * and is all zeros before and after, so that one search costs no more than the holders that it meets.
  */
-function neighboursOf(collection: Collection, wording: Wording, hits: Int32Array): number[] {
-  const { terms, places, holders, firstHolders } = collection
-  const probes = rarestShared(collection, wording)
-  const floor = wording.index * PROBES
-  const needed = floor + Math.ceil(probes.length / 2)
+function neighboursOf(wording: Wording, hits: number[]): number[] {
+  const probes = rarestShared(wording)
+  const needed = Math.ceil(probes.length / 2)
+  const met: number[] = []
   const neighbours: number[] = []
-  for (let probe = 0; probe < probes.length; probe++) {
-    const at = probes[probe]!
-    const from = Math.max(firstHolders[terms[at]!]!, places[at]! - REACH)
-    const end = Math.min(firstHolders[terms[at]! + 1]!, places[at]! + REACH + 1)
-    for (let place = from; place < end; place++) {
-      const holder = holders[place]!
-      const count = (hits[holder] = Math.max(floor, hits[holder]!) + 1)
+  for (const term of probes) {
+    const place = placeAmong(term, wording)
+    const last = Math.min(term.holders.length - 1, place + REACH)
+    for (let at = Math.max(0, place - REACH); at <= last; at++) {
+      const holder = term.holders[at]!
+      const count = ++hits[holder]!
+      if (count === 1) met.push(holder)
       if (count === needed && holder !== wording.index) neighbours.push(holder)
     }
   }
+  for (const holder of met) hits[holder] = 0
   return neighbours
 }
 
-/** Where in `Collection.terms` the wording's rarest terms are, of those that some other wording holds too. */
-function rarestShared(collection: Collection, { start, endExclusive }: Wording): number[] {
-  const rarest: number[] = []
-  for (let at = start; at < endExclusive; at++) {
-    const count = holderCount(collection, collection.terms[at]!)
-    if (count === 1) continue
-    let rank = rarest.length
-    for (; rank > 0 && holderCount(collection, collection.terms[rarest[rank - 1]!]!) > count; rank--) {
-      if (rank < PROBES) rarest[rank] = rarest[rank - 1]!
-    }
-    if (rank < PROBES) rarest[rank] = at
-  }
-  return rarest
+/** The wording's rarest terms, of those that some other wording holds too. */
+function rarestShared({ terms }: Wording): Term[] {
+  return terms
+    .filter(({ holders }) => holders.length > 1)
+    .sort((a, b) => a.holders.length - b.holders.length)
+    .slice(0, PROBES)
 }
 
-function mostAlike(collection: Collection, wording: Wording, neighbours: readonly number[]): Wording[] {
+function mostAlike(wording: Wording, neighbours: readonly Wording[]): Wording[] {
   if (neighbours.length === 0) return []
-  mark(collection, wording)
+  const held = new Set(wording.terms)
   const found: { other: Wording; similarity: number }[] = []
-  for (const index of neighbours) {
-    const other = collection.wordings[index]!
-    const shared = sharedWeight(collection, wording, other)
+  for (const other of neighbours) {
+    const shared = other.terms.reduce((sum, term) => (held.has(term) ? sum + term.weight : sum), 0)
     const similarity = similarityOf(shared, wording, other)
     if (similarity >= MIN_SIMILARITY || shared >= MIN_CONTAINMENT * wording.weight)
       found.push({ other, similarity })

@@ -16,9 +16,9 @@ export function trailsOff(text: string): boolean {
 }
 
 /**
- * Whole beats cut short, a note beats an essay, stable beats pre-release, and a minor release, whose
- * notes are edited, beats a patch. Then the latest pre-release wins, but the first stable release, so that later
- * ones leave the wording alone.
+ * Positive when `a` has the better wording for a change. A whole note beats one that was cut short, a list item beats
+ * paragraphs, and a stable release beats a pre-release. A minor release, whose notes are edited, beats a patch.
+ * Among pre-releases the latest wins. Among stable releases the first wins, so that later ones leave the wording alone.
  */
 function compareWordings(a: Entry, b: Entry): number {
   return (
@@ -36,13 +36,10 @@ export function leadOf(
   entries: readonly Entry[],
   isPlaceholder: (entry: Entry) => boolean = () => false,
 ): Entry {
-  let lead = entries[0]!
-  for (let at = 1; at < entries.length; at++) {
-    const entry = entries[at]!
-    if ((Number(isPlaceholder(lead)) - Number(isPlaceholder(entry)) || compareWordings(entry, lead)) > 0)
-      lead = entry
-  }
-  return lead
+  return entries.reduce((lead, entry) => {
+    const order = Number(isPlaceholder(lead)) - Number(isPlaceholder(entry)) || compareWordings(entry, lead)
+    return order > 0 ? entry : lead
+  })
 }
 
 /** `entries` is in release order, and not empty. */

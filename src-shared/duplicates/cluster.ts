@@ -47,12 +47,7 @@ export function* clusterInSteps(
     .map(readLink)
     .map((link): Suggestion => {
       const [a, b] = link.entries
-      return {
-        entries: link.entries,
-        score: link.score,
-        reason: link.reason,
-        changes: [changeAt(a.index), changeAt(b.index)],
-      }
+      return { ...link, changes: [changeAt(a.index), changeAt(b.index)] }
     })
 
   yield
@@ -77,7 +72,8 @@ export function* clusterInSteps(
       .concat((mergesByChange.get(change) ?? []).map(readLink))
   }
 
-  const weakest = new Uint8Array(changes.length)
+  // This holds the percentage of each change's weakest automatic link, or zero if it has none.
+  const weakest = changes.map(() => 0)
   // Merges come strongest first, so each change is left with its weakest.
   for (const link of merges) weakest[changeIndexes[link[0]]!] = link[2]
   for (const { first, percent, byHand } of others) {

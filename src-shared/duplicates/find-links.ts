@@ -1,5 +1,5 @@
 import type { Catalog } from '../model/catalog'
-import { concat, distinctBy, getOrCreate } from '../model/collections'
+import { distinctBy, getOrCreate } from '../model/collections'
 import { findCandidates } from './candidates'
 import { percentOf } from './evidence'
 import { Groups } from './groups'
@@ -14,13 +14,10 @@ import { newReader, type Reader } from './wording/reading'
 
 /** Scores a catalog's entries. Each project is weighed alone, so its links do not depend on the others. */
 export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage {
-  const notesByProject = new Map(catalog.projects.map((project) => [project.name, notesOf(project, read)]))
-  const groups = new Groups(
-    catalog.entries.length,
-    ({ entry }) => notesByProject.get(entry.release.project)!.collection,
-  )
-  const projects = Array.from(notesByProject.values(), (notes) => {
-    const candidates = findCandidates(notes.collection)
+  const groups = new Groups(catalog.entries.length)
+  const projects = catalog.projects.map((project) => {
+    const notes = notesOf(project, read)
+    const candidates = findCandidates(notes.wordings)
     return {
       notes: notes.all,
       ...linkProject(notes, candidates, groups),
@@ -28,7 +25,7 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
       supersedes: [...successiveBumps(notes)],
     }
   })
-  const notes = concat(projects.map((project) => project.notes))
+  const notes = projects.flatMap((project) => project.notes)
   const across = projects.length > 1 ? linkAcrossProjects(notes, groups) : []
 
   const reasons = new Map<string, number>()
@@ -50,7 +47,7 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
     ({ notes: [a, b] }) => Math.min(changesKey(a, b), changesKey(b, a)),
   )
   return {
-    merges: concat([...projects.map((project) => project.merges), across])
+    merges: [...projects.flatMap((project) => project.merges), ...across]
       .map(storeLink)
       .sort((a, b) => b[2] - a[2]),
     suggestions: suggestions.map(storeLink),

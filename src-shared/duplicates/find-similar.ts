@@ -25,21 +25,20 @@ const indexOf = memoize((catalog: Catalog) => {
   return {
     groups,
     indexes: new Map([...copies.keys()].map((digest, index) => [digest, index])),
-    ...weigh(groups.map((group) => ({ words: lexicon.wordsOf(group[0]!.text) }))),
+    wordings: weigh(groups.map((group) => ({ words: lexicon.wordsOf(group[0]!.text) }))),
   }
 })
 
 /** The changes that read most like this one, in any project and release, best first. No objection applies. */
 export function findSimilar({ catalog, clustering }: Review, change: Change): SimilarChange[] {
-  const { groups, indexes, wordings, terms, holders, firstHolders, weights } = indexOf(catalog)
+  const { groups, indexes, wordings } = indexOf(catalog)
   const scores = new Map<Change, number>()
   const digests = distinct([change.lead, ...change.entries].map((entry) => entry.digest))
   for (const digest of digests.slice(0, MAX_WORDINGS)) {
     const wording = wordings[indexes.get(digest)!]!
-    const shared = new Float64Array(wordings.length)
-    for (const term of terms.subarray(wording.start, wording.endExclusive)) {
-      for (const holder of holders.subarray(firstHolders[term], firstHolders[term + 1]))
-        shared[holder]! += weights[term]!
+    const shared = wordings.map(() => 0)
+    for (const { holders, weight } of wording.terms) {
+      for (const holder of holders) shared[holder]! += weight
     }
     for (const other of wordings) {
       const score = similarityOf(shared[other.index]!, wording, other)

@@ -5,7 +5,7 @@ import { protestOf } from './objections'
 import { Partition } from './partition'
 import { isDifferentWork } from './references'
 import { compare, saysTheSame } from './wording/compare'
-import type { Collection, Wording } from './wording/weigh'
+import type { Wording } from './wording/weigh'
 
 /** The credited notes that a group has in one release, by their wording. */
 type Copies = Map<Wording, Note[]>
@@ -19,10 +19,7 @@ export class Groups {
   private readonly partition: Partition
   private readonly copiesByRoot = new Map<number, Map<Release, Copies>>()
 
-  constructor(
-    size: number,
-    private readonly collectionOf: (note: Note) => Collection,
-  ) {
+  constructor(size: number) {
     this.partition = new Partition(size)
   }
 
@@ -42,7 +39,7 @@ export class Groups {
     const [smaller, larger] = first.size < second.size ? [first, second] : [second, first]
     for (const [release, copies] of smaller) {
       const others = larger.get(release)
-      if (others && this.holdRivals(copies, others))
+      if (others && holdRivals(copies, others))
         return `it would join two notes that ${release.version ?? 'one release'} tells apart`
     }
     for (const [release, copies] of smaller) larger.set(release, pool(copies, larger.get(release)))
@@ -60,18 +57,18 @@ export class Groups {
       return byRelease
     })
   }
+}
 
-  private holdRivals(first: Copies, second: Copies): boolean {
-    for (const [wording, notes] of first) {
-      for (const [otherWording, others] of second) {
-        if (wording === otherWording) continue
-        const comparison = compare(this.collectionOf(notes[0]!), wording, otherWording)
-        if (saysTheSame(comparison) && !protestOf(comparison)) continue
-        if (notes.some((a) => others.some((b) => isDifferentWork(a.credits, b.credits)))) return true
-      }
+function holdRivals(first: Copies, second: Copies): boolean {
+  for (const [wording, notes] of first) {
+    for (const [otherWording, others] of second) {
+      if (wording === otherWording) continue
+      const comparison = compare(wording, otherWording)
+      if (saysTheSame(comparison) && !protestOf(comparison)) continue
+      if (notes.some((a) => others.some((b) => isDifferentWork(a.credits, b.credits)))) return true
     }
-    return false
   }
+  return false
 }
 
 /** Always adds the shorter list to the longer, so that thousands of copies of a note are joined in n log n steps. */

@@ -14,7 +14,7 @@ export interface ProjectLinks {
 /** Joins one project's notes in `groups`: by reference first, then by wording, strongest link first. */
 export function linkProject(notes: Notes, candidates: readonly Candidate[], groups: Groups): ProjectLinks {
   const linkOf = (a: Note, b: Note, exclusive?: boolean): ScoredLink | null =>
-    groups.together(a, b) ? null : scorePair(pairOf(notes, a, b, exclusive))
+    groups.together(a, b) ? null : scorePair(pairOf(a, b, exclusive))
   const merges: ScoredLink[] = []
   const open: ScoredLink[] = []
   const suggestions: ScoredLink[] = []

@@ -9,9 +9,13 @@ import { type Comparison, compare } from './wording/compare'
 import type { Wording } from './wording/weigh'
 import { isSpecific } from './wording/words'
 
-/** Notes that conclusive evidence made one, however they are worded. Copies of one such group count once. */
+/**
+ * Notes that conclusive evidence made one, however they are worded: usually the notes of one pull request.
+ * Strands with the same wordings count as one.
+ */
 interface Strand {
   readonly wordings: readonly Wording[]
+  /** The lines of releases that its notes are on; see `Moment.line`. */
   readonly lines: Set<number>
   /** The keys of the pull requests and commits that its last note is credited to. */
   readonly works: readonly string[]
@@ -30,7 +34,7 @@ export class Merger {
 
   /** `groups` holds the conclusive links, and nothing else yet. `links` are all that may be joined. */
   constructor(
-    private readonly notes: Notes,
+    notes: Notes,
     private readonly groups: Groups,
     links: readonly ScoredLink[],
   ) {
@@ -50,7 +54,8 @@ export class Merger {
     for (const [key, one] of first) {
       if (second.has(key)) continue
       for (const [, other] of added) {
-        // A link within one line was scored as such; a backport link knew nothing of the strands' other entries.
+        // The link's own two wordings were compared when it was scored. A backport's are compared again, because
+        // the other notes of its two strands may turn out to be on one line of releases.
         const direct = linked(one, a) && linked(other, b) && settingOf(a.moment, b.moment) !== 'backport'
         const obstacle = direct ? null : this.obstacleBetween(one, other)
         if (obstacle) return obstacle
@@ -85,7 +90,7 @@ export class Merger {
     let obstacle: string | null = null
     for (const a of one.wordings) {
       for (const b of other.wordings) {
-        obstacle = obstacleIn(compare(this.notes.collection, a, b), sharesLine)
+        obstacle = obstacleIn(compare(a, b), sharesLine)
         if (!obstacle) return null
       }
     }
@@ -104,7 +109,7 @@ function obstacleIn(comparison: Comparison, sharesLine: boolean): string | null 
   return null
 }
 
-/** Reuses the larger set. */
+/** Adds the smaller set to the larger, and gives that. */
 function union(a: Set<number>, b: Set<number>): Set<number> {
   const [larger, smaller] = a.size < b.size ? [b, a] : [a, b]
   for (const item of smaller) larger.add(item)

@@ -1,14 +1,14 @@
 import type { Entry, Project } from '../model/catalog'
-import { addTo, concat, distinctBy } from '../model/collections'
+import { distinctBy, getOrCreate, groupBy } from '../model/collections'
 import type { Ref } from '../model/file'
 import { creditsOf, keyOf } from './references'
 import { type Moment, momentsOf, recurs } from './timeline'
 import type { Reader } from './wording/reading'
-import { type Collection, weigh, type Wording } from './wording/weigh'
+import { weigh, type Wording } from './wording/weigh'
 
 /** An entry, with what linking needs to know of it. */
 export interface Note {
-  /** Its entry's. */
+  /** The index of its entry. */
   readonly index: number
   readonly entry: Entry
   readonly wording: Wording
@@ -20,10 +20,11 @@ export interface Note {
 
 /** One project's notes, and the ways to look them up. Every list is in release order. */
 export interface Notes {
-  readonly collection: Collection
-  /** By `Wording.index`. */
+  /** They are ordered by their newest notes, so that a backport's wording stands near the wording of its original. */
+  readonly wordings: readonly Wording[]
+  /** The notes that have each wording, by `Wording.index`. */
   readonly byWording: readonly (readonly Note[])[]
-  /** By `keyOf` a credited reference, or by the id of the advisory that the note is. */
+  /** The notes that are credited to each reference, by its `keyOf`. An advisory is also listed under its id. */
   readonly byRef: ReadonlyMap<string, readonly Note[]>
   readonly all: readonly Note[]
 }
@@ -31,34 +32,24 @@ export interface Notes {
 export function notesOf(project: Project, read: Reader): Notes {
   const moments = momentsOf(project)
   const momentOf = (entry: Entry): Moment => moments[entry.release.index - project.releases[0]!.index]!
-  const entries = concat(project.releases.map((release) => release.entries))
-  const entryAt = (place: number): Entry => entries[place]!
-  const copies = copiesIn(entries)
-  const collection = weigh(copies.map((places) => read(entryAt(places.at(-1)!).text)))
-  const all = new Array<Note>(entries.length)
-  const byWording = copies.map((places, index) => {
-    const wording = collection.wordings[index]!
-    const recurring = places.length > 2 && recurs(distinctBy(places.map(entryAt), workOf).map(momentOf))
-    return places.map((place) => {
-      const entry = entryAt(place)
-      return (all[place] = {
-        index: entry.index,
-        entry,
-        wording,
-        moment: momentOf(entry),
-        credits: creditsOf(entry),
-        recurring,
-      })
+  const entries = project.releases.flatMap((release) => release.entries)
+  const newestFirst = groupBy(entries.toReversed(), (entry) => entry.digest)
+  const copiesByWording = Array.from(newestFirst.values(), (copies) => copies.reverse()).reverse()
+  const wordings = weigh(copiesByWording.map((copies) => read(copies.at(-1)!.text)))
+
+  const notesByIndex = new Map<number, Note>()
+  const byWording = wordings.map((wording) => {
+    const copies = copiesByWording[wording.index]!
+    const recurring = copies.length > 2 && recurs(distinctBy(copies, workOf).map(momentOf))
+    return copies.map((entry): Note => {
+      const { index } = entry
+      const note = { index, entry, wording, moment: momentOf(entry), credits: creditsOf(entry), recurring }
+      notesByIndex.set(index, note)
+      return note
     })
   })
-  return { collection, byWording, byRef: indexRefs(all), all }
-}
-
-/** The places of each wording. By its newest copy, a backport's wording stands next to the wording of its original. */
-function copiesIn(entries: readonly Entry[]): number[][] {
-  const copies = new Map<string, number[]>()
-  for (let place = entries.length - 1; place >= 0; place--) addTo(copies, entries[place]!.digest, place)
-  return Array.from(copies.values(), (places) => places.reverse()).reverse()
+  const all = entries.map((entry) => notesByIndex.get(entry.index)!)
+  return { wordings, byWording, byRef: indexRefs(all), all }
 }
 
 export function sameAuthor(a: Note, b: Note): boolean {
@@ -74,9 +65,8 @@ function workOf(entry: Entry): unknown {
 function indexRefs(notes: readonly Note[]): Map<string, Note[]> {
   const byRef = new Map<string, Note[]>()
   const add = (key: string, note: Note): void => {
-    const carriers = byRef.get(key)
-    if (!carriers) byRef.set(key, [note])
-    else if (carriers.at(-1) !== note) carriers.push(note)
+    const carriers = getOrCreate(byRef, key, () => [])
+    if (carriers.at(-1) !== note) carriers.push(note)
   }
   for (const note of notes) {
     for (const ref of note.credits) add(keyOf(ref), note)

@@ -10,25 +10,25 @@ import { compare } from './wording/compare'
 const REFERENCE_REACH = 6
 /** More lookalikes than this in distant releases make a series, which is not worth a person's time. */
 const MAX_DISTANT_LOOKALIKES = 3
-/** Far more branches than any project maintains. */
+/** Only this many copies of a wording are tried. That is far more branches than any project maintains. */
 const MAX_COPIES = 8
-/** The likeliest setting for one change first. */
+/** The settings in which two notes are likeliest to be one change come first. */
 const SETTINGS: readonly Setting[] = ['backport', 'cycle', 'release', 'next', 'apart']
 
-export function pairOf({ collection }: Notes, a: Note, b: Note, exclusive = false): Pair {
+export function pairOf(a: Note, b: Note, exclusive = false): Pair {
   return {
     notes: [a, b],
-    comparison: compare(collection, a.wording, b.wording),
+    comparison: compare(a.wording, b.wording),
     setting: settingOf(a.moment, b.moment),
     ref: sharedRef(a.credits, b.credits),
     exclusive,
   }
 }
 
-/** `exclusive` is as in a `Pair`. */
+/** Receives two notes to score. For `exclusive`, see `Pair.exclusive`. */
 export type Visit = (a: Note, b: Note, exclusive?: boolean) => void
 
-/** Notes that carry one reference, and cherry-picks beside the notes that they name. */
+/** Visits the notes that carry one reference, and each cherry-pick with the notes that they name. */
 export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
   for (const [key, carriers] of byRef) if (carriers.length > 1) visitCarriers(key, byRef, visit)
   for (const pick of all.filter((note) => note.wording.reading.picked.length > 0)) {
@@ -51,34 +51,30 @@ function visitCarriers(key: string, byRef: Notes['byRef'], visit: Visit): void {
   }
 }
 
-/** Each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
+/** Visits each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
 export function visitByWording({ byWording }: Notes, candidates: readonly Candidate[], visit: Visit): void {
-  byWording.forEach((copies) => {
+  for (const copies of byWording) {
     for (let at = 1; at < copies.length; at++) {
       visit(copies[at - 1]!, copies[at]!)
       // A stray repeat on one branch must not cut the copies on either side of it off from each other.
       if (at > 1) visit(copies[at - 2]!, copies[at]!)
     }
-  })
-  const metApart = new Int32Array(byWording.length)
-  candidates.forEach(({ earlier, later }) => {
+  }
+  const metApart = byWording.map(() => 0)
+  for (const { earlier, later } of candidates) {
     const { a, b } = likeliest(byWording[earlier.index]!, byWording[later.index]!)
     const isApart = settingOf(a.moment, b.moment) === 'apart'
     if (!isApart || Math.max(++metApart[earlier.index]!, ++metApart[later.index]!) <= MAX_DISTANT_LOOKALIKES)
       visit(a, b)
-  })
+  }
 }
 
+/** One note from each list: those in the likeliest setting and, among such, two by one author. */
 function likeliest(first: readonly Note[], second: readonly Note[]): { a: Note; b: Note } {
-  let best = { a: first[0]!, b: second[0]!, rank: 2 * SETTINGS.length }
-  if (first.length === 1 && second.length === 1) return best
-  for (let one = 0; one < Math.min(first.length, MAX_COPIES); one++) {
-    for (let other = 0; other < Math.min(second.length, MAX_COPIES); other++) {
-      const a = first[one]!
-      const b = second[other]!
-      const bySetting = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment))
-      if (bySetting >= best.rank) continue
-      const rank = sameAuthor(a, b) ? bySetting : bySetting + 1
+  let best = { a: first[0]!, b: second[0]!, rank: Infinity }
+  for (const a of first.slice(0, MAX_COPIES)) {
+    for (const b of second.slice(0, MAX_COPIES)) {
+      const rank = 2 * SETTINGS.indexOf(settingOf(a.moment, b.moment)) + (sameAuthor(a, b) ? 0 : 1)
       if (rank < best.rank) best = { a, b, rank }
     }
   }

@@ -13,12 +13,8 @@ export function keyOf(ref: Ref): string {
   return ref.type === 'commit' ? ref.id.slice(0, COMMIT_KEY_LENGTH) : ref.id
 }
 
-const isCredited = (ref: Ref): boolean => ref.credited
-
 export function creditsOf({ refs }: Entry): readonly Ref[] {
-  return refs.length <= MAX_CREDITS && refs.every(isCredited)
-    ? refs
-    : refs.filter(isCredited).slice(0, MAX_CREDITS)
+  return refs.filter((ref) => ref.credited).slice(0, MAX_CREDITS)
 }
 
 /** Whether two references are one. Numbers repeat from one repository to the next. */

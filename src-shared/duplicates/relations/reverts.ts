@@ -25,7 +25,7 @@ export function* reverts(
   candidates: readonly Candidate[],
   groups: Groups,
 ): Generator<[earlier: Note, later: Note]> {
-  const quotes = quotedBy(notes, candidates)
+  const quotes = quotedBy(candidates)
   let changes: Map<number, Note[]> | undefined
   const changeOf = (note: Note): Note[] => {
     changes ??= groupBy(notes.all, (member) => groups.rootOf(member))
@@ -54,12 +54,13 @@ export function* reverts(
   }
 }
 
-function quotedBy({ collection }: Notes, candidates: readonly Candidate[]): Map<Wording, Wording[]> {
+/** For the wording of each revert, the wordings that it quotes. */
+function quotedBy(candidates: readonly Candidate[]): Map<Wording, Wording[]> {
   const quotes = new Map<Wording, Wording[]>()
   for (const { earlier: a, later: b } of candidates) {
     if (Math.abs(a.reading.reverts - b.reading.reverts) !== 1) continue
     const [revert, target] = a.reading.reverts > b.reading.reverts ? [a, b] : [b, a]
-    const comparison = compare(collection, revert, target)
+    const comparison = compare(revert, target)
     const [quoting, quoted] = comparison.sides
     const otherwiseAlike = !protestOf({
       ...comparison,

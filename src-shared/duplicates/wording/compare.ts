@@ -1,6 +1,6 @@
 import { opens } from './excerpt'
 import type { Reading } from './reading'
-import { type Collection, holderCount, mark, similarityOf, type Wording } from './weigh'
+import { placeAmong, similarityOf, type Term, weightOf, type Wording } from './weigh'
 import { termOf, type Word } from './words'
 
 export interface Side extends Omit<Reading, 'text' | 'picked'> {
@@ -26,20 +26,16 @@ const MAX_OWN_FOR_SPELLING = 8
 const DIGIT = /\d/
 const BUG = termOf('bug')
 
-export function compare(collection: Collection, a: Wording, b: Wording): Comparison {
+export function compare(a: Wording, b: Wording): Comparison {
   if (a === b) {
     const side = sideOf(a.reading, [])
     return { sides: [side, side], similarity: 1, containment: 1, cutShort: false }
   }
-  const onlyA = unshared(collection, a, b)
-  const onlyB = unshared(collection, b, a)
-  const ownA = withoutSlips(collection, onlyA, onlyB)
-  const ownB = withoutSlips(collection, onlyB, onlyA)
-  const shared =
-    Math.max(0, a.weight + b.weight - weightOf(collection, ownA) - weightOf(collection, ownB)) / 2
-  const wordAt = (at: number): Word => collection.words[at]!
+  const [onlyA, onlyB] = [unshared(a, b), unshared(b, a)]
+  const [ownA, ownB] = [withoutSlips(onlyA, onlyB), withoutSlips(onlyB, onlyA)]
+  const shared = Math.max(0, a.weight + b.weight - weightOf(ownA) - weightOf(ownB)) / 2
   return {
-    sides: [sideOf(a.reading, ownA.map(wordAt)), sideOf(b.reading, ownB.map(wordAt))],
+    sides: [sideOf(a.reading, ownA), sideOf(b.reading, ownB)],
     similarity: similarityOf(shared, a, b),
     containment: a.weight && b.weight && Math.min(1, shared / Math.min(a.weight, b.weight)),
     cutShort: opens(a.reading, b.reading) || opens(b.reading, a.reading),
@@ -51,39 +47,35 @@ export function saysTheSame({ sides: [a, b] }: Comparison): boolean {
   return a.specifics === b.specifics && [...a.own, ...b.own].every((word) => word.term === BUG)
 }
 
-function sideOf({ words, specifics, placeholder, bump, reverts }: Reading, own: readonly Word[]): Side {
+/** Each of the side's own terms is given as the first word that has it. */
+function sideOf(reading: Reading, ownTerms: readonly Term[]): Side {
+  const { words, specifics, placeholder, bump, reverts } = reading
+  // The terms are in the order of their first words, so one pass finds them all.
+  const own: Word[] = []
+  for (const word of words) {
+    if (own.length === ownTerms.length) break
+    if (word.type !== 'filler' && word.term === ownTerms[own.length]!.text) own.push(word)
+  }
   return { words, specifics, placeholder, bump, reverts, own }
 }
 
-/** Where in `Collection.terms` the wording has terms that the other lacks. */
-function unshared(collection: Collection, wording: Wording, other: Wording): number[] {
-  mark(collection, other)
-  const places: number[] = []
-  for (let at = wording.start; at < wording.endExclusive; at++) {
-    if (collection.marks[collection.terms[at]!] !== other.index) places.push(at)
-  }
-  return places
+/** The wording's terms that the other lacks. */
+function unshared(wording: Wording, other: Wording): Term[] {
+  return wording.terms.filter((term) => term.holders[placeAmong(term, other)] !== other.index)
 }
 
-function weightOf({ terms, weights }: Collection, places: readonly number[]): number {
-  let weight = 0
-  for (const at of places) weight += weights[terms[at]!]!
-  return weight
-}
-
-/** A misspelling is a slip away from a word of the other text, and no third text has it. */
-function withoutSlips(collection: Collection, places: number[], others: readonly number[]): number[] {
-  if (others.length === 0 || places.length + others.length > MAX_OWN_FOR_SPELLING) return places
-  const { terms, words } = collection
-  const isUnique = (at: number): boolean => holderCount(collection, terms[at]!) === 1
-  return places.filter(
-    (at) => !others.some((other) => (isUnique(at) || isUnique(other)) && isSlip(words[at]!, words[other]!)),
+/** Leaves out misspellings. A misspelling is a slip away from a word of the other text, and no third text has it. */
+function withoutSlips(terms: readonly Term[], others: readonly Term[]): readonly Term[] {
+  if (terms.length + others.length > MAX_OWN_FOR_SPELLING) return terms
+  const isUnique = (term: Term): boolean => term.holders.length === 1
+  return terms.filter(
+    (term) => !others.some((other) => (isUnique(term) || isUnique(other)) && isSlip(term.text, other.text)),
   )
 }
 
-/** One letter dropped, or two neighbours exchanged. A changed letter makes a real word too often: mount, count. */
-function isSlip(a: Word, b: Word): boolean {
-  const [short, long] = a.term.length <= b.term.length ? [a.term, b.term] : [b.term, a.term]
+/** A slip drops one letter, or exchanges two neighbours. Changing a letter makes a real word too often: mount, count. */
+function isSlip(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a]
   if (short.length < MIN_MISSPELLED_LENGTH || long.length > short.length + 1 || DIGIT.test(long)) return false
   let at = 0
   while (at < short.length && short[at] === long[at]) at++

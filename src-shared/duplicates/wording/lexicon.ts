@@ -1,37 +1,30 @@
 import { getOrCreate } from '../../model/collections'
-import { TokenTable } from './token-table'
-import { asciiBytes, tokenEnd, tokensOf } from './tokens'
-import { readToken, type Word, type WordSource } from './words'
+import { tokensOf } from './tokens'
+import { readToken, type Word } from './words'
 
-/** Reads texts into words, working out each distinct token once. Its words' keys mean nothing to another lexicon. */
-export class Lexicon implements WordSource {
-  private readonly keys = new Map<string, number>()
-  private readonly byToken = new Map<string, readonly Word[]>()
-  private readonly byBytes = new TokenTable((token) => readToken(token, this))
+/**
+ * Reads texts into words. Notes repeat the same few thousand words, so it remembers each run of characters between
+ * spaces, such as `(pkg/store),`, and each token in those runs, such as `pkg/store`.
+ */
+export class Lexicon {
+  private readonly wordsByRun = new Map<string, readonly Word[]>()
+  private readonly wordsByToken = new Map<string, readonly Word[]>()
 
   /** A text's words in order. Scripts without spaces give each pair of neighbouring characters as a word. */
   wordsOf(text: string): Word[] {
-    const bytes = asciiBytes(text)
-    if (!bytes) return this.wordsIn(tokensOf(text))
     const words: Word[] = []
-    for (let start = 0; start < text.length;) {
-      const end = tokenEnd(text, bytes, start)
-      if (end > start) this.byBytes.append(words, text, bytes, start, end)
-      start = Math.max(end, start + 1)
-    }
-    // An array that was pushed to keeps room to spare.
-    return words.slice()
-  }
-
-  wordsIn(tokens: readonly string[]): Word[] {
-    const words: Word[] = []
-    for (const token of tokens) {
-      for (const word of getOrCreate(this.byToken, token, () => readToken(token, this))) words.push(word)
+    for (const run of text.split(' ')) {
+      for (const word of this.wordsByRun.get(run) ?? this.learn(run)) words.push(word)
     }
     return words
   }
 
-  keyOf(term: string): number {
-    return getOrCreate(this.keys, term, () => this.keys.size)
+  private learn(run: string): readonly Word[] {
+    const words = tokensOf(run).flatMap(this.wordsIn)
+    this.wordsByRun.set(run, words)
+    return words
   }
+
+  private readonly wordsIn = (token: string): readonly Word[] =>
+    getOrCreate(this.wordsByToken, token, () => readToken(token, this.wordsIn))
 }

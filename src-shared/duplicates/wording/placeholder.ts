@@ -1,4 +1,4 @@
-/** Each in lower case, with punctuation turned to spaces. */
+/** These are matched against a note in lower case, with its punctuation turned to spaces. */
 const PHRASES = [
   // `NONE`, `N/A`, `TBD`
   '(?:none)+|no|n/?a|nil|null|nothing|empty|tbd|todo|not applicable|无|なし',
@@ -11,8 +11,7 @@ const PHRASES = [
 ]
 /** Any run of those phrases, as in `NONE NONE`, or nothing at all. */
 const PLACEHOLDER = new RegExp(`^(?:(?:${PHRASES.join('|')})(?: |$))*$`)
-/** How the first Latin word of any placeholder starts. */
-const MAY_BE_PLACEHOLDER = /^[^a-z]*(?:n|release|empty|tbd|todo|there|$)/i
+/** The `: ` of `Release note: none`. */
 const NOT_A_WORD = /[^\p{L}\p{N}\p{So}/]+/gu
 /** `Note: Version bump only for package relay`. */
 const LERNA_PLACEHOLDER = /^(?:note: )?version bump only\b/i
@@ -22,6 +21,6 @@ const MAX_LENGTH = 70
 /** Whether a note only fills the place where a note should be. */
 export function isPlaceholder(text: string): boolean {
   if (LERNA_PLACEHOLDER.test(text)) return true
-  if (text.length > MAX_LENGTH || !MAY_BE_PLACEHOLDER.test(text)) return false
+  if (text.length > MAX_LENGTH) return false
   return PLACEHOLDER.test(text.toLowerCase().replace(NOT_A_WORD, ' ').trim())
 }

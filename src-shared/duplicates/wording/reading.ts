@@ -31,41 +31,27 @@ function revertsIn(text: string): number {
   return OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? Number(LATER_REVERT.test(text))
 }
 
-const NO_KEYS: readonly string[] = []
-
-function readingOf(text: string, written: readonly Word[], revertKey: number): Reading {
-  let numbers = false
-  let versions = false
-  let revert = false
-  let specifics = 0
-  for (let at = 0; at < written.length; at++) {
-    const word = written[at]!
-    if (!isSpecific(word)) continue
-    specifics++
-    numbers ||= word.type === 'number'
-    versions ||= isVersion(word)
-    revert ||= word.key === revertKey
-  }
+function readingOf(text: string, written: readonly Word[]): Reading {
+  const specifics = written.filter(isSpecific)
   // Most notes hold no number, and so need not be searched for versions or references.
-  const words = versions ? withoutRegressionDates(written) : written
+  const hasVersion = specifics.some(isVersion)
+  const words = hasVersion ? withoutRegressionDates(written) : written
   return {
     text,
     words,
-    specifics,
+    specifics: specifics.length,
     placeholder: isPlaceholder(text),
-    bump: versions ? bumpOf(words) : null,
-    reverts: revert ? revertsIn(text) : 0,
-    picked: numbers ? pickedKeys(text) : NO_KEYS,
+    bump: hasVersion ? bumpOf(words) : null,
+    reverts: specifics.some(({ term }) => term === REVERT) ? revertsIn(text) : 0,
+    picked: specifics.some(({ type }) => type === 'number') ? pickedKeys(text) : [],
   }
 }
 
-/** Only the readings of one reader can be weighed together. */
 export type Reader = (text: string) => Reading
 
 export function newReader(): Reader {
   const lexicon = new Lexicon()
-  const revertKey = lexicon.keyOf(REVERT)
-  return (text) => readingOf(text, lexicon.wordsOf(text), revertKey)
+  return (text) => readingOf(text, lexicon.wordsOf(text))
 }
 
 const readAfresh = newReader()

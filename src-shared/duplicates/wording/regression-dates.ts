@@ -20,8 +20,6 @@ export function withoutRegressionDates(words: readonly Word[]): readonly Word[] 
     return regression >= 0 && before !== 'to' && at >= regression - 2 && at <= regression + REGRESSION_REACH
   }
   return words.map((word, at) =>
-    word.type === 'number' && isDate(at) && RELEASES.test(word.term)
-      ? { text: word.text, term: word.term, key: word.key, type: 'filler' }
-      : word,
+    word.type === 'number' && isDate(at) && RELEASES.test(word.term) ? { ...word, type: 'filler' } : word,
   )
 }

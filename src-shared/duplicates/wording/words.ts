@@ -7,20 +7,10 @@ export interface Word {
   readonly text: string
   /** What is compared: the same for every tense, number, letter case and synonym. */
   readonly term: string
-  /** The number that its lexicon gives its term. */
-  readonly key: number
   /** A `name` is spelled like an identifier, a path or an address; a `number` starts with a digit. */
   readonly type: 'filler' | 'commonplace' | 'plain' | 'name' | 'number'
 }
 
-/** What reading a token needs of a lexicon. */
-export interface WordSource {
-  keyOf(term: string): number
-  wordsIn(tokens: readonly string[]): Word[]
-}
-
-/** Most tokens, and none that the patterns below take. */
-const ORDINARY = /^[A-Za-z][a-z]*$/
 /** `1.22.5`, `v2beta1`, `1/2`, `30s`, `CVE-2021-25749`. */
 const NUMBER = /^(?:v(?=\d)|(?=\d|cve-\d|ghsa-))/
 /** `1.24.x` names a branch, which is what differs between backports. */
@@ -54,31 +44,24 @@ export function isSpecific(word: Word): boolean {
   return word.type !== 'filler' && word.type !== 'commonplace'
 }
 
-export function readToken(text: string, source: WordSource): Word[] {
-  const isOrdinary = ORDINARY.test(text)
-  if (!isOrdinary && UNSPACED.test(text)) return characterPairs(withoutParticles(text), source)
+/** The words in one token. Most hold one, but `pkg/store` and `go1.22.5` hold several parts, which `readPart` reads. */
+export function readToken(text: string, readPart: (part: string) => readonly Word[]): Word[] {
+  if (UNSPACED.test(text)) return characterPairs(withoutParticles(text))
   const lower = text.toLowerCase()
-  const only = (term: string, type: Word['type']): Word[] => [wordOf(text, term, type, source)]
+  const only = (term: string, type: Word['type']): Word[] => [{ text, term, type }]
   if (text.length > MAX_WORD_LENGTH || lower.includes('://')) return only(lower, 'name')
-  if (fillers.has(lower)) return only(lower, 'filler')
-  if (!isOrdinary) {
-    if (BRANCH.test(lower)) return only(lower, 'filler')
-    if (NUMBER.test(lower)) return only(lower.replace(NUMBER, ''), 'number')
-    if (JOINER.test(text)) return readCompound(text, source)
-  }
+  if (fillers.has(lower) || BRANCH.test(lower)) return only(lower, 'filler')
+  if (NUMBER.test(lower)) return only(lower.replace(NUMBER, ''), 'number')
+  if (JOINER.test(text)) return readCompound(text, readPart)
   const term = termOf(text.replace(APPENDED_S, '').toLowerCase())
   return only(term, commonplaces.has(term) ? 'commonplace' : IDENTIFIER.test(text) ? 'name' : 'plain')
 }
 
-function wordOf(text: string, term: string, type: Word['type'], source: WordSource): Word {
-  return { text, term, key: source.keyOf(term), type }
-}
-
-function readCompound(text: string, source: WordSource): Word[] {
+function readCompound(text: string, readPart: (part: string) => readonly Word[]): Word[] {
   const versioned = NAME_AND_VERSION.exec(text)
-  if (versioned) return source.wordsIn(versioned.slice(1))
-  const parts = source.wordsIn(text.split(JOINER).filter(Boolean))
-  if (NAME_JOINER.test(text)) parts.push(wordOf(text, text.toLowerCase(), 'name', source))
+  if (versioned) return versioned.slice(1).flatMap(readPart)
+  const parts = text.split(JOINER).filter(Boolean).flatMap(readPart)
+  if (NAME_JOINER.test(text)) parts.push({ text, term: text.toLowerCase(), type: 'name' })
   return parts
 }
 
@@ -87,11 +70,11 @@ function withoutParticles(run: string): string {
 }
 
 /** A pair is a commonplace if both of its characters belong to one, as all do in `修复若干小问题`. */
-function characterPairs(run: string, source: WordSource): Word[] {
+function characterPairs(run: string): Word[] {
   const characters = [...run]
   const blanked = [...run.replace(UNSPACED_COMMONPLACE, (word) => ' '.repeat(word.length))]
   const isCommonplace = (at: number): boolean => blanked[at] === ' ' && (blanked[at + 1] ?? ' ') === ' '
   const pairs =
     characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next)
-  return pairs.map((text, at) => wordOf(text, text, isCommonplace(at) ? 'commonplace' : 'plain', source))
+  return pairs.map((text, at) => ({ text, term: text, type: isCommonplace(at) ? 'commonplace' : 'plain' }))
 }

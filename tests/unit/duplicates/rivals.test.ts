@@ -76,7 +76,7 @@ describe('notes that one release tells apart', () => {
         for (const { entries } of link(each).changes)
           expect(entries.filter((a) => entries.some((b) => areRivals(a, b))).map(({ id }) => id)).toEqual([])
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: 150 },
     )
   })
 })

@@ -1,4 +1,6 @@
 import { Lexicon } from '@shared/duplicates/wording/lexicon'
+import { tokensOf } from '@shared/duplicates/wording/tokens'
+import { readToken } from '@shared/duplicates/wording/words'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 
@@ -34,24 +36,17 @@ describe('words', () => {
     expect(termsOf(first)).toEqual(termsOf(second))
   })
 
-  it('reads a text the same with and without a character beyond ASCII', () => {
-    const piece = fc.constantFrom(..."a Z 9 v1 https:// - _ . / ' + # (".split(' '), ' ')
-    const text = fc.oneof(fc.string(), fc.string({ unit: piece, maxLength: 20 }))
-    fc.assert(fc.property(text, (ascii) => void expect(wordsOf(`${ascii} →`)).toEqual(wordsOf(ascii))))
-  })
-
-  it('reads each token of a large vocabulary as itself, the second time too', () => {
-    const tokens = Array.from({ length: 20_000 }, (_, number) => `X${number.toString(36)}`)
-    const read = () => wordsOf(tokens.join(' ')).map(({ text }) => text)
-    expect(read()).toEqual(tokens)
-    expect(read()).toEqual(tokens)
-  })
-
-  it('gives two words one key exactly when they have one term', () => {
-    const words = wordsOf('Fixed the fixes, resolved pkg/store and stores in v1.2').concat(
-      wordsOf('1.2 → fix'),
+  it('reads a text run by run as it would read it whole', () => {
+    const read = (token) => readToken(token, read)
+    const piece = fc.constantFrom(
+      ..."a Z 9 v1 https:// - _ . / ' + # ( → ’ Ａ 修复 \u0301 \u00a0".split(' '),
+      ' ',
     )
-    for (const a of words) for (const b of words) expect(a.key === b.key).toBe(a.term === b.term)
+    const text = fc.oneof(fc.string(), fc.string({ unit: piece, maxLength: 20 }))
+    fc.assert(
+      fc.property(text, (each) => void expect(wordsOf(each)).toEqual(tokensOf(each).flatMap(read))),
+      { seed: 1 },
+    )
   })
 
   it('takes a script without spaces two characters at a time, apart from Latin words inside it', () => {
