@@ -1,5 +1,4 @@
 import type { Dependency, Entry, Release } from '../model/catalog'
-import { digestNumber } from '../model/digest'
 import type { ParsedEntry, ParsedFile } from '../model/file'
 import { parseVersion } from '../model/version'
 import type { Identity } from './projects'
@@ -44,14 +43,13 @@ export function joinAccounts(
   for (const { file } of accounts) if (file.path !== release.file) shareOf(file).repeats ??= release.file
 
   const idPrefix = `${project}@${version ?? ''}/`
-  const occurrences = new Map<number, number>()
+  const occurrences = new Map<string, number>()
   for (const { file, release: account } of kept) {
     const share = shareOf(file)
     share.releases++
     for (const parsed of account.entries) {
-      const key = digestNumber(parsed.digest)
-      const occurrence = occurrences.get(key) ?? 0
-      occurrences.set(key, occurrence + 1)
+      const occurrence = occurrences.get(parsed.digest) ?? 0
+      occurrences.set(parsed.digest, occurrence + 1)
       const id = occurrence === 0 ? idPrefix + parsed.digest : `${idPrefix}${parsed.digest}.${occurrence}`
       const entry = entryOf(parsed, id, occurrence, release, file.path)
       entries.push(entry)
