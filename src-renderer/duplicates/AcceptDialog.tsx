@@ -1,4 +1,4 @@
-import { acceptable, type SuggestionItem } from '@shared/duplicates/inbox'
+import { acceptable, type SuggestionItem } from '@shared/query/inbox'
 import { count } from '@shared/model/count'
 import { judge } from '@shared/triage/verdicts'
 import { type ReactElement, useState } from 'react'

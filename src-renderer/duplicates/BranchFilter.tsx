@@ -1,4 +1,4 @@
-import { countByBranch, type InboxItem } from '@shared/duplicates/inbox'
+import { countByBranch, type InboxItem } from '@shared/query/inbox'
 import { formatNumber } from '@shared/model/count'
 import { choose, chooseOnly } from '@shared/query/edit-query'
 import { type ReactElement, useMemo } from 'react'

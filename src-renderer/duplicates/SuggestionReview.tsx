@@ -1,4 +1,4 @@
-import { acceptWorded } from '@shared/duplicates/inbox'
+import { acceptWorded } from '@shared/query/inbox'
 import type { Suggestion } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { markdownOf } from '@shared/triage/decisions'

@@ -1,4 +1,4 @@
-import type { InboxItem } from '@shared/duplicates/inbox'
+import type { InboxItem } from '@shared/query/inbox'
 import type { Entry } from '@shared/model/catalog'
 import { findEntry } from '@shared/triage/anchors'
 import { useTriage } from '../triage/triage-store'

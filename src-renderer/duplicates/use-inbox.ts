@@ -4,7 +4,7 @@ import {
   skippedLast,
   type SuggestionItem,
   suggestionItems,
-} from '@shared/duplicates/inbox'
+} from '@shared/query/inbox'
 import type { Review } from '@shared/model/review'
 import { isFound } from '@shared/query/search'
 import { useMemo } from 'react'

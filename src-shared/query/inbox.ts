@@ -4,10 +4,10 @@ import { getOrCreate, memoize } from '../model/collections'
 import type { Review } from '../model/review'
 import type { Edit } from '../model/triage'
 import { compareVersions } from '../model/version'
-import { branchOf } from '../query/branch'
+import { branchOf } from './branch'
 import { decide } from '../triage/decisions'
 import { judge } from '../triage/verdicts'
-import { leadOf } from './change-of-entries'
+import { leadOf } from '../duplicates/change-of-entries'
 
 /** A suggestion to judge, or an automatic merge to check. */
 export interface InboxItem {

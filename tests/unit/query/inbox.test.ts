@@ -5,11 +5,11 @@ import {
   mergeItems,
   skippedLast,
   suggestionItems,
-} from '@shared/duplicates/inbox'
+} from '@shared/query/inbox'
 import { judge, split } from '@shared/triage/verdicts'
 import { describe, expect, it } from 'vitest'
 import { reviewOf } from '../review-builder'
-import { branchFiles, credit } from './branch-files'
+import { branchFiles, credit } from '../duplicates/branch-files'
 
 const leak = (part, number) =>
   `Fixed a socket leak in the ${part} when a mirror closes an idle tunnel during replication ${credit(number)}`
