@@ -53,7 +53,7 @@ function groupReport(
 ): object[] {
   const folds = foldsOf(review, changes)
   return changes.map((change) => {
-    const { kind, actionRequired, groups, status } = review.decisionOf(change)
+    const { kind, actionRequired, groups, status, outdatedWording, conflicts } = review.decisionOf(change)
     return {
       id: change.id,
       text: textOf(review, change),
@@ -63,6 +63,8 @@ function groupReport(
       actionRequired,
       groups,
       status,
+      outdatedWording: outdatedWording !== null,
+      conflicts: conflicts.map(({ field }) => field),
       refs: refsOf(change),
       folded: folds.get(change) ?? null,
     }

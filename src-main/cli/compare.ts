@@ -1,10 +1,12 @@
 import { Option } from 'commander'
 import { advisoriesPassed } from '@shared/compare/advisories'
+import { doubtsOn } from '@shared/compare/doubts'
 import { findProject, findRelease } from '@shared/compare/find-release'
 import { buildGuide, type Grouping, GROUPINGS } from '@shared/compare/guide'
 import { guideMarkdown } from '@shared/compare/guide-markdown'
 import { warningsOf } from '@shared/compare/remarks'
 import { findUpgrade } from '@shared/compare/upgrade'
+import { describeDoubt } from '@shared/triage/doubts'
 import { compareReport } from './compare-report'
 import { loadReview } from './load-review'
 import { reviewCommand, type ReviewOptions } from './review-command'
@@ -29,6 +31,7 @@ export const command = reviewCommand('compare')
     const upgrade = findUpgrade(review, project, findRelease(project, from), findRelease(project, to))
     const advisories = advisoriesPassed(review, upgrade)
     for (const warning of warningsOf(upgrade)) printProblem(`warning: ${warning}`)
+    for (const doubt of doubtsOn(review, upgrade)) printProblem(`warning: ${describeDoubt(doubt)}`)
     if (options.json) printJson(compareReport(review, upgrade, advisories))
     else printLines(guideMarkdown(review, upgrade, buildGuide(review, upgrade, advisories, options.groupBy)))
   })

@@ -4,11 +4,13 @@ import type { DraftFields } from '@shared/model/draft'
 import { InputError } from '@shared/model/errors'
 import { describeAccount } from '@shared/notes/account'
 import { composeDraft } from '@shared/notes/compose'
+import { doubtsAbout } from '@shared/notes/doubts'
 import { findFormat, FORMATS, writeDocument } from '@shared/notes/formats/formats'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { isExported } from '@shared/parse/exported'
 import { runTemplate } from '../export/run-template'
+import { describeDoubt, refuseIfUndecided } from '@shared/triage/doubts'
 import { pathInside } from '../folder/inside'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
@@ -81,6 +83,10 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === 'cli')
   const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
   const document = composeDraft(review, { ...draftOf(review, options), ...settings, ...template })
+
+  const doubts = doubtsAbout(review, document)
+  for (const doubt of doubts.others) printProblem(`warning: ${describeDoubt(doubt)}`)
+  refuseIfUndecided(doubts.deciding, Infinity)
 
   const { text, files, warnings = [] } = await writeDocument(document, runTemplate)
   if (options.out !== undefined) {

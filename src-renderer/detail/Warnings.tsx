@@ -10,12 +10,12 @@ import type { DetailProps } from './ChangeDetail'
 
 /** What about a change's decision needs a second look. */
 export function Warnings({ review, change }: DetailProps): ReactElement {
-  const { reviewedText, conflicts } = review.decisionOf(change)
+  const { reviewedText, outdatedWording, conflicts } = review.decisionOf(change)
   return (
     <>
       {conflicts.map(({ field, records }) => (
         <section key={field} className="banner bad stack" aria-label="Conflict">
-          <b>The merged changes disagree on {describeField(records[0]!)}</b>
+          <b>Decisions disagree on {describeField(records[0]!)}</b>
           {records.map((record, index) => (
             <div key={index} className="row">
               <span className="grow">
@@ -39,7 +39,10 @@ export function Warnings({ review, change }: DetailProps): ReactElement {
               Still right
             </Button>
           </div>
-          <WordDiff before={reviewedText} after={change.lead.text} />
+          {outdatedWording && (
+            <p>Its wording was made for the earlier text, and is published in place of the new.</p>
+          )}
+          <WordDiff before={reviewedText} after={(outdatedWording?.entry ?? change.lead).text} />
         </section>
       )}
     </>

@@ -90,7 +90,11 @@ export function DraftEditor({
     settings: 'Settings',
   }
   return (
-    <Panes id="notes" rightSize="48%" right={document && <Preview document={document} note={note} />}>
+    <Panes
+      id="notes"
+      rightSize="48%"
+      right={document && <Preview review={review} document={document} note={note} />}
+    >
       <div className="toolbar">
         <select
           className="grow draft-choice"

@@ -1,3 +1,4 @@
+import type { Review } from '@shared/model/review'
 import type { Note, NotesDocument } from '@shared/notes/document'
 import { FORMATS } from '@shared/notes/formats/formats'
 import { MARKDOWN_SIGNATURE } from '@shared/parse/exported'
@@ -10,12 +11,14 @@ import { Markdown } from '../controls/Markdown'
 import { Segmented } from '../controls/Segmented'
 import { chunkOf, markdownChunks, sourceChunks } from './chunks'
 import { changeDraft } from './note-actions'
+import { DoubtBanners } from './DoubtBanners'
 import { useNotes } from './notes-store'
 import { STARTER_TEMPLATE } from './starter-template'
 import { useCalm } from './use-calm'
 import { useOutput } from './use-output'
 
 interface PreviewProps {
+  readonly review: Review
   readonly document: NotesDocument
   /** The note to keep in view. */
   readonly note: Note | null
@@ -23,7 +26,7 @@ interface PreviewProps {
 
 const MODES = { rendered: 'Rendered', source: 'Source' }
 
-export function Preview({ document, note }: PreviewProps): ReactElement {
+export function Preview({ review, document, note }: PreviewProps): ReactElement {
   const { draft } = document
   const { output, problem } = useOutput(document)
   const mode = useNotes((state) => state.preview)
@@ -87,6 +90,7 @@ export function Preview({ document, note }: PreviewProps): ReactElement {
             {problem}
           </p>
         )}
+        <DoubtBanners review={review} document={document} />
         {[...document.warnings, ...(output?.warnings ?? [])].map((warning) => (
           <p key={warning} className="banner warning">
             {warning}

@@ -1,10 +1,11 @@
-import { findStoredProject } from '@shared/compare/find-release'
 import type { Project } from '@shared/model/catalog'
 import type { Range, ReleaseRange } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
 import { editDraft } from '@shared/notes/drafts'
 import { releasedTogether } from '@shared/notes/release-scope'
+import { projectOfRange } from '@shared/notes/range-project'
 import { newestRange } from '@shared/notes/ranges'
+import { queryFromStore, queryToStore } from '@shared/query/stored-query'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { VersionPicker } from '../compare/VersionPicker'
@@ -27,18 +28,21 @@ const TYPES: Readonly<Record<Range['type'], string>> = {
 }
 
 /** A draft's project, or any, so that a draft whose project is gone can be pointed at another. */
-function projectOf({ catalog }: Review, range: Range): Project {
+function projectOf(review: Review, range: Range): Project {
+  const first = review.catalog.projects[0]!
   try {
-    return findStoredProject(catalog, range.type === 'filter' ? '' : range.project)
+    return range.type === 'filter' ? first : projectOfRange(review, range).project
   } catch {
-    return catalog.projects[0]!
+    return first
   }
 }
 
 /** Chooses the releases, upgrades and filters that a draft holds. */
 export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps): ReactElement {
   const { projects } = review.catalog
-  const named = new Set(scope.flatMap((range) => (range.type === 'filter' ? [] : range.project)))
+  const named = new Set(
+    scope.flatMap((range) => (range.type === 'filter' ? [] : projectOf(review, range).id)),
+  )
   const [first] = scope
   const addSiblings = (range: ReleaseRange): void => {
     const siblings = releasedTogether(review, range).filter(({ project }) => !named.has(project))
@@ -51,15 +55,15 @@ export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps
       className: 'grow',
       'aria-label': 'Filter',
       placeholder: 'kind:security version:>=1.30',
-      value: query,
     }
     return draft === undefined ? (
-      <input {...field} onChange={({ target }) => onChange(scopeWith(target.value))} />
+      <input {...field} value={query} onChange={({ target }) => onChange(scopeWith(target.value))} />
     ) : (
       <TextInput
         {...field}
+        value={queryFromStore(review, query)}
         step="Change a draft’s scope"
-        editsFor={(typed) => editDraft(draft, { scope: scopeWith(typed) })}
+        editsFor={(typed) => editDraft(draft, { scope: scopeWith(queryToStore(review.catalog, typed)) })}
       />
     )
   }
@@ -86,7 +90,7 @@ export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps
           onClick={() =>
             onChange([
               ...scope,
-              newestRange('release', projects.find(({ name }) => !named.has(name)) ?? projects[0]!),
+              newestRange('release', projects.find(({ id }) => !named.has(id)) ?? projects[0]!),
             ])
           }
         >

@@ -1,11 +1,13 @@
 import { composeDraft } from '@shared/notes/compose'
 import type { NotesDocument } from '@shared/notes/document'
+import { doubtsAbout } from '@shared/notes/doubts'
 import { draftsOf } from '@shared/notes/drafts'
 import type { Output } from '@shared/notes/formats/format'
 import { fileNameFor, findFormat, writeDocument } from '@shared/notes/formats/formats'
 import type { Review } from '@shared/model/review'
 import { InputError } from '@shared/model/errors'
 import { isExported } from '@shared/parse/exported'
+import { refuseIfUndecided } from '@shared/triage/doubts'
 import { editsOf } from '@shared/triage/records'
 import { bridge } from '../bridge'
 import { notify } from '../shell/notices'
@@ -23,10 +25,13 @@ export function outputOf(document: NotesDocument): Promise<Output> {
   return writeDocument(document, (template, json) => bridge.request('template:run', template, json))
 }
 
-/** The preview may lag a moment behind, so what leaves the window is composed afresh. */
+/** The preview may lag a moment behind, so what leaves the window is composed afresh. A conflict may stop it. */
 function currentDocument(id: string): NotesDocument {
   endSpell()
-  return composeStored(currentReview(), id)
+  const review = currentReview()
+  const document = composeStored(review, id)
+  refuseIfUndecided(doubtsAbout(review, document).deciding)
+  return document
 }
 
 export async function copyDraft(id: string): Promise<void> {

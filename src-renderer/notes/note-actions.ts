@@ -6,6 +6,7 @@ import { editDraft } from '@shared/notes/drafts'
 import { sourceOf } from '@shared/notes/note-of'
 import { moveNote, place } from '@shared/notes/placements'
 import { deleteNote, revise, type Revision } from '@shared/notes/revise'
+import { orderToStore } from '@shared/notes/section-order'
 import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/sections'
 import { editsOf } from '@shared/triage/records'
 import type { EditedText } from '../editing/use-editing'
@@ -88,6 +89,8 @@ export function moveNoteTo(draft: string, note: Note, from: Section, to: Section
 export function moveSectionTo({ draft, sections }: NotesDocument, section: Section, index: number): void {
   commit(
     `Move the section “${section.title}”`,
-    editDraft(draft.id, { sectionOrder: moveSection(sections, section.key, index) }),
+    editDraft(draft.id, {
+      sectionOrder: orderToStore(currentReview().catalog, moveSection(sections, section.key, index)),
+    }),
   )
 }

@@ -1,3 +1,4 @@
+import { queryFromStore, queryToStore } from '@shared/query/stored-query'
 import { editsOf, subjectsOf } from '@shared/triage/records'
 import { Bookmark, BookmarkPlus, X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
@@ -17,7 +18,7 @@ export function SavedViews({
   const query = source.trim()
   const views = subjectsOf<'view'>(result.review.triage.view).map(({ subject, fields }) => ({
     name: subject.name,
-    query: fields.query ?? '',
+    query: queryFromStore(result.review, fields.query ?? ''),
   }))
   useCommands('Saved views', [
     {
@@ -51,7 +52,11 @@ export function SavedViews({
           placeholder="Name, then Enter"
           value=""
           step="Save a view"
-          editsFor={(name) => (name.trim() ? editsOf('view', { name: name.trim() }, { query }) : [])}
+          editsFor={(name) =>
+            name.trim()
+              ? editsOf('view', { name: name.trim() }, { query: queryToStore(result.review.catalog, query) })
+              : []
+          }
           onClose={() => setNaming(false)}
         />
       )}

@@ -1,6 +1,7 @@
 import { count, formatNumber } from '@shared/model/count'
 import type { Review } from '@shared/model/review'
 import { unmatchedTriage } from '@shared/triage/unmatched'
+import { overruledVerdicts } from '@shared/triage/verdicts'
 import { Check, CircleAlert, Files, Unlink } from 'lucide-react'
 import { type ReactElement, useMemo } from 'react'
 import { runCommand } from '../commands/commands'
@@ -49,6 +50,11 @@ function Totals({ review: { catalog, clustering, triage } }: { readonly review: 
     [catalog],
   )
   const unmatched = useMemo(() => unmatchedTriage(catalog, triage).length, [catalog, triage])
+  const { verdict } = triage
+  const overruled = useMemo(
+    () => overruledVerdicts(catalog, clustering, verdict).length,
+    [catalog, clustering, verdict],
+  )
   return (
     <>
       <span className="truncate roomy-only">
@@ -60,6 +66,12 @@ function Totals({ review: { catalog, clustering, triage } }: { readonly review: 
         {count(read, 'file')}
         {problems > 0 && <span className="warning">· {count(problems, 'problem')}</span>}
       </button>
+      {overruled > 0 && (
+        <button type="button" className="row bad" onClick={() => runCommand('showUnmatched')}>
+          <CircleAlert />
+          {count(overruled, 'merge')} in conflict
+        </button>
+      )}
       {unmatched > 0 && (
         <button type="button" className="row warning" onClick={() => runCommand('showUnmatched')}>
           <Unlink />

@@ -8,9 +8,11 @@ import './triage.css'
 interface RecordTableProps {
   readonly label: string
   readonly rows: readonly { readonly record: TriageRecord; readonly was?: TriageRecord }[]
+  /** A control at the end of each row. */
+  readonly actionFor?: (record: TriageRecord) => ReactElement
 }
 
-export function RecordTable({ label, rows }: RecordTableProps): ReactElement {
+export function RecordTable({ label, rows, actionFor }: RecordTableProps): ReactElement {
   const [shown, more] = useShowMore(rows, 50)
   return (
     <>
@@ -20,6 +22,11 @@ export function RecordTable({ label, rows }: RecordTableProps): ReactElement {
             <th>About</th>
             <th>Triage</th>
             <th>By</th>
+            {actionFor && (
+              <th>
+                <span className="visually-hidden">Action</span>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -35,6 +42,7 @@ export function RecordTable({ label, rows }: RecordTableProps): ReactElement {
               <td>
                 <Signed signature={record} />
               </td>
+              {actionFor && <td>{actionFor(record)}</td>}
             </tr>
           ))}
         </tbody>

@@ -1,7 +1,6 @@
 import type { Edit, TriageRecord } from '@shared/model/triage'
 import { recordsBefore, redoStep, type Step, undoStep, type Update } from '@shared/triage/history'
-import { keyOf, recordAt, signEdits, withRecords } from '@shared/triage/records'
-import { anchorsOf } from '@shared/triage/unmatched'
+import { anchorsOf, keyOf, recordAt, signEdits, withRecords } from '@shared/triage/records'
 import { notify } from '../shell/notices'
 import { restartBackupDelay } from './backups'
 import { save } from './saving'

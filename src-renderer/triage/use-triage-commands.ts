@@ -2,6 +2,7 @@ import type { Change } from '@shared/model/change'
 import { KIND_LABELS, KINDS } from '@shared/model/kind'
 import type { Patch } from '@shared/model/triage'
 import { asMarkdownList } from '@shared/markup/markdown-list'
+import { conflictsIn, refuseIfUndecided } from '@shared/triage/doubts'
 import { bridge } from '../bridge'
 import { type Command, useCommands } from '../commands/commands'
 import { editInDetail, showSimilar, useIsEditingInDetail } from '../detail/detail-store'
@@ -50,8 +51,16 @@ export function useTriageCommands({ current, selection = [], advance }: TriageTa
     })
   }
   const copy = async (): Promise<void> => {
-    await bridge.request('clipboard:write', asMarkdownList(currentReview(), targets))
+    const review = currentReview()
+    const isTarget = (change: Change): boolean => targets.includes(change)
+    refuseIfUndecided(
+      conflictsIn(review).filter(({ field, changes }) => field === 'wording' && changes.some(isTarget)),
+    )
+    await bridge.request('clipboard:write', asMarkdownList(review, targets))
     notify(`Copied ${nameChanges(targets)} as Markdown`)
+    const outdated = targets.filter((change) => review.decisionOf(change).outdatedWording)
+    if (outdated.length > 0)
+      notify(`The wording of ${nameChanges(outdated)} was made for earlier text.`, { tone: 'warning' })
   }
 
   useCommands('Decide', [

@@ -1,8 +1,10 @@
 import type { FileReport } from '@shared/model/catalog'
 import { count, formatNumber } from '@shared/model/count'
+import { idOfName } from '@shared/model/project-id'
 import type { Patch } from '@shared/model/triage'
 import { fileSettingsOf } from '@shared/triage/file-settings'
 import { editsOf } from '@shared/triage/records'
+import { projectLabel } from '@shared/triage/stored-project'
 import { FolderOpen } from 'lucide-react'
 import { type ReactElement, useId, useState } from 'react'
 import { bridge } from '../bridge'
@@ -15,13 +17,19 @@ import { closeDialog } from '../shell/dialogs'
 import { commit } from '../triage/triage-actions'
 import './files.css'
 import { Problems } from './Problems'
-import { useWorkspace } from './workspace-store'
+import { currentReview, useWorkspace } from './workspace-store'
 
 const STATUS_TONES = { read: 'good', skipped: '', refused: 'bad' }
 const STATUS_ORDER = ['refused', 'read', 'skipped']
 
 function setFile(label: string, path: string, patch: Patch<'file'>): void {
   commit(label, editsOf('file', { path }, patch))
+}
+
+/** The id of the project with this name, or of a new one. With no name, the file goes back where it lies. */
+function idOfTyped(name: string): string | null {
+  if (name === '') return null
+  return currentReview().catalog.projects.find((project) => project.name === name)?.id ?? idOfName(name)
 }
 
 async function addFile(): Promise<void> {
@@ -32,7 +40,9 @@ async function addFile(): Promise<void> {
 export default function FilesDialog(): ReactElement {
   const { catalog, triage } = useWorkspace((state) => state.review!)
   // The files are regrouped a moment after the name is given.
-  const givenProjects = new Map(fileSettingsOf(triage).map(({ path, project }) => [path, project]))
+  const givenProjects = new Map(
+    fileSettingsOf(triage).map(({ path, project }) => [path, project && projectLabel(catalog, project)]),
+  )
   const [tab, setTab] = useState<'files' | 'problems'>('files')
   const [wanted, setWanted] = useState('')
   const isWanted = (path: string): boolean => path.toLowerCase().includes(wanted.toLowerCase())
@@ -138,7 +148,7 @@ function FileRow({
             list={projectNames}
             value={givenProject ?? project}
             step={`Regroup ${path}`}
-            editsFor={(name) => editsOf('file', { path }, { project: name.trim() || null })}
+            editsFor={(name) => editsOf('file', { path }, { project: idOfTyped(name.trim()) })}
           />
         )}
       </td>

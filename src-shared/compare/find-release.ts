@@ -23,11 +23,6 @@ export function findProject(catalog: Catalog, name?: string): Project {
   throw new InputError(`${problem}: ${names.join(', ')}.`)
 }
 
-/** The project that has a stored id or name, else the only one. */
-export function findStoredProject(catalog: Catalog, name: string): Project {
-  return onlyOne(catalog.projects) ?? findProject(catalog, name)
-}
-
 /** The release that the user named. The error for an unknown version lists the nearest. */
 export function findRelease(project: Project, version: string): Release {
   const release = releaseNamed(project, version)

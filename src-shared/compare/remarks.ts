@@ -22,13 +22,16 @@ export function summaryOf({ from, to, ancestor, gained, shared, missing }: Upgra
   return forks ? `The branches part at ${labelOf(ancestor)}. ${totals}` : totals
 }
 
+/** Why a guide may be incomplete. */
+export function caveatsOf({ from, to, ancestor, gaps }: Upgrade): string[] {
+  const unrelated = `The files show no release that both ${labelOf(from)} and ${labelOf(to)} build on.`
+  return [...gaps.map((gap) => gap.message), ...(ancestor ? [] : [unrelated])]
+}
+
 /** What a reader must know before trusting the answer or moving to the target. */
-export function warningsOf({ from, to, ancestor, gaps }: Upgrade): string[] {
-  const warnings = gaps.map((gap) => gap.message)
-  if (!ancestor)
-    warnings.push(`The files show no release that both ${labelOf(from)} and ${labelOf(to)} build on.`)
-  if (to.withdrawn) warnings.push(`${labelOf(to)} was withdrawn.`)
-  return warnings
+export function warningsOf(upgrade: Upgrade): string[] {
+  const { to } = upgrade
+  return [...caveatsOf(upgrade), ...(to.withdrawn ? [`${labelOf(to)} was withdrawn.`] : [])]
 }
 
 /** The release that brings a change on one side of an upgrade: the stable one, once the side has reached it. */

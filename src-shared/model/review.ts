@@ -1,12 +1,12 @@
-import type { Catalog } from './catalog'
+import type { Catalog, Entry } from './catalog'
 import type { Change, Clustering } from './change'
 import type { Kind } from './kind'
 import type { DecisionFields, Status, Triage, TriageRecord } from './triage'
 
-/** Decisions that disagree on one field, because their changes were merged. */
+/** Decisions that disagree on one field, because their changes were merged or their authors had not met. */
 export interface Conflict {
   readonly field: keyof DecisionFields
-  /** One for each value, newest first. */
+  /** One for each value, newest first. None of them applies until a person chooses. */
   readonly records: readonly TriageRecord<'decision'>[]
 }
 
@@ -24,6 +24,8 @@ export interface Decision {
   readonly comment: string | null
   /** The text that was reviewed, where the change now reads otherwise: "changed since review". */
   readonly reviewedText: string | null
+  /** Set where the wording was made for other text than an entry now has. Keeping the change does not clear it. */
+  readonly outdatedWording: { readonly madeFor: string; readonly entry: Entry } | null
   readonly conflicts: readonly Conflict[]
   /** The stored fields behind it, with who set them and when. */
   readonly records: readonly TriageRecord<'decision'>[]

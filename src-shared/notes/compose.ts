@@ -15,7 +15,7 @@ import { titleFor } from './title'
 
 /** Accounts for every change in a draft's scope. Throws an `InputError` if the files lack that scope. */
 export function composeDraft(review: Review, draft: Draft): NotesDocument {
-  const { members, spans, warnings } = resolveScope(review, draft.scope)
+  const { members, spans, caveats, warnings } = resolveScope(review, draft.scope)
   const placementOf = placementsOf(review, draft.id)
   const candidates = members.map((member) => noteOf(review, draft, member, placementOf(member.change)))
   // Folding comes first, so that dropping the last bump does not bring back the one before.
@@ -59,6 +59,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     dependencies: draft.dependencies ? dependenciesOf(spans) : [],
     contributors: draft.contributors ? contributorsOf([...notes, ...unannounced]) : [],
     account: accountFor(notes, omissions),
+    caveats,
     warnings: [...warnings, ...linkWarnings(draft, notes)],
   }
 }

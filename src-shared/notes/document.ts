@@ -107,6 +107,8 @@ export interface NotesDocument {
   readonly dependencies: readonly DependencyChange[]
   readonly contributors: readonly Author[]
   readonly account: Account
+  /** Why a guide may be incomplete. Its readers must know, so it is part of what is published. */
+  readonly caveats: readonly string[]
   /** What the editor should know before publishing: a gap in the files, a guess at where links lead. */
   readonly warnings: readonly string[]
 }

@@ -20,6 +20,9 @@ export interface Scope {
   /** Oldest first, each change once. */
   readonly members: readonly Member[]
   readonly spans: readonly Span[]
+  /** Those that it draws on. A filter names none. */
+  readonly releases: readonly Release[]
+  readonly caveats: readonly string[]
   readonly warnings: readonly string[]
 }
 

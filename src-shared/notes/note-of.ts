@@ -5,6 +5,7 @@ import type { Ref } from '../model/file'
 import type { Decision, Review } from '../model/review'
 import type { DecisionFields, Triage } from '../model/triage'
 import { subjectsOf } from '../triage/records'
+import { withoutConflicts } from '../triage/resolve-decisions'
 import type { Note } from './document'
 import type { Draft } from './drafts'
 import { authorUrl, defaultLinkBase, hasRelativeLink, rebaseLinks } from './links'
@@ -13,7 +14,7 @@ import type { Member } from './member'
 import type { Placement } from './placements'
 
 export function isDecided(decision: Decision, field: keyof DecisionFields): boolean {
-  return decision.records.some((record) => record.field === field)
+  return withoutConflicts(decision).some((record) => record.field === field)
 }
 
 /** The Markdown that an editor works on: as typed or as in the file, with its links untouched. */

@@ -4,7 +4,7 @@ import type { PlacementFields } from '../model/draft'
 import type { Review } from '../model/review'
 import type { Edit, Patch, Triage, TriageRecord } from '../model/triage'
 import { anchorOf, findEntry } from '../triage/anchors'
-import { clear, editsOf, newestFirst } from '../triage/records'
+import { clear, editsOf } from '../triage/records'
 import type { Note } from './document'
 
 type PlacementRecord = TriageRecord<'placement'>
@@ -30,10 +30,12 @@ function recordsOf({ catalog, clustering, triage }: Review, draft: string): ByCh
 
 const UNPLACED: Placement = {}
 
-/** Where a merge brings two placements together, the newer wins. */
+/** Where a merge brings placements together, a mark that any has holds, and the position nearest the top. */
 const placementFrom = memoize((records: readonly PlacementRecord[]): Placement => {
-  const oldestFirst = records.toSorted(newestFirst).reverse()
-  return Object.fromEntries(oldestFirst.map(({ field, value }) => [field, value]))
+  const strength = ({ value }: PlacementRecord): number =>
+    typeof value === 'number' ? -value : Number(value)
+  const weakestFirst = records.toSorted((a, b) => strength(a) - strength(b))
+  return Object.fromEntries(weakestFirst.map(({ field, value }) => [field, value]))
 })
 
 export function placementsOf(review: Review, draft: string): (change: Change) => Placement {

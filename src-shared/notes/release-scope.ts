@@ -37,6 +37,8 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
         dependencies: rollUpDependencies(releases),
       },
     ],
+    releases,
+    caveats: [],
     warnings: [...warnings, ...gapsBefore(project, releases).map((gap) => gap.message)],
   }
 }

@@ -1,5 +1,5 @@
 import type { Change, Clustering } from '../model/change'
-import { groupBy, memoize } from '../model/collections'
+import { distinct, groupBy, memoize } from '../model/collections'
 import type { FilterRange, Range } from '../model/draft'
 import { InputError } from '../model/errors'
 import type { Review } from '../model/review'
@@ -68,6 +68,8 @@ function filterScope(review: Review, { query }: FilterRange): Scope {
   return {
     members: findChanges(review, queryFromStore(review, query)).map(wholeChange),
     spans: [],
+    releases: [],
+    caveats: [],
     warnings: [],
   }
 }
@@ -81,6 +83,8 @@ function combine(scopes: readonly Scope[]): Scope {
   return {
     members: [...byChange.values()].map((members) => members.reduce(mergeMembers)),
     spans: scopes.flatMap((scope) => scope.spans),
+    releases: scopes.flatMap((scope) => scope.releases),
+    caveats: distinct(scopes.flatMap((scope) => scope.caveats)),
     warnings: scopes.flatMap((scope) => scope.warnings),
   }
 }

@@ -2,7 +2,7 @@ import { advisoriesPassed, isOpen } from '../compare/advisories'
 import { findRelease } from '../compare/find-release'
 import { changesIn } from '../compare/lineage'
 import { overtakerOf } from '../compare/overtaken'
-import { advisoryRemark, missingRemark, releaseOn, warningsOf } from '../compare/remarks'
+import { advisoryRemark, caveatsOf, missingRemark, releaseOn, warningsOf } from '../compare/remarks'
 import { findUpgrade } from '../compare/upgrade'
 import type { UpgradeRange } from '../model/draft'
 import type { Review } from '../model/review'
@@ -52,6 +52,8 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
         dependencies: upgrade.dependencies,
       },
     ],
+    releases: [...upgrade.fromSide, ...upgrade.toSide],
+    caveats: caveatsOf(upgrade),
     warnings: [...warnings, ...warningsOf(upgrade)],
   }
 }

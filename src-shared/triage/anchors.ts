@@ -52,6 +52,11 @@ export function projectsOfAnchor(catalog: Catalog, anchor: Anchor): readonly Pro
   return only ? [only] : []
 }
 
+/** Whether a release has the anchor's words or its pull request, wherever the anchor itself points. */
+export function isAnnouncedIn(release: Release, anchor: Anchor): boolean {
+  return isDistinctive(anchor) && SURE.some((match) => match(release, anchor))
+}
+
 function search(catalog: Catalog, anchor: Anchor): Entry | undefined {
   const own = projectsOfAnchor(catalog, anchor)
   const found = own.flatMap((project) => searchIn([project], anchor, LOOSE) ?? [])
@@ -101,7 +106,7 @@ function hasReleaseOf({ releases }: Project, anchor: Anchor): boolean {
 }
 
 /** Whether a project has the anchor's release, or what that release may have become. */
-function hasPlaceFor(project: Project, anchor: Anchor): boolean {
+export function hasPlaceFor(project: Project, anchor: Anchor): boolean {
   if (hasReleaseOf(project, anchor)) return true
   return successors(project, { ...anchor, version: anchor.after ?? anchor.version }).length > 0
 }

@@ -1,8 +1,9 @@
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
-import type { Edit, Patch } from '../model/triage'
+import type { DecisionFields, Edit, Patch } from '../model/triage'
 import { anchorOf } from './anchors'
 import { clear, editsOf } from './records'
+import { withoutConflicts } from './resolve-decisions'
 
 /**
  * The edits that lay a patch over these changes. Each entry gets its own copy, so that the decision
@@ -18,10 +19,9 @@ export function decide(review: Review, changes: readonly Change[], patch: Patch<
   ])
 }
 
-/** Stores a change's decision again, on its entries as they now read. Fields in conflict stay as they are. */
-export function reaffirm(review: Review, change: Change): Edit[] {
-  const { records, conflicts } = review.decisionOf(change)
-  const settled = records.filter(({ field }) => !conflicts.some((conflict) => conflict.field === field))
+/** Stores a change's decision again, on its entries as they now read. Fields in conflict, and `except`, stay as they are. */
+export function reaffirm(review: Review, change: Change, except?: keyof DecisionFields): Edit[] {
+  const settled = withoutConflicts(review.decisionOf(change)).filter(({ field }) => field !== except)
   return decide(review, [change], Object.fromEntries(settled.map(({ field, value }) => [field, value])))
 }
 

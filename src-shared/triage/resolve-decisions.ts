@@ -1,5 +1,5 @@
 import { plainText } from '../markup/plain-text'
-import type { Catalog } from '../model/catalog'
+import type { Catalog, Entry } from '../model/catalog'
 import type { Change, Clustering } from '../model/change'
 import { distinctBy, getOrCreate, groupBy, memoize } from '../model/collections'
 import { groupsOf } from '../model/credits'
@@ -37,30 +37,39 @@ export function resolveDecisions(
       const last = decisions[change.index]
       if (last?.records.length === records.length && records.every((r, i) => r === last.records[i]))
         return last
-      return (decisions[change.index] = decisionFrom(change, records))
+      return (decisions[change.index] = decisionFrom(catalog, change, records))
     },
   }
 }
 
-function decisionFrom(change: Change, records: readonly DecisionRecord[]): Decision {
+function decisionFrom(catalog: Catalog, change: Change, records: readonly DecisionRecord[]): Decision {
   const conflicts = records.length > 1 ? conflictsAmong(records) : NO_CONFLICTS
-  const sorted = records.length > 1 ? records.toSorted(newestFirst) : records
+  const agreed = conflicts.length > 0 ? withoutConflicts({ records, conflicts }) : records
   const valueOf = <F extends keyof DecisionFields>(field: F): DecisionFields[F] | undefined =>
-    sorted.find((record) => record.field === field)?.value as DecisionFields[F] | undefined
-  const disputed = conflicts.some((conflict) => conflict.field === 'status')
+    agreed.find((record) => record.field === field)?.value as DecisionFields[F] | undefined
   const wording = valueOf('wording') ?? null
+  const outdatedWording = wording === null ? null : outdatedWordingOf(catalog, change, agreed)
   return {
-    status: disputed ? 'unreviewed' : (valueOf('status') ?? 'unreviewed'),
+    status: valueOf('status') ?? 'unreviewed',
     wording,
     text: wording === null ? change.lead.text : plainText(wording),
     kind: valueOf('kind') ?? change.kind,
     actionRequired: valueOf('actionRequired') ?? change.actionRequired,
     groups: valueOf('groups') ?? groupsOf(change),
     comment: valueOf('comment') ?? null,
-    reviewedText: outdatedText(change, sorted),
+    reviewedText: outdatedWording?.madeFor ?? outdatedText(change, records),
+    outdatedWording,
     conflicts,
     records,
   }
+}
+
+/** The records that apply: those of a field in conflict do not. */
+export function withoutConflicts({
+  records,
+  conflicts,
+}: Pick<Decision, 'records' | 'conflicts'>): DecisionRecord[] {
+  return records.filter(({ field }) => !conflicts.some((conflict) => conflict.field === field))
 }
 
 function conflictsAmong(records: readonly DecisionRecord[]): Conflict[] {
@@ -72,12 +81,28 @@ function conflictsAmong(records: readonly DecisionRecord[]): Conflict[] {
     .filter((conflict) => conflict.records.length > 1)
 }
 
+function wasMadeFor({ subject: { anchor } }: DecisionRecord, { text }: Entry): boolean {
+  return anchor.text === text || wordingKey(anchor.text) === wordingKey(text)
+}
+
 /** A status or a wording is a review of the words then shown; a comment or a kind is not. */
 function outdatedText({ lead }: Change, records: readonly DecisionRecord[]): string | null {
-  const reviewed = records
-    .filter(({ field }) => field === 'status' || field === 'wording')
-    .map((record) => record.subject.anchor.text)
-  const isCurrent = (text: string): boolean =>
-    text === lead.text || wordingKey(text) === wordingKey(lead.text)
-  return reviewed.some(isCurrent) ? null : (reviewed[0] ?? null)
+  const reviews = records.filter(({ field }) => field === 'status' || field === 'wording')
+  if (reviews.some((record) => wasMadeFor(record, lead))) return null
+  return reviews.sort(newestFirst)[0]?.subject.anchor.text ?? null
+}
+
+/** A wording stands in for the lead, and for each backport in the notes of that backport's release. */
+function outdatedWordingOf(
+  catalog: Catalog,
+  { lead }: Change,
+  records: readonly DecisionRecord[],
+): Decision['outdatedWording'] {
+  const wordings = records.filter(({ field }) => field === 'wording').sort(newestFirst)
+  const isCovered = (entry: Entry): boolean => wordings.some((record) => wasMadeFor(record, entry))
+  for (const { subject } of wordings) {
+    const entry = findEntry(catalog, subject.anchor)!
+    if (!entry.release.prerelease && !isCovered(entry)) return { madeFor: subject.anchor.text, entry }
+  }
+  return isCovered(lead) ? null : { madeFor: wordings[0]!.subject.anchor.text, entry: lead }
 }

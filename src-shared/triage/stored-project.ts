@@ -1,7 +1,7 @@
 import { loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
 import type { Catalog, Project } from '../model/catalog'
 import { distinct, groupBy } from '../model/collections'
-import { isProjectId } from '../model/project-id'
+import { isProjectId, nameInId } from '../model/project-id'
 import type { Review } from '../model/review'
 import { findEntry } from './anchors'
 import { anchorsNaming } from './records'
@@ -26,5 +26,5 @@ export function projectsMeant({ catalog, triage }: Review, stored: string): read
 
 /** How to name a stored project to a person, whether or not the catalog has it. */
 export function projectLabel(catalog: Catalog, stored: string): string {
-  return isProjectId(stored) ? (projectsCalled(catalog, stored)[0]?.name ?? stored) : stored
+  return isProjectId(stored) ? (projectsCalled(catalog, stored)[0]?.name ?? nameInId(stored)) : stored
 }

@@ -1,5 +1,5 @@
 import type { Catalog, Entry } from '../model/catalog'
-import type { Change, Verdict } from '../model/change'
+import type { Change, Clustering, Verdict } from '../model/change'
 import { compareText } from '../model/collections'
 import type { Review } from '../model/review'
 import type { Edit, Triage, TriageRecord } from '../model/triage'
@@ -25,6 +25,18 @@ export function resolveVerdicts(catalog: Catalog, stored: Triage['verdict']): St
     })
 }
 
+/** The merges that did not happen, because another verdict keeps the two changes apart. */
+export function overruledVerdicts(
+  catalog: Catalog,
+  clustering: Clustering,
+  stored: Triage['verdict'],
+): StoredVerdict[] {
+  return resolveVerdicts(catalog, stored).filter(
+    ({ entries: [first, second], same }) =>
+      same && clustering.changeOf(first) !== clustering.changeOf(second),
+  )
+}
+
 /** Says that two entries are, or are not, one change. */
 export function judge(first: Entry, second: Entry, same: boolean): Edit[] {
   return editsOf('verdict', { anchor: anchorOf(first), other: anchorOf(second) }, { same })
@@ -47,7 +59,8 @@ export function split(review: Review, entry: Entry): Edit[] {
     ({ entries, same }) => same && entries.includes(entry),
   )
   return [
-    ...reaffirm(review, change),
+    // A wording that is out of date stays with the entries that it was made for, since nobody has confirmed it.
+    ...reaffirm(review, change, review.decisionOf(change).outdatedWording ? 'wording' : undefined),
     ...ties.map(({ record }) => clear(record)),
     // Those verdicts may have been all that held the others together. Links need no such help.
     ...(ties.length > 0 ? join(others) : []),

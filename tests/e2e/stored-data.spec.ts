@@ -72,8 +72,10 @@ for (const format of readdirSync(STORED)) {
       await expectTriage(app, stored, scratch.path('triage.jsonl'))
     })
 
-    test('gives its draft to the command line', () => {
-      const call = ['export', FOLDER, '--triage', join(stored, 'triage.jsonl'), '--draft', 'Spring']
+    test('gives its draft to the command line, in a clone of another name', ({ scratch }) => {
+      const clone = scratch.path('tools')
+      cpSync(FOLDER, clone, { recursive: true })
+      const call = ['export', clone, '--triage', join(stored, 'triage.jsonl'), '--draft', 'Spring']
       const notes = JSON.parse(notesift(...call, '--format', 'json').stdout)
       expect(notes).toMatchObject({
         title: 'Relay in spring',

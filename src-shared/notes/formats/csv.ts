@@ -23,7 +23,7 @@ const COLUMNS = [
   'links',
 ] as const
 
-export const write: Writer = ({ sections, omissions, unannounced, draft }) => {
+export const write: Writer = ({ sections, omissions, unannounced, caveats, draft }) => {
   const rowOf = (section: string, note: Note): Record<(typeof COLUMNS)[number], string> => ({
     section,
     kind: note.kind,
@@ -42,6 +42,7 @@ export const write: Writer = ({ sections, omissions, unannounced, draft }) => {
     ({ note, absence }) => absence === 'folded' && note.refs.some(({ id }) => uncredited.has(id)),
   )
   const rows = [
+    ...caveats.map((text) => ({ section: 'Warning', text })),
     ...sections.flatMap(({ title, notes }) => notes.map((note) => rowOf(title, note))),
     ...folded.map(({ note }) => rowOf('Folded', note)),
   ]

@@ -37,6 +37,7 @@ export function documentData(document: NotesDocument, extend: (note: Note) => ob
     title,
     date,
     introduction: draft.introduction.trim(),
+    warnings: document.caveats,
     releases: spans.map(({ project, version, previous, date, withdrawn }) => ({
       project,
       version,

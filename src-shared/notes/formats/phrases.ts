@@ -49,11 +49,12 @@ export function dateLineOf({ date }: NotesDocument): string {
   return date ? `Released on ${date}.` : ''
 }
 
-/** What the title has no room for. */
-export function summaryOf({ spans }: NotesDocument): string {
+/** What the title has no room for, and why the notes may be incomplete. */
+export function summaryOf({ spans, caveats }: NotesDocument): string {
   const versions = spans.map(({ project, version }) => `${project} ${versionLabel(version)}`)
   const withdrawn = versions.filter((_, index) => spans[index]?.withdrawn)
   return [
+    ...caveats.map((caveat) => `Warning: ${caveat}`),
     spans.length > 1 ? `Covers ${listOf(versions)}.` : '',
     withdrawn.length > 0 ? `Withdrawn: ${listOf(withdrawn)}.` : '',
   ]

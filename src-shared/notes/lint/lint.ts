@@ -66,5 +66,11 @@ function backgroundOf(
 }
 
 function lint(rules: readonly Rule[], manuscript: Manuscript): Finding[] {
-  return rules.flatMap((rule) => rule.check(manuscript).map((finding) => ({ ...finding, rule })))
+  return rules.flatMap((rule) => rule.check(manuscript).map((finding) => withSafeFix({ ...finding, rule })))
+}
+
+/** Rewriting a wording that is out of date would store it for the new text, as though a person had read both. */
+function withSafeFix(finding: Finding): Finding {
+  const { fix, ...unfixed } = finding
+  return fix && 'rewrite' in fix && finding.note.origin?.decision.outdatedWording ? unfixed : finding
 }

@@ -4,6 +4,7 @@ import type { Rule } from './rule'
 import { actionWording } from './rules/action-wording'
 import { bareFlag } from './rules/bare-flag'
 import { capital } from './rules/capital'
+import { outdatedWording } from './rules/outdated-wording'
 import { pastTense } from './rules/past-tense'
 import { placeholder } from './rules/placeholder'
 import { prereleaseOnly } from './rules/prerelease-only'
@@ -15,6 +16,7 @@ import { unclosedCode } from './rules/unclosed-code'
 
 /** Gravest first. Fixes to one note apply in this order too. */
 export const RULES: readonly Rule[] = [
+  outdatedWording,
   placeholder,
   templateText,
   unclosedCode,

@@ -53,14 +53,19 @@ describe('merging and splitting', () => {
   test('a split copies the decision to both parts, even to an entry that came after it', () => {
     const { triage } = reviewOf(
       { 'CHANGELOG.md': ALPHA },
-      deciding('cache', { status: 'keep', wording: 'Faster' }),
+      deciding('cache', { status: 'keep', wording: 'Faster', kind: 'api' }),
     )
     const review = reviewUnder(withStable('Lookups now use a cache'), triage)
     const parted = edited(review, split(review, changeWith(review, 'cache').lead))
     expect(changeWith(parted, 'now use')).not.toBe(changeWith(parted, 'Added a cache'))
     for (const words of ['now use', 'Added a cache']) {
-      expect(decisionOn(parted, words)).toMatchObject({ status: 'keep', wording: 'Faster' })
+      expect(decisionOn(parted, words)).toMatchObject({ status: 'keep', kind: 'api' })
     }
+    // The wording was made for the alpha's text, and nobody has confirmed it for the other.
+    expect(['now use', 'Added a cache'].map((words) => decisionOn(parted, words).wording)).toEqual([
+      null,
+      'Faster',
+    ])
   })
 
   test('a split leaves the other entries together, whichever is taken out', () => {
