@@ -34,7 +34,8 @@ async function expectTriage(app: RunningApp, stored, exported) {
   expect(recordsIn(exported)).toEqual(expect.arrayContaining(recordsIn(join(stored, 'triage.jsonl'))))
 }
 
-for (const format of readdirSync(STORED)) {
+// The other folders there hold single cases, for unit tests.
+for (const format of readdirSync(STORED).filter((name) => Number.isInteger(Number(name)))) {
   const stored = join(STORED, format)
 
   test.describe(`what was stored in format ${format}`, () => {
