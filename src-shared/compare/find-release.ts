@@ -1,4 +1,5 @@
 import type { Catalog, Project, Release } from '../model/catalog'
+import { groupBy, memoize } from '../model/collections'
 import { count } from '../model/count'
 import { InputError } from '../model/errors'
 import { compareVersions, parseVersion, UNRELEASED, versionLabel } from '../model/version'
@@ -31,11 +32,15 @@ export function findRelease(project: Project, version: string): Release {
   throw new InputError(`${project.name} has no version "${version}". The nearest: ${nearest.join(', ')}.`)
 }
 
+const releasesByLabel = memoize(({ releases }: Project) =>
+  groupBy(releases, (release) => versionLabel(release.version).toLowerCase()),
+)
+
 /** Takes any spelling of a version: `1.2.0`, `v1.2.0`, `1.2`, `unreleased`. */
 export function releaseNamed(project: Project, version: string): Release | undefined {
   const name = version.trim().toLowerCase()
   return (
-    project.releases.find((release) => versionLabel(release.version).toLowerCase() === name) ??
+    releasesByLabel(project).get(name)?.[0] ??
     project.releases.find((release) => compareVersions(release.version, name) === 0)
   )
 }

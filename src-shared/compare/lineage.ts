@@ -57,10 +57,28 @@ export function stableReleaseOf(project: Project, release: Release): Release | u
 export function releasesSinceStable(project: Project, version: string): readonly Release[] {
   const tip = releaseNamed(project, version) ?? standInFor(project, version)
   if (!tip) return []
-  const stable = previousStable(project, tip)
-  if (stable) return forkOf(project, stable, tip).toSide
-  const contained = containedIn(project, tip)
-  return project.releases.filter((release) => contained.has(release))
+  return containedOnlyIn(project, tip, previousStable(project, tip))
+}
+
+/** What `tip` contains and `base` does not, in version order. It looks no further back than the oldest of them. */
+function containedOnlyIn(project: Project, tip: Release, base: Release | null): Release[] {
+  const pending = new Set([tip])
+  const inBase = new Set([base])
+  const found: Release[] = []
+  // A release's parents all come before it, so whether the base contains it is known by the time it is reached.
+  for (let place = placeOf(project, tip); place >= 0 && pending.size > 0; place--) {
+    const release = project.releases[place]!
+    const isPending = pending.delete(release)
+    const side = inBase.has(release) ? inBase : isPending ? pending : null
+    if (side === pending) found.push(release)
+    if (side) for (const parent of parentsOf(project, release)) if (parent) side.add(parent)
+  }
+  return found.reverse()
+}
+
+/** Where a release stands in its project's list. */
+export function placeOf(project: Project, release: Release): number {
+  return release.index - (project.releases[0]?.index ?? 0)
 }
 
 /** The release, and before it its earlier pre-releases, in version order. */
@@ -83,7 +101,7 @@ function parentsOf(project: Project, release: Release): readonly (Release | null
 
 /** A pre-release sorts directly before the next one, and the last before its stable release. */
 function lastPrerelease(project: Project, release: Release): Release | undefined {
-  const before = project.releases[release.index - (project.releases[0]?.index ?? 0) - 1]
+  const before = project.releases[placeOf(project, release) - 1]
   return before && leadsTo(before, versionOf(release)) ? before : undefined
 }
 

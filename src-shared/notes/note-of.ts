@@ -34,17 +34,29 @@ export function noteOf(review: Review, draft: Draft, member: Member, placement: 
   const { linkBase } = draft
   const isCurrent = last?.note.origin?.decision === review.decisionOf(member.change)
   if (isCurrent && last.placement === placement && last.linkBase === linkBase) return last.note
-  const note = buildNote(review, draft, member, placement)
+  const note = buildNote(review, draft, member, placement, member.change.entries)
   lastNotes.set(member, { note, placement, linkBase })
   return note
 }
 
-function buildNote(review: Review, draft: Draft, member: Member, placement: Placement): Note {
+/** One entry as a note, credited by its own references alone: its change may have thousands of other entries. */
+export function noteOfEntry(review: Review, draft: Draft, entry: Entry): Note {
+  const change = review.clustering.changeOf(entry)
+  return buildNote(review, draft, { change, entry, entries: [entry], shippedIn: null, aside: null }, {}, [])
+}
+
+function buildNote(
+  review: Review,
+  draft: Draft,
+  member: Member,
+  placement: Placement,
+  alsoCited: readonly Entry[],
+): Note {
   const { change, entry, entries, shippedIn, aside } = member
   const decision = review.decisionOf(change)
   const markdown = tidyMarkdown(decision.wording ?? entry.markdown)
   const linkBase = hasRelativeLink(markdown) ? linkBaseOf(review, draft, entry) : null
-  const { refs, authors, groups, packages } = creditsOf(member)
+  const { refs, authors, groups, packages } = creditsOf(member, alsoCited)
   return {
     id: change.id,
     origin: { change, entry, entries, unrepeated: member.unrepeated ?? false, decision, linkBase },
@@ -70,11 +82,14 @@ function tidyMarkdown(markdown: string): string {
   return closeFence(markdown.replace(LINE_END, '\n').trim())
 }
 
-function creditsOf(member: Member): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> {
+function creditsOf(
+  member: Member,
+  alsoCited: readonly Entry[],
+): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> {
   const own = [member.entry, ...member.entries]
   const authors = own.flatMap((entry) => entry.authors.map((name) => ({ name, url: authorUrl(name, entry) })))
   return {
-    refs: distinctRefs([...own, ...member.change.entries].flatMap(closingRefs)),
+    refs: distinctRefs([...own, ...alsoCited].flatMap(closingRefs)),
     authors: distinctBy(authors, ({ name }) => name),
     groups: distinct(own.flatMap((entry) => entry.groups)),
     packages: distinct(member.entries.map((entry) => entry.release.project)),

@@ -2,7 +2,7 @@ import { branchOf, isStable } from '../compare/branches'
 import { rollUpDependencies } from '../compare/dependencies'
 import { findRelease, releaseNamed } from '../compare/find-release'
 import { gapsBefore } from '../compare/gaps'
-import { changesIn, previousStable, releasesSinceStable } from '../compare/lineage'
+import { changesIn, placeOf, previousStable, releasesSinceStable } from '../compare/lineage'
 import { firstReleaseIn } from '../compare/upgrade'
 import type { Project, Release } from '../model/catalog'
 import { groupBy } from '../model/collections'
@@ -51,14 +51,11 @@ function earlierPatches(project: Project, previous: Release | null, tip: Release
   if (!previous) return new Set()
   const isLater = ({ date }: Release): boolean => date !== null && tip.date !== null && date > tip.date
   return new Set(
-    project.releases.filter(
-      (release) =>
-        isStable(release) &&
-        branchOf(release) === branchOf(previous) &&
-        release.index >= previous.index &&
-        release.index < tip.index &&
-        !isLater(release),
-    ),
+    project.releases
+      .slice(placeOf(project, previous), placeOf(project, tip))
+      .filter(
+        (release) => isStable(release) && branchOf(release) === branchOf(previous) && !isLater(release),
+      ),
   )
 }
 

@@ -1,11 +1,12 @@
-import { changesIn } from '../../compare/lineage'
-import type { Release } from '../../model/catalog'
+import type { Catalog, Entry, Release } from '../../model/catalog'
+import type { Change } from '../../model/change'
+import { memoize } from '../../model/collections'
 import type { Review } from '../../model/review'
 import { versionLabel } from '../../model/version'
 import { composeDraft } from '../compose'
 import { type Note, type NotesDocument, notesOf } from '../document'
 import { unsavedDraft } from '../drafts'
-import { noteOf } from '../note-of'
+import { noteOfEntry } from '../note-of'
 import { resolveScope } from '../scope'
 import type { Manuscript, Problem, Rule } from './rule'
 
@@ -32,37 +33,41 @@ export function lintRelease(review: Review, release: Release, rules: readonly Ru
   const draft = unsavedDraft([
     { type: 'release', project: release.projectId, version: versionLabel(release.version) },
   ])
-  // Most releases have no pre-release, and finding each one's ancestors would make a whole check quadratic.
-  const hasPrereleases = review.catalog.releases[release.index - 1]?.prerelease
-  const background = hasPrereleases
-    ? backgroundOf(review, composeDraft(review, draft))
-    : { review, drafted: [], changes: changesIn(review, [release]) }
+  const first = firstPrereleases(review.catalog)[release.index]!
+  const isSinceStable = ({ release: { index } }: Entry): boolean => index >= first && index <= release.index
+  // The findings of a stable release are not repeated for each of its pre-releases, so only it needs a draft.
+  const background =
+    first < release.index && !release.prerelease
+      ? backgroundOf(review, composeDraft(review, draft))
+      : { review, drafted: [], covers: ({ entries }: Change) => entries.some(isSinceStable) }
   const notes = release.entries
-    .map((entry) => {
-      const change = review.clustering.changeOf(entry)
-      return noteOf(review, draft, { change, entry, entries: [entry], shippedIn: null, aside: null }, {})
-    })
+    .map((entry) => noteOfEntry(review, draft, entry))
     .filter((note) => note.origin?.decision.status !== 'drop')
   return lint(rules, {
     ...background,
     notes,
-    // The findings of a stable release are not repeated for each of its pre-releases.
-    drafted: release.prerelease ? [] : background.drafted,
     isInUrgentSection: ({ origin }) =>
       origin?.entry.section.some((title) => URGENT_HEADING.test(title)) ?? false,
   })
 }
 
+/** For each release, the index at which the run of pre-releases just before it starts, or its own if there is none. */
+const firstPrereleases = memoize(({ releases }: Catalog): number[] => {
+  let first = 0
+  return releases.map((release, index) => {
+    const before = releases[index - 1]
+    if (!before?.prerelease || before.project !== release.project) first = index
+    return first
+  })
+})
+
 function backgroundOf(
   review: Review,
   document: NotesDocument,
-): Pick<Manuscript, 'review' | 'drafted' | 'changes'> {
+): Pick<Manuscript, 'review' | 'drafted' | 'covers'> {
   const { members } = resolveScope(review, document.draft.scope)
-  return {
-    review,
-    drafted: notesOf(document),
-    changes: members.filter(({ aside }) => !aside).map(({ change }) => change),
-  }
+  const changes = new Set(members.filter(({ aside }) => !aside).map(({ change }) => change))
+  return { review, drafted: notesOf(document), covers: (change) => changes.has(change) }
 }
 
 function lint(rules: readonly Rule[], manuscript: Manuscript): Finding[] {

@@ -12,8 +12,8 @@ export interface Manuscript {
   readonly notes: readonly Note[]
   /** What the draft of the same scope would publish, pre-releases included. */
   readonly drafted: readonly Note[]
-  /** Every change in that scope, oldest first, whether published or not. */
-  readonly changes: readonly Change[]
+  /** True for every change in that scope, whether published or not. */
+  readonly covers: (change: Change) => boolean
   readonly isInUrgentSection: (note: Note) => boolean
 }
 

@@ -2,6 +2,7 @@ import type { Bench } from '../bench'
 import type { Finding } from '../findings'
 import { cancel } from './cancel'
 import { compare } from './compare'
+import { growth } from './growth'
 import { idle } from './idle'
 import { input } from './input'
 import { lastRow } from './last-row'
@@ -20,6 +21,7 @@ export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> 
   parse,
   scan,
   scaling,
+  growth,
   launch,
   reopen,
   input,

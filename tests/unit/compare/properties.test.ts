@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { advisoriesPassed } from '@shared/compare/advisories'
 import { alignSides, sidesOf } from '@shared/compare/alignment'
 import { buildGuide, GROUPINGS } from '@shared/compare/guide'
-import { changesIn, containedIn } from '@shared/compare/lineage'
+import { changesIn, containedIn, previousStable, releasesSinceStable } from '@shared/compare/lineage'
 import { netResult } from '@shared/compare/net-result'
 import { findUpgrade } from '@shared/compare/upgrade'
 import { comparisons } from './histories'
@@ -89,5 +89,15 @@ test('side by side, each change has one row, and swapping mirrors the rows', () 
     )
     expect(new Map(swapped.map((pair) => [pair.change.id, mirror[pair.difference]]))).toEqual(
       new Map(pairs.map((pair) => [pair.change.id, pair.difference])),
+    )
+  }))
+
+test('a version’s notes cover what it contains and the previous stable release does not', () =>
+  holds(({ project, a }) => {
+    const stable = previousStable(project, a)
+    const [own, earlier] = [containedIn(project, a), stable ? containedIn(project, stable) : new Set()]
+    const expected = project.releases.filter((release) => own.has(release) && !earlier.has(release))
+    expect(releasesSinceStable(project, a.version).map(({ index }) => index)).toEqual(
+      expected.map(({ index }) => index),
     )
   }))
