@@ -1,6 +1,6 @@
 import { splitCode } from '@shared/markup/split-code'
+import { escapeTagWords } from '@shared/markup/tag-words'
 import type { Note } from '@shared/notes/document'
-import { escapeTagWords } from '@shared/notes/markdown-text'
 
 /** A note or a heading, at the margin: `- Fixed`, `## Features`. */
 const STARTS_CHUNK = /^(?:[-*] |#{1,6} )/

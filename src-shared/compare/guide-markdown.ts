@@ -1,3 +1,4 @@
+import { escapeTagWords } from '../markup/tag-words'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import { distinctBy } from '../model/collections'
@@ -52,7 +53,7 @@ function itemOf(
   onTheWay: ReadonlySet<Release>,
   { change, folded, release, remark, advisory }: Line,
 ): string {
-  const markdown = markdownOf(review, change)
+  const markdown = escapeTagWords(markdownOf(review, change))
   // An advisory's facts follow it, so its title is enough.
   const [title = ''] = markdown.split('\n', 1)
   const note = advisory && change.lead.prose ? title.replace(HEADING_MARK, '') : markdown
@@ -61,7 +62,7 @@ function itemOf(
     ...(advisory ? advisoryFacts(advisory).map(([label, value]) => `${label}: ${value}`) : []),
     ...folded.map(
       ({ change: each }) =>
-        `Folded: ${[markdownOf(review, each).split('\n', 1)[0], ...linksOf(each, onTheWay)].join(' ')}`,
+        `Folded: ${[escapeTagWords(markdownOf(review, each)).split('\n', 1)[0], ...linksOf(each, onTheWay)].join(' ')}`,
     ),
   ]
   // After a fence or a list, a credit on the same line would become part of it.

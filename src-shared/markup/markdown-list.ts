@@ -2,6 +2,7 @@ import type { Change } from '../model/change'
 import { authorsOf, refLabel, refsOf } from '../model/credits'
 import type { Review } from '../model/review'
 import { markdownOf } from '../triage/decisions'
+import { escapeTagWords } from './tag-words'
 
 /** Changes as a Markdown list with their credits, to paste into an issue or a chat. */
 export function asMarkdownList(review: Review, changes: readonly Change[]): string {
@@ -13,7 +14,8 @@ export function asMarkdownList(review: Review, changes: readonly Change[]): stri
           .map((ref) => (ref.url ? `[${refLabel(ref)}](${ref.url})` : refLabel(ref))),
         ...authorsOf(change).map((author) => `@${author}`),
       ]
-      const note = markdownOf(review, change) + (credits.length > 0 ? ` (${credits.join(', ')})` : '')
+      const note =
+        escapeTagWords(markdownOf(review, change)) + (credits.length > 0 ? ` (${credits.join(', ')})` : '')
       return `- ${note.replaceAll('\n', '\n  ')}\n`
     })
     .join('')

@@ -57,6 +57,11 @@ export function markTagWords(markdown: string, replacement: string): string {
   return marked + markdown.slice(done)
 }
 
+/** A Markdown viewer would hide the `<name>` of "--user <name>", and fold all later notes into a stray `<details>`. */
+export function escapeTagWords(markdown: string): string {
+  return markTagWords(markdown, '\\<')
+}
+
 function tagsIn(markdown: string): Tag[] {
   const prose = splitCode(markdown)
     .pieces.map(({ text, code }) => (code ? text.replaceAll('<', '`') : text))

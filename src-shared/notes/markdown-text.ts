@@ -1,5 +1,4 @@
 import { splitCode } from '../markup/split-code'
-import { markTagWords } from '../markup/tag-words'
 
 export function replaceInProse(markdown: string, rewrite: (prose: string) => string): string {
   return splitCode(markdown)
@@ -21,11 +20,6 @@ export function proseOf(markdown: string): string {
 export function closeFence(markdown: string): string {
   const { missingFence } = splitCode(markdown)
   return missingFence === null ? markdown : `${markdown}\n${missingFence}`
-}
-
-/** A Markdown viewer would hide the `<name>` of "--user <name>", and fold all later notes into a stray `<details>`. */
-export function escapeTagWords(markdown: string): string {
-  return markTagWords(markdown, '\\<')
 }
 
 /** What would be read as markup in a name, a title or a version: the `*` of `C*`, the `<` of `<none>`. */

@@ -1,3 +1,7 @@
+import { buildGuide } from '@shared/compare/guide'
+import { guideMarkdown } from '@shared/compare/guide-markdown'
+import { findUpgrade } from '@shared/compare/upgrade'
+import { asMarkdownList } from '@shared/markup/markdown-list'
 import { FORMATS } from '@shared/notes/formats/formats'
 import { findChanges } from '@shared/query/find-changes'
 import { decide } from '@shared/triage/decisions'
@@ -92,6 +96,16 @@ test('JSON and krel maps give back a wording with controls exactly', async () =>
   const read = reviewOf({ 'CHANGELOG.md': release('1.0.0', `Old. ${credit(1)}`) })
   const document = draftOf(edited(read, decide(read, read.clustering.changes, { wording })), '1.0.0')
   for (const id of ['krel-maps', 'krel-json']) expect(READERS[id](await textOf(document, id))).toBe(wording)
+})
+
+test('a viewer shows such tags in an upgrade guide and in a copied list too', () => {
+  const note = 'Fixed a <table> inside <details>'
+  const review = reviewOf({ 'CHANGELOG.md': release('1.1.0', note) + release('1.0.0', 'Added a cup') })
+  const [project] = review.catalog.projects
+  const upgrade = findUpgrade(review, project, project.releases[0], project.releases[1])
+  const guide = guideMarkdown(review, upgrade, buildGuide(review, upgrade, [], 'kind')).join('\n')
+  for (const markdown of [guide, asMarkdownList(review, upgrade.gained)])
+    expect(viewed(markdown)).toContain(note)
 })
 
 test('a search finds a tag that a note talks about, and not one that formats it', () => {
