@@ -4,6 +4,8 @@ import { isProjectId, nameInId, ROOT_ID } from '../model/project-id'
 
 /** The ` (CN)` of `relay (CN)`. */
 const VARIANT_SUFFIX = / \([^()]+\)$/
+/** The `#cn` of `.#cn`, and the `#zh-cn` of `./cli#zh-cn`. */
+const VARIANT_ID = /#[a-z]{2}(?:-[a-z]{2,4})?$/
 
 const answers = memoize<Catalog, Map<string, readonly Project[]>>(() => new Map())
 
@@ -26,6 +28,12 @@ export function rootOnceCalled({ projects }: Catalog, name: string): Project | u
     roots.find((root) => variantOf(root.name) === variantOf(name)) ??
     (variantOf(name) ? undefined : roots.find((root) => root.id === ROOT_ID))
   )
+}
+
+/** Whether an id or a name is that of a variant, such as a translation, which no project here answers to. */
+export function isAbsentVariant(catalog: Catalog, stored: string): boolean {
+  const isVariant = isProjectId(stored) ? VARIANT_ID.test(stored) : VARIANT_SUFFIX.test(stored)
+  return isVariant && projectsCalled(catalog, stored).length === 0 && !rootOnceCalled(catalog, stored)
 }
 
 /** The project of a folder that has only one, which is what any triage given to that folder is about. */

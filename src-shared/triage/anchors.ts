@@ -1,4 +1,4 @@
-import { loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
+import { isAbsentVariant, loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
 import type { Catalog, Entry, Project, Release } from '../model/catalog'
 import { getOrCreate, memoize } from '../model/collections'
 import { creditedIds } from '../model/credits'
@@ -58,6 +58,9 @@ export function isAnnouncedIn(release: Release, anchor: Anchor): boolean {
 }
 
 function search(catalog: Catalog, anchor: Anchor): Entry | undefined {
+  // A translation cites the same pull requests as its original, so only the very words may match.
+  if (isAbsentVariant(catalog, anchor.project))
+    return isDistinctive(anchor) ? searchIn(catalog.projects, anchor, EXACT) : undefined
   const own = projectsOfAnchor(catalog, anchor)
   const found = own.flatMap((project) => searchIn([project], anchor, LOOSE) ?? [])
   if (found.length > 0) return found.length === 1 ? found[0] : surest(found, anchor)

@@ -30,7 +30,7 @@ const drafting = (name, file) => (review) =>
 test.each(NAMES)('projects have the same ids, and a name each, in a clone named %s', (name) => {
   const files = {
     ...monorepo(),
-    'CHANGELOG_CN.md': '## 1.0.0\n\n- 首次发布\n',
+    'client-CHANGELOG.md': '## 7.0.0\n\n- Connected sooner\n',
     'debian/changelog.md': '## 1.0.0\n\n- Packaged it\n',
     'tools/CHANGELOG.md': ['src 2.0.0', 'lint 2.0.0', 'src 1.0.0']
       .map((each) => `## ${each}\n\n- Ran\n`)
@@ -39,7 +39,7 @@ test.each(NAMES)('projects have the same ids, and a name each, in a clone named 
   const { projects } = clone(name, files).catalog
   expect(projects.map(({ id }) => id).sort()).toEqual([
     '.',
-    '.#cn',
+    '.#client',
     '.#debian',
     './packages/cli',
     'name:lint',
@@ -112,6 +112,16 @@ describe.each([
     expect(statusOf(clone('acme/packages/cli', { [ROOT]: cli }, triage), 'faster')).toBe('drop')
   })
 })
+
+test.each(['acme (CN)', '.#cn'])(
+  'triage of the translation %s, once unread, does not pass to the original',
+  (project) => {
+    const anchor = { project, version: '1.0.0', refs: ['7'], text: '修复了内存泄漏', occurrence: 0 }
+    const files = { [ROOT]: '## 1.0.0\n\n- Fixed a leak (#7)\n' }
+    const review = edited(clone('acme', files), editsOf('decision', { anchor }, { wording: '修复了泄漏' }))
+    expect(unmatchedTriage(review.catalog, review.triage)).toHaveLength(1)
+  },
+)
 
 test('a project that the user renames keeps its triage and its drafts', () => {
   const review = edited(clone('acme', monorepo('1.1.0')), (review) => [
