@@ -18,6 +18,8 @@ const CHANGELOG_WORD =
   /change[-_ ]?(?:log|archive|history)|rel(?:ease)?[-_ ]?notes|(?:release|version)[-_ ]?history|what'?s[-_ ]?new|(?:更新|变更|變更)日[志誌]|(?:変更|更新)履歴/i
 /** Everyday words, which name a changelog only at the start: `CHANGES-pre-1.0`, `History`, `NEWS.1`. */
 const CHANGELOG_START = /^(?:changes|history|news|releases)(?![a-z])/i
+/** What a site calls its other pages too. */
+const EVERYDAY = /^(?:history|news|releases|index)$/i
 /** `RELEASE` is a changelog in one project, and the steps of a release in the next. */
 const RELEASE = /^release$/i
 /** `relay.spec`, `relay.spec.in`, and openSUSE's `relay.changes`. */
@@ -66,7 +68,7 @@ export function judge(path: string, name: string, place: Place): Judgement | nul
   const leftBecause = place.leftBecause ?? objectionTo(name, stem, claim)
   if (leftBecause) return { leftBecause }
   const isDocument = extension !== '' && extension !== 'json' && !DATA.has(extension)
-  return { claim, expected: DATA.has(extension) ? ownWords(name) === '' : isNamed(stem) || isDocument }
+  return { claim, expected: DATA.has(extension) ? ownWords(name) === '' && !EVERYDAY.test(stem) : isNamed(stem) || isDocument }
 }
 
 function isNamed(stem: string): boolean {

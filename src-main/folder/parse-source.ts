@@ -11,8 +11,8 @@ export async function parseSource(source: Source, knownBytes?: Uint8Array): Prom
     const { path, claim, expected } = source
     const loaded = await loadReader(path, text)
     const file = parseFile(path, text, [], loaded)
-    // Settings and a site's templates are often not valid by themselves, and that is no problem of the user's.
-    if (file.status === 'refused' && loaded && !expected) return unreadable(source, file.reason)
+    // Settings and a site's templates are often named like notes, and what is wrong with them is no problem here.
+    if (file.status !== 'read' && loaded && !expected) return unreadable(source, file.reason)
     return claim && file.status === 'read' ? { ...file, claim } : file
   } catch (error) {
     return unreadable(source, error)

@@ -101,9 +101,14 @@ function originalsFirst(files: readonly ParsedFile[], isIncluded: (path: string)
     .map(({ file }) => file)
 }
 
-/** Maven makes its other notes from the XML, whereas other data and a site's page are mostly made from a text. */
+/** Maven makes all of a project's other notes from its XML. */
+function isMavenSource(path: string): boolean {
+  return path.endsWith('.xml')
+}
+
+/** Other data and a site's page are mostly made from a text. */
 function weightOf({ path, releases }: ParsedFile): number {
-  if (path.endsWith('.xml')) return releases.length * 2
+  if (isMavenSource(path)) return releases.length * 2
   return isData(path) || whereaboutsOf(path).isPublished ? releases.length / 2 : releases.length
 }
 
@@ -136,6 +141,7 @@ function isSaidElsewhere(entry: ParsedEntry, { inAnyRelease }: Earlier): boolean
 function restOf(release: ParsedRelease, earlier: Earlier): ParsedRelease[] {
   const said = earlier.of(release)
   if (!said && !parseVersion(release.version ?? '')?.prerelease) return [release]
+  if (said && isMavenSource(said.first)) return []
   // With no more notes than the original has, any that seem new are its notes in other words.
   if (said && release.entries.filter(({ prose }) => !prose).length <= said.listed) return []
   const isNew = (entry: ParsedEntry): boolean =>

@@ -7,7 +7,7 @@ const CHANGELOGS = /^\.?(?:change[-_ ]?logs?|changes|rel(?:ease)?[-_ ]?notes|wha
 const PUBLISHED =
   /^(?:_?(?:docs?|site|build)|(?:versioned|api)[-_]docs|doc(?:root|site|umentation)|web-?site|www|wiki|manual|gh-pages|public|dist|out|target|i18n|locales?|translations?)$/i
 /** `website`, `docroot`: a project's site, which unlike `build` or `public` is never a part of the product. */
-const SITE = /^(?:site|web-?site|doc(?:root|site|umentation))$/i
+const SITE = /^(?:sites?|web-?site|www|doc(?:root|site|umentation))$/i
 /** `content`, `pages`: how a site arranges its files, which says nothing of whose they are. */
 const SITE_PART =
   /^(?:src|main|content|pages|markdown|xdoc|sphinx|html|about|project|community|development|guides?|reference|misc|meta)$/i

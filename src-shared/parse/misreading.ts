@@ -1,3 +1,4 @@
+import { isData } from '../catalog/file-name'
 import { inlineText } from '../markup/plain-text'
 import { groupBy } from '../model/collections'
 import { count } from '../model/count'
@@ -67,7 +68,7 @@ function warnOfLeftOut({ releases, leftOut: { bullets, paragraphs } }: Outcome, 
 
 function warnOfNoVersion({ path, headed, releases }: Outcome, warn: Warn): void {
   const [first] = releases.find(({ version }) => version === null)?.entries ?? []
-  if (!first || headed.length > 0 || ONE_RELEASE.test(path)) return
+  if (!first || headed.length > 0 || ONE_RELEASE.test(path) || isData(path)) return
   warn(
     first.line,
     'No release heading was recognised in this file, so its notes have no version. A heading such as "## 1.2.0" starts a release.',

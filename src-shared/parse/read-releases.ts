@@ -1,4 +1,4 @@
-import { isChangelogName, versionInPath } from '../catalog/file-name'
+import { isChangelogName, isData, versionInPath } from '../catalog/file-name'
 import type { ParsedRelease } from '../model/file'
 import type { Block } from './block'
 import { warnOfMisreading } from './misreading'
@@ -18,7 +18,7 @@ export interface FileReleases {
 /** Makes releases of a file's blocks, whatever syntax they came from. */
 export function readReleases(path: string, blocks: readonly Block[], file: FileContext): FileReleases {
   const version = versionInPath(path)
-  const hints = { isChangelog: version !== null || isChangelogName(path), version }
+  const hints = { isChangelog: version !== null || isChangelogName(path) || isData(path), version }
   const { preamble, releases } = splitReleases(blocks, hints)
   const walked: Walked[] = []
 

@@ -50,6 +50,9 @@ const DECORATION = /^:[\w+-]+: ?|[:：]$/g
 const SIG = /^SIG[ -](.{2,40})$/i
 /** One or two words that name a part of the product: `Scheduling`, `kube-proxy`, `API server`. */
 const COMPONENT = /^[a-z][\w./-]*(?: [\w./-]+)?$/i
+/** `@acme/build`, `packages/test`, `relay-docs`: a package, whose name says nothing of its notes' kind. */
+const PACKAGE =
+  /^(?:@[\w.-]+\/[\w.-]+|(?!ci\b|unit|e2e)[a-z\d]+(?:[-_/][a-z\d]+)*[-_/](?:build|test|testing|docs|style|styles))$/
 /** Words of headings that only organise notes. */
 export const ORGANISING =
   /\b(?:change\w*|notes?|notices?|others?|misc\w*|general|highlights?|themes?|overview|summary|details?|commits?|issues?|important|required|uncategorized|design|upgrad\w+|migration|release\w*|introduction|alpha|beta|stable|v?\d[\d.]*)\b/i
@@ -93,12 +96,13 @@ function readSection(parent: Section, level: number, markdown: string, scope: bo
 
 function readTitle(markdown: string): Title {
   const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
-  const kind = kindOfSection(name)
+  const isPackage = PACKAGE.test(name)
+  const kind = isPackage ? null : kindOfSection(name)
   return {
     name,
     kind,
     sig: SIG.exec(name)?.[1],
-    isComponent: kind === null && COMPONENT.test(name) && !ORGANISING.test(name),
+    isComponent: isPackage || (kind === null && COMPONENT.test(name) && !ORGANISING.test(name)),
     actionRequired: sectionRequiresAction(name),
   }
 }

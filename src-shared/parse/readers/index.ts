@@ -8,6 +8,7 @@ import { readRestructuredText } from './restructured-text'
 import { readRpm, RPM_SIGN } from './rpm'
 import { readSitePage, SITE_MARKUP } from './site-page'
 import { readSphinxChangelog, SPHINX_CHANGELOG } from './sphinx-changelog'
+import { readSphinxReleases, SPHINX_RELEASE } from './sphinx-releases'
 
 /** Data and source code that `loadReader` has no reader for, which stand beside changelogs and are often named like them. */
 const OTHER_FORMAT =
@@ -28,6 +29,7 @@ const LOADED_SYNTAXES: readonly {
 /** Syntaxes that extend another, and take its place in a file that shows their sign. */
 const EXTENDED_SYNTAXES: readonly { reader: Reader; base: Reader; sign: RegExp }[] = [
   { reader: readSphinxChangelog, base: readRestructuredText, sign: SPHINX_CHANGELOG },
+  { reader: readSphinxReleases, base: readRestructuredText, sign: SPHINX_RELEASE },
   { reader: readSitePage, base: readMarkdown, sign: SITE_MARKUP },
 ]
 

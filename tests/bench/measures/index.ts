@@ -12,6 +12,7 @@ import { memory } from './memory'
 import { parse } from './parse'
 import { reloads } from './reloads'
 import { reopen } from './reopen'
+import { root } from './root'
 import { save } from './save'
 import { scaling } from './scaling'
 import { scan } from './scan'
@@ -22,6 +23,7 @@ export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> 
   scan,
   scaling,
   growth,
+  root,
   launch,
   reopen,
   input,

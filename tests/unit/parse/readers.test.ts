@@ -118,3 +118,19 @@ it('takes the dates of an RPM log for its versions where it names none', async (
   const file = await read('relay.changes', '* Tue Mar 04 2025 dev-one <one@example.com>\n- Add a lock\n')
   expect(file.releases).toMatchObject([{ version: '2025-03-04', entries: [{ text: 'Add a lock' }] }])
 })
+
+it('reads the sections of a YAML file that names no version', async () => {
+  const file = await read(
+    'notes/add-lock.yaml',
+    'features:\n  - Add a lock\nupgrade:\n  - Restart the relay\n',
+  )
+  expect(textsOf(file)).toEqual(['Add a lock', 'Restart the relay'])
+})
+
+it.each(['@acme/build', 'packages/test', 'relay-docs'])(
+  'takes the heading %s for a package, not a kind',
+  async (name) => {
+    const file = await read('CHANGELOG.md', `## 1.0.0\n\n### ${name}\n\n- fix: keep file modes\n`)
+    expect(file.releases[0].entries).toMatchObject([{ kind: 'fix', groups: [name] }])
+  },
+)
