@@ -68,7 +68,12 @@ export function judge(path: string, name: string, place: Place): Judgement | nul
   const leftBecause = place.leftBecause ?? objectionTo(name, stem, claim)
   if (leftBecause) return { leftBecause }
   const isDocument = extension !== '' && extension !== 'json' && !DATA.has(extension)
-  return { claim, expected: DATA.has(extension) ? ownWords(name) === '' && !EVERYDAY.test(stem) : isNamed(stem) || isDocument }
+  return {
+    claim,
+    expected: DATA.has(extension)
+      ? ownWords(name) === '' && !EVERYDAY.test(stem)
+      : isNamed(stem) || isDocument,
+  }
 }
 
 function isNamed(stem: string): boolean {

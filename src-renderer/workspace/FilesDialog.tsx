@@ -43,6 +43,9 @@ export default function FilesDialog(): ReactElement {
   const givenProjects = new Map(
     fileSettingsOf(triage).map(({ path, project }) => [path, project && projectLabel(catalog, project)]),
   )
+  const chosen = new Set(
+    fileSettingsOf(triage).flatMap(({ path, included }) => (included === undefined ? [] : path)),
+  )
   const [tab, setTab] = useState<'files' | 'problems'>('files')
   const [wanted, setWanted] = useState('')
   const isWanted = (path: string): boolean => path.toLowerCase().includes(wanted.toLowerCase())
@@ -58,7 +61,7 @@ export default function FilesDialog(): ReactElement {
     <Dialog
       wide
       title="Files"
-      description="What was read, and what was not and why. Give files the same project to make them one series of versions."
+      description="Why each file was read or left; you can overrule either. Give files the same project to make them one series of versions."
       onClose={closeDialog}
       actions={<Button onClick={() => void addFile()}>Include another file…</Button>}
     >
@@ -100,6 +103,7 @@ export default function FilesDialog(): ReactElement {
                 key={file.path}
                 file={file}
                 givenProject={givenProjects.get(file.path)}
+                isChosen={chosen.has(file.path)}
                 projectNames={projectNames}
               />
             ))}
@@ -122,13 +126,17 @@ const byName = new Intl.Collator(undefined, { numeric: true })
 function FileRow({
   file,
   givenProject,
+  isChosen,
   projectNames,
 }: {
   readonly file: FileReport
   readonly givenProject: string | undefined
+  /** The user included or excluded it. */
+  readonly isChosen: boolean
   readonly projectNames: string
 }): ReactElement {
-  const { path, status, reason, project } = file
+  const { path, status, project } = file
+  const reason = file.reason ?? file.readBecause
   const read = status === 'read'
   return (
     <tr>
@@ -154,6 +162,16 @@ function FileRow({
       </td>
       <td>
         <span className="row">
+          {isChosen && (
+            <Button
+              variant="quiet"
+              aria-label={`Reset ${path}`}
+              title="Let Notesift decide whether to read it"
+              onClick={() => setFile(`Reset ${path}`, path, { included: null })}
+            >
+              Reset
+            </Button>
+          )}
           {status !== 'refused' && (
             <Button
               aria-label={`${read ? 'Exclude' : 'Include'} ${path}`}

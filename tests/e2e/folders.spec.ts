@@ -24,6 +24,29 @@ test('adding, saving, renaming and deleting files reach the table', async ({ lau
   await expect(grid.getByText('Add a tray.')).toHaveCount(1)
 })
 
+test('each file says why it was read or left, and can be overruled and reset', async ({
+  launch,
+  scratch,
+}) => {
+  const app = await launch({
+    folder: scratch.folder({
+      ...KETTLE,
+      'CMakeLists.txt': 'project(kettle C)\n',
+      'docs/history.md': KETTLE['CHANGELOG.md'],
+      'examples/tea/changelog.yml': '2.0.0:\n  - Add a teapot.\n',
+    }),
+  })
+  await app.menu('showFiles')
+  const dialog = app.page.getByRole('dialog')
+  const example = dialog.getByRole('row', { name: /^examples/ })
+  await expect(dialog.getByRole('row', { name: /^CHANGELOG/ })).toContainText('named like a changelog')
+  await expect(dialog.getByRole('row', { name: /^docs/ })).toContainText('It repeats CHANGELOG.md.')
+  await example.getByRole('button', { name: /^Include/ }).click()
+  await expect(example).toContainText('You included it.')
+  await example.getByRole('button', { name: /^Reset/ }).click()
+  await expect(example).toContainText('It is among examples.')
+})
+
 test('a large folder shows a saved file, with its earlier links, while it is linked again', async ({
   launch,
   scratch,

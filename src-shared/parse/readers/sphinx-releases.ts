@@ -33,7 +33,10 @@ interface Note {
  */
 export const readSphinxReleases: Reader = (text, warn) => {
   const lines = text.split('\n')
-  const blocks = readRestructuredText(lines.map((line) => line.replace(ROLE, `$1${STAND_IN}`)).join('\n'), warn)
+  const blocks = readRestructuredText(
+    lines.map((line) => line.replace(ROLE, `$1${STAND_IN}`)).join('\n'),
+    warn,
+  )
   const releases: Block[][] = []
   let waiting: Note[] = []
   /** The notes of the releases that stand in a row, which stay on offer until the row ends. */
