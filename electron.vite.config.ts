@@ -11,7 +11,7 @@ const alias = { '@shared': path('src-shared') }
 
 /** Keys the cache of readings, so that a change to the code or libraries that made them discards them. */
 function readerDigest(): string {
-  const sources = ['src-shared', 'src-main/folder', 'src-main/worker']
+  const sources = ['src-shared', 'src-main/disk', 'src-main/folder', 'src-main/worker']
     .flatMap((folder) => readdirSync(path(folder), { recursive: true }).map((name) => `${folder}/${name}`))
     .filter((file) => file.endsWith('.ts'))
   const hash = createHash('sha256')

@@ -4,12 +4,12 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import { builtinModules } from 'node:module'
 import typescript from 'typescript-eslint'
+import { LAYERS } from './layers.js'
+import { importOrder } from './scripts/import-order.js'
 
 const NODE = { regex: `^(node:|(${builtinModules.join('|')})$)`, message: 'Node belongs to src-main.' }
 const ELECTRON = { regex: '^electron(/|$)', message: 'Electron belongs to src-main.' }
 const INTERFACE = { regex: '^(react|react-dom|zustand|dexie)(/|$)', message: 'This belongs to src-renderer.' }
-const MAIN = { regex: '(^|/)src-main(/|$)', message: 'Reach src-main through src-shared/ipc.ts.' }
-const RENDERER = { regex: '(^|/)src-renderer(/|$)', message: 'Reach src-renderer through src-shared/ipc.ts.' }
 const RAW_IPC = {
   name: 'electron',
   importNames: ['ipcMain'],
@@ -28,7 +28,9 @@ export default defineConfig(
     files: ['src-*/**/*.{ts,tsx}'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { notesift: { rules: { 'import-order': importOrder } } },
     rules: {
+      'notesift/import-order': ['error', LAYERS],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
         'error',
@@ -40,17 +42,17 @@ export default defineConfig(
   {
     files: ['src-shared/**'],
     rules: {
-      ...forbidImports([NODE, ELECTRON, INTERFACE, MAIN, RENDERER]),
+      ...forbidImports([NODE, ELECTRON, INTERFACE]),
       ...forbidGlobals('window', 'document', 'navigator', 'indexedDB', 'localStorage', 'process', 'Buffer'),
     },
   },
-  { files: ['src-main/**'], rules: forbidImports([INTERFACE, RENDERER], [RAW_IPC]) },
-  { files: ['src-main/ipc/handle.ts'], rules: forbidImports([INTERFACE, RENDERER]) },
+  { files: ['src-main/**'], rules: forbidImports([INTERFACE], [RAW_IPC]) },
+  { files: ['src-main/ipc/handle.ts'], rules: forbidImports([INTERFACE]) },
   {
     files: ['src-renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: {
-      ...forbidImports([NODE, ELECTRON, MAIN]),
+      ...forbidImports([NODE, ELECTRON]),
       ...forbidGlobals('process', 'Buffer'),
       'react-hooks/rules-of-hooks': 'error',
       'react-hooks/exhaustive-deps': 'error',

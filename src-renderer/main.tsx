@@ -1,13 +1,13 @@
-import './styles/tokens.css'
-import './styles/base.css'
-import './controls/controls.css'
+import './base/styles/tokens.css'
+import './base/styles/base.css'
+import './base/controls/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { listenForCommands } from './commands/keyboard'
-import { App } from './shell/App'
-import { acceptDroppedFolders } from './shell/dropped-folder'
-import { reportUnhandledErrors } from './shell/notices'
-import { followFolder } from './workspace/follow-folder'
+import { listenForCommands } from './base/commands/keyboard'
+import { App } from './app/shell/App'
+import { acceptDroppedFolders } from './app/shell/dropped-folder'
+import { reportUnhandledErrors } from './base/notices/notices'
+import { followFolder } from './app/loading/follow-folder'
 
 reportUnhandledErrors()
 followFolder()

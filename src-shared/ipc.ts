@@ -1,3 +1,4 @@
+import type { TextFile } from './base/text-file'
 import type { MenuCommandId } from './menu'
 import type { PathSetting } from './model/file'
 
@@ -35,11 +36,6 @@ export type FolderEvent =
   | { readonly type: 'failed'; readonly message: string }
   /** Work goes on, but the user should know: a restarted worker, a watch that could not be set. */
   | { readonly type: 'notice'; readonly message: string }
-
-export interface TextFile {
-  readonly name: string
-  readonly text: string
-}
 
 export interface AppInfo {
   readonly platform: string

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import type { Review } from '@shared/model/review'
 import { applyEdits } from '@shared/triage/records'
 import { resolveDecisions } from '@shared/triage/resolve-decisions'

@@ -3,9 +3,9 @@ import { once } from 'node:events'
 import { opendirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
-import { InputError, messageOf } from '@shared/model/errors'
-import { cannotOpen } from '../folder/problems'
-import { PACKAGE_ROOT } from '../package-root'
+import { InputError, messageOf } from '@shared/base/errors'
+import { cannotOpen } from '../disk/problems'
+import { PACKAGE_ROOT } from '../disk/package-root'
 import { EXIT } from './terminal'
 
 /** Runs the app on this package's Electron, and waits, so that its errors reach the terminal. */

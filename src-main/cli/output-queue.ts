@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs'
-import { codeOf } from '../folder/problems'
+import { codeOf } from '../disk/problems'
 
 type StandardStream = typeof process.stdout | typeof process.stderr
 

@@ -1,6 +1,6 @@
 import type { Entry, Project, Release } from '@shared/model/catalog'
 import type { Suggestion } from '@shared/model/change'
-import { count, formatNumber } from '@shared/model/count'
+import { count, formatNumber } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
 

@@ -1,4 +1,4 @@
-import { findProject } from '@shared/compare/find-release'
+import { findProject } from '@shared/catalog/find-project'
 import { loadReview } from './load-review'
 import { reviewCommand, type ReviewOptions } from './review-command'
 import { scanReport, scanSummary } from './scan-report'

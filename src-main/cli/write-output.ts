@@ -1,12 +1,12 @@
 import { mkdirSync, rmdirSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { Catalog } from '@shared/model/catalog'
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import type { Output } from '@shared/notes/formats/format'
-import { sameFiles } from '../export/same-files'
-import { writeAllOrNone } from '../export/write-whole'
+import { sameFiles } from '../disk/same-files'
+import { writeAllOrNone } from '../disk/write-whole'
 import { locateFolder } from '../folder/locate'
-import { causeOf } from '../folder/problems'
+import { causeOf } from '../disk/problems'
 import { listYamlFiles } from '../folder/read-yaml-files'
 
 /** What a command has read: the changelogs at `path`, and whatever its options name. */

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import type { RunTemplate } from '@shared/notes/formats/format'
 import type { TemplateJob, TemplateReport } from './template-thread'
 import createThread from './template-thread?nodeWorker'

@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { formatNumber } from '@shared/model/count'
-import { messageOf } from '@shared/model/errors'
+import { formatNumber } from '@shared/base/count'
+import { messageOf } from '@shared/base/errors'
 import { renderLiquid } from '@shared/notes/formats/liquid'
 
 export interface TemplateJob {

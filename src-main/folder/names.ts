@@ -1,4 +1,4 @@
-import { ownWords } from '@shared/catalog/file-name'
+import { ownWords } from '@shared/parse/file-names/file-name'
 import type { Claim } from '@shared/model/file'
 import { isBuildFile, type Place } from './places'
 

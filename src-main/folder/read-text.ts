@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/model/limits'
-import { causeOf } from './problems'
+import { causeOf } from '../disk/problems'
 
 const MEGABYTE = 1024 * 1024
 

@@ -1,10 +1,10 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { TextFile } from '@shared/ipc'
-import { formatNumber } from '@shared/model/count'
-import { InputError } from '@shared/model/errors'
+import type { TextFile } from '@shared/base/text-file'
+import { formatNumber } from '@shared/base/count'
+import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/model/limits'
-import { cannotOpen } from './problems'
+import { cannotOpen } from '../disk/problems'
 import { readText } from './read-text'
 
 /** `pr-1234-map.yaml`. */

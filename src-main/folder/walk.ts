@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { holdsPackages } from '@shared/catalog/folder-names'
 import ignore, { type Ignore } from 'ignore'
 import { isForeignFolder, isManifest, type Place, placeIn, topPlace } from './places'
-import { cannotOpen } from './problems'
+import { cannotOpen } from '../disk/problems'
 import { readText } from './read-text'
 import { trackedIn } from './tracked'
 

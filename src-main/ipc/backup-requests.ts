@@ -1,4 +1,4 @@
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import { folderAt } from '../folder/locate'
 import type { Backups } from '../workspace/backups'
 import type { Workspace } from '../workspace/workspace'

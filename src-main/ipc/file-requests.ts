@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import { type BrowserWindow, dialog, shell } from 'electron'
-import { InputError } from '@shared/model/errors'
-import { pathInside } from '../folder/inside'
-import { cannotOpen } from '../folder/problems'
+import { InputError } from '@shared/base/errors'
+import { pathInside } from '../disk/inside'
+import { cannotOpen } from '../disk/problems'
 import type { Workspace } from '../workspace/workspace'
 import type { HandlersOf } from './handle'
 

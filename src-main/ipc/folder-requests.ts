@@ -1,5 +1,5 @@
 import { type BrowserWindow, dialog } from 'electron'
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import { copySample } from '../workspace/sample'
 import type { Workspace } from '../workspace/workspace'
 import { type HandlersOf, send } from './handle'

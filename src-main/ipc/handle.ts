@@ -1,7 +1,7 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
 import type { Events } from '@shared/ipc'
-import { InputError, messageOf } from '@shared/model/errors'
-import { PAGE_ORIGIN } from '../window/page'
+import { InputError, messageOf } from '@shared/base/errors'
+import { PAGE_ORIGIN } from '../page/page'
 import { fitsChannel } from './arguments'
 import type { Channels, Reply } from './channels'
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { type BrowserWindow, dialog, type OpenDialogOptions } from 'electron'
-import type { TextFile } from '@shared/ipc'
+import type { TextFile } from '@shared/base/text-file'
 import type { HandlersOf } from './handle'
 
 const ALL_FILES = { name: 'All files', extensions: ['*'] }

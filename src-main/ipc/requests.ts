@@ -1,5 +1,5 @@
 import { app, type BrowserWindow, clipboard, shell } from 'electron'
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import { runTemplate } from '../export/run-template'
 import { SaveDialogs } from '../export/save-dialogs'
 import type { Backups } from '../workspace/backups'

@@ -2,7 +2,7 @@ import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } fro
 import { MENU_COMMANDS, type MenuCommand, type MenuCommandId } from '@shared/menu'
 import { send } from '../ipc/handle'
 import type { Workspace } from '../workspace/workspace'
-import { DEV_SERVER } from './page'
+import { DEV_SERVER } from '../page/page'
 
 const SEPARATOR: Item = { type: 'separator' }
 const isMac = process.platform === 'darwin'

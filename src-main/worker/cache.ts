@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
-import { writeWholeUnflushed } from '../export/write-whole'
+import { writeWholeUnflushed } from '../disk/write-whole'
 
 /** Room for a dozen folders the size of Kubernetes' history. */
 const MAX_BYTES = 256 * 1024 * 1024

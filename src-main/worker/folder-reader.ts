@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { compareText } from '@shared/model/collections'
+import { compareText } from '@shared/base/collections'
 import type { PathSetting } from '@shared/model/file'
 import type { Discovery, Source } from '../folder/discover'
 import { hashOf } from './cache'

@@ -1,4 +1,4 @@
-import { InputError } from '@shared/model/errors'
+import { InputError } from '@shared/base/errors'
 import type { PathSetting } from '@shared/model/file'
 import { discover } from '../folder/discover'
 import type { FileReaderOptions } from './file-reader'

@@ -1,5 +1,5 @@
 import type { Worker, WorkerOptions } from 'node:worker_threads'
-import { messageOf } from '@shared/model/errors'
+import { messageOf } from '@shared/base/errors'
 import type { PathSetting } from '@shared/model/file'
 import type { Assignment, WorkerReport, WorkerRequest } from './messages'
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { FSWatcher } from 'chokidar'
-import { causeOf, codeOf } from '../folder/problems'
+import { causeOf, codeOf } from '../disk/problems'
 
 /** Longer than the gaps within one save or checkout, and short enough to feel immediate. */
 const QUIET_MS = 40

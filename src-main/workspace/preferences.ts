@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app, type Rectangle } from 'electron'
-import { writeWholeUnflushed } from '../export/write-whole'
+import { writeWholeUnflushed } from '../disk/write-whole'
 
 /** What comes back at the next launch. None of it is worth an error. */
 export interface Preferences {

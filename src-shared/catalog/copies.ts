@@ -1,8 +1,8 @@
-import { getOrCreate } from '../model/collections'
+import { getOrCreate } from '../base/collections'
 import { type ParsedEntry, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
-import type { Steps } from '../model/steps'
+import type { Steps } from '../base/steps'
 import { parseVersion } from '../model/version'
-import { isData, ownWords } from './file-name'
+import { isData, ownWords } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
 import { Said } from './said'
 

@@ -1,7 +1,7 @@
-import { groupBy } from '../model/collections'
+import { groupBy } from '../base/collections'
 import type { ParsedFile } from '../model/file'
 import { idOfName, idOfPlace, ROOT_ID } from '../model/project-id'
-import { ownWords } from './file-name'
+import { ownWords } from '../parse/file-names/file-name'
 import { isFilingFolder } from './folder-names'
 
 /** Where a file stands, once generic folders and versions are set aside. */

@@ -1,6 +1,6 @@
 import { creditedIds } from '../model/credits'
 import type { ParsedDependency, ParsedEntry, ParsedFile, ParsedRelease } from '../model/file'
-import { isData } from './file-name'
+import { isData } from '../parse/file-names/file-name'
 
 /** One file's account of a release. */
 export interface Account {

@@ -1,4 +1,4 @@
-import { distinct, getOrCreate } from '../model/collections'
+import { distinct, getOrCreate } from '../base/collections'
 import { creditedIds } from '../model/credits'
 import type { ParsedEntry, ParsedRelease } from '../model/file'
 

@@ -1,19 +1,16 @@
-import type { Dependency, Project, Release } from '../model/catalog'
+import { previousStable } from '../lineage/ancestry'
+import type { Dependency, Project } from '../model/catalog'
 
 /**
- * A monorepo's tool names only a sibling's new version, so its first mention in a file has no earlier one.
- * Makes the function that takes it from the sibling's own changelog, where that is in the folder.
+ * When a package in a monorepo moves to a new version of a sibling, its changelog names only the new version.
+ * Makes the function that fills in the old one from the sibling's own changelog, where that is in the folder.
  */
 export function siblingBumpCompleter(projects: readonly Project[]): (dependency: Dependency) => Dependency {
   const before = new Map<string, string | null>()
-  for (const { name, releases } of projects) {
-    let stable: Release | undefined
-    for (const release of releases) {
-      before.set(
-        `${name}@${release.version}`,
-        (release.prerelease ? release.previous : stable)?.version ?? null,
-      )
-      if (!release.prerelease) stable = release
+  for (const project of projects) {
+    for (const release of project.releases) {
+      const previous = release.prerelease ? release.previous : previousStable(project, release)
+      before.set(`${project.name}@${release.version}`, previous?.version ?? null)
     }
   }
   return (dependency) => {

@@ -1,7 +1,7 @@
-import { groupBy } from '../model/collections'
+import { groupBy } from '../base/collections'
 import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { UNRELEASED } from '../model/version'
-import { isData } from './file-name'
+import { isData } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
 
 /** What a file must show to be read, given why it was tried. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../model/collections'
+import { groupBy } from '../base/collections'
 import { type ParsedFile, unreadFile } from '../model/file'
 import { whereaboutsOf } from './folder-names'
 

@@ -1,8 +1,8 @@
 import type { Entry, Project, Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { groupBy } from '../model/collections'
+import { groupBy } from '../base/collections'
 import type { Review } from '../model/review'
-import { withPrereleases } from './lineage'
+import { withPrereleases } from '../lineage/ancestry'
 
 export const DIFFERENCES = ['leftOnly', 'rightOnly', 'reworded', 'identical'] as const
 export type Difference = (typeof DIFFERENCES)[number]

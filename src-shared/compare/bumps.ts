@@ -2,7 +2,7 @@ import { bumpOf } from '../duplicates/wording/bump'
 import { Lexicon } from '../duplicates/wording/lexicon'
 import { isSpecific } from '../duplicates/wording/words'
 import type { Change } from '../model/change'
-import { memoize } from '../model/collections'
+import { memoize } from '../base/collections'
 
 /** The `1.2` of any version. It spares most notes from being read as a bump. */
 const DOTTED_NUMBER = /\d\.\d/

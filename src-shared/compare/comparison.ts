@@ -1,7 +1,7 @@
 import type { Catalog, Project, Release } from '../model/catalog'
-import { isStable } from './branches'
-import { releaseNamed } from './find-release'
-import { previousStable } from './lineage'
+import { isStable } from '../lineage/branches'
+import { releaseNamed } from '../lineage/find-release'
+import { previousStable } from '../lineage/ancestry'
 
 /** Two releases of one project. */
 export interface Comparison {

@@ -1,7 +1,7 @@
 import type { Project, Release } from '../model/catalog'
-import { compareText, distinct, groupBy } from '../model/collections'
-import { leadsTo, versionOf } from './branches'
-import { type Fork, withPrereleases } from './lineage'
+import { compareText, distinct, groupBy } from '../base/collections'
+import { leadsTo, versionOf } from '../lineage/branches'
+import { type Fork, withPrereleases } from '../lineage/ancestry'
 
 /** `from` is null for an added dependency, and `to` for a removed one. */
 export interface DependencyChange {

@@ -1,6 +1,6 @@
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { getOrCreate } from '../model/collections'
+import { getOrCreate } from '../base/collections'
 import type { Review } from '../model/review'
 import { isOpen, type PassedAdvisory } from './advisories'
 import { netResult, type Outcome } from './net-result'

@@ -1,4 +1,4 @@
-import { compareText, groupBy } from '../model/collections'
+import { compareText, groupBy } from '../base/collections'
 import { type Kind, KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
 import type { PassedAdvisory } from './advisories'

@@ -1,5 +1,5 @@
 import type { Change, Clustering, Relation } from '../model/change'
-import { getOrCreate, groupBy, memoize } from '../model/collections'
+import { getOrCreate, groupBy, memoize } from '../base/collections'
 import type { Review } from '../model/review'
 import { bumpIn } from './bumps'
 

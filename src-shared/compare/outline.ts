@@ -1,5 +1,5 @@
 import type { Change } from '../model/change'
-import { groupBy } from '../model/collections'
+import { groupBy } from '../base/collections'
 import { KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
 import type { Pair } from './alignment'

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../model/collections'
+import { getOrCreate } from '../base/collections'
 import { splitCode } from './split-code'
 
 /** `<table>`, `</p>`, `<br/>` or `<a href="…">`, unless it is escaped or is a link's destination. */

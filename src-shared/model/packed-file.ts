@@ -1,4 +1,4 @@
-import { getOrCreate } from './collections'
+import { getOrCreate } from '../base/collections'
 import type { ParsedEntry, ParsedFile, ParsedRelease } from './file'
 
 /** An index into `Packed.values`. */

@@ -1,4 +1,4 @@
-import { compareText, getOrCreate } from './collections'
+import { compareText, getOrCreate } from '../base/collections'
 
 /** The version of notes that are not in a release yet, however their file words it. */
 export const UNRELEASED = 'Unreleased'

@@ -1,7 +1,7 @@
 import { inlineText } from '../markup/plain-text'
 import type { ParsedEntry } from '../model/file'
 import { UNRELEASED } from '../model/version'
-import { type Block, isItem, type Span } from './block'
+import { type Block, isItem, type Span } from './blocks/block'
 import { EARLIER_CHANGES } from './conventions/signpost'
 import { isListName, kindOfWording } from './notes/kinds'
 import type { FileHints } from './releases/split-releases'

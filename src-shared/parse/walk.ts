@@ -1,10 +1,10 @@
 import type { Advisory, ParsedDependency, ParsedEntry } from '../model/file'
-import type { Block, Span, Warn } from './block'
+import type { Block, Span, Warn } from './blocks/block'
 import { CONVENTIONS } from './conventions'
 import type { Boilerplate, Walker } from './conventions/convention'
 import { buildEntry, type Note, type NoteContext } from './notes/build-entry'
 import type { Section } from './notes/section'
-import type { WrittenDate } from './releases/date'
+import type { WrittenDate } from './dates/date'
 
 /** Lines that are neither entries nor dependencies, and why. */
 export interface PassedOver extends Span {

@@ -1,4 +1,4 @@
-import { compareText } from '../model/collections'
+import { compareText } from '../base/collections'
 import { type Choice, choiceIn } from './edit-query'
 import { type FacetName, FACETS, spell } from './facets'
 import { facetBit, type Search } from './search'

@@ -1,7 +1,7 @@
 import type { Change, Clustering } from '../model/change'
-import { memoize } from '../model/collections'
+import { memoize } from '../base/collections'
 import type { Decision } from '../model/review'
-import { spansBranches } from './branch'
+import { spansBranches } from '../lineage/branches'
 
 interface Flag {
   readonly label: string

@@ -1,13 +1,13 @@
 import type { Entry } from '../model/catalog'
 import type { Change, Clustering, Suggestion } from '../model/change'
-import { getOrCreate, memoize } from '../model/collections'
+import { getOrCreate, memoize } from '../base/collections'
 import type { Review } from '../model/review'
 import type { Edit } from '../model/triage'
 import { compareVersions } from '../model/version'
-import { branchOf } from './branch'
+import { branchOf } from '../lineage/branches'
 import { decide } from '../triage/decisions'
 import { judge } from '../triage/verdicts'
-import { leadOf } from '../duplicates/change-of-entries'
+import { leadOf } from '../duplicates/clustering/change-of-entries'
 
 /** A suggestion to judge, or an automatic merge to check. */
 export interface InboxItem {

@@ -1,4 +1,4 @@
-import { memoize } from '../model/collections'
+import { memoize } from '../base/collections'
 
 /** One for each key of a long query, so that deleting it reads nothing again. */
 const MOST_REMEMBERED = 32

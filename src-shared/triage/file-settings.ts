@@ -1,4 +1,4 @@
-import { distinct, getOrCreate } from '../model/collections'
+import { distinct, getOrCreate } from '../base/collections'
 import type { PathSetting } from '../model/file'
 import { isProjectId } from '../model/project-id'
 import type { Triage } from '../model/triage'

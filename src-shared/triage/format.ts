@@ -1,4 +1,4 @@
-import { InputError } from '../model/errors'
+import { InputError } from '../base/errors'
 
 /** Raise it with any change that an older release could misread, and keep reading every older format. */
 export const TRIAGE_FORMAT = 2

@@ -1,5 +1,5 @@
 import type { Entry, Release } from '../model/catalog'
-import { distinct } from '../model/collections'
+import { distinct } from '../base/collections'
 import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import {

@@ -1,5 +1,5 @@
-import { compareText, getOrCreate, memoize } from '../model/collections'
-import { digest } from '../model/digest'
+import { compareText, getOrCreate, memoize } from '../base/collections'
+import { digest } from '../base/digest'
 import type {
   Anchor,
   Edit,

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { InputError } from '../model/errors'
+import { InputError } from '../base/errors'
 import type { Triage, TriageRecord } from '../model/triage'
 import { END_LINE, NewerFormatError, TRIAGE_FORMAT } from './format'
 import { reconcile } from './merge-triage'

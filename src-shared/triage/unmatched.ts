@@ -1,4 +1,4 @@
-import { branchOf, branchOfVersion, isStable } from '../compare/branches'
+import { branchOf, branchOfVersion, isStable } from '../lineage/branches'
 import type { Catalog, Project, Release } from '../model/catalog'
 import type { Anchor, Triage, TriageRecord } from '../model/triage'
 import { compareVersions, UNRELEASED } from '../model/version'

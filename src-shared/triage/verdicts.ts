@@ -1,6 +1,6 @@
 import type { Catalog, Entry } from '../model/catalog'
 import type { Change, Clustering, Verdict } from '../model/change'
-import { compareText } from '../model/collections'
+import { compareText } from '../base/collections'
 import type { Review } from '../model/review'
 import type { Edit, Triage, TriageRecord } from '../model/triage'
 import { anchorOf, findEntry } from './anchors'

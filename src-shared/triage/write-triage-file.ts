@@ -1,4 +1,4 @@
-import { compareText, memoize } from '../model/collections'
+import { compareText, memoize } from '../base/collections'
 import type { Triage, TriageRecord } from '../model/triage'
 import { END_LINE, TRIAGE_FORMAT } from './format'
 

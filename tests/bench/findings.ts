@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/model/count'
+import { formatNumber } from '@shared/base/count'
 import { median } from './statistics'
 
 /** One target, and how the app stands against it. */

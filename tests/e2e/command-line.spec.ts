@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { closeSync, openSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
-import { release } from '../unit/release-text'
+import { release } from '../unit/support/release-text'
 import { expect, notesift, SAMPLE, test } from './app'
 import { COMMAND_LINE, MANIFEST } from './fixture/checkout'
 

@@ -1,4 +1,4 @@
-import { branchFiles, credit } from '../unit/duplicates/branch-files'
+import { branchFiles, credit } from '../unit/shared/duplicates/branch-files'
 import { expect, test } from './app'
 
 /** Each pair differs in one telling word, which leaves it to a person. */

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { release } from '../unit/release-text'
+import { release } from '../unit/support/release-text'
 import { expect, test } from './app'
 import { request } from './bridge'
 import { IS_ROOT } from './fixture/checkout'

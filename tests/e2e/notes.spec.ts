@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { BRANCHES, credit } from '../unit/notes/changelogs'
+import { BRANCHES, credit } from '../unit/shared/notes/changelogs'
 import { expect, notesift, type RunningApp, test } from './app'
 import { exportTo, previewOf, RUNAWAY_TEMPLATE } from './fixture/draft'
 

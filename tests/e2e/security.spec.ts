@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { release } from '../unit/release-text'
+import { release } from '../unit/support/release-text'
 import { test as base, expect, ROOT, type RunningApp } from './app'
 import { request } from './bridge'
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { release } from '../unit/release-text'
+import { release } from '../unit/support/release-text'
 import { expect, notesift, SAMPLE, test } from './app'
 import { COMMAND_LINE } from './fixture/checkout'
 

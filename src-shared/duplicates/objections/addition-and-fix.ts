@@ -1,4 +1,4 @@
-import type { Objection } from '../evidence'
+import type { Objection } from '../evidence/evidence'
 import type { Side } from '../wording/compare'
 import { termOf, type Word } from '../wording/words'
 import { contrast } from './contrast'

@@ -1,4 +1,4 @@
-import type { Objection } from '../evidence'
+import type { Objection } from '../evidence/evidence'
 import type { Word } from '../wording/words'
 import { contrast, quote } from './contrast'
 

@@ -1,4 +1,4 @@
-import type { Objection, Protest } from '../evidence'
+import type { Objection, Protest } from '../evidence/evidence'
 import type { Comparison } from '../wording/compare'
 import { additionAndFix } from './addition-and-fix'
 import { differentLead } from './different-lead'

@@ -1,4 +1,4 @@
-import type { Objection } from '../evidence'
+import type { Objection } from '../evidence/evidence'
 import { isSpecific } from '../wording/words'
 import { quote } from './contrast'
 

@@ -1,4 +1,4 @@
-import type { Objection } from '../evidence'
+import type { Objection } from '../evidence/evidence'
 import { REVERT } from '../wording/reading'
 
 /** A revert quotes what it undoes, and so does a partial one. */

@@ -1,7 +1,7 @@
-import { groupBy } from '../../model/collections'
+import { groupBy } from '../../base/collections'
 import { compareParsedVersions } from '../../model/version'
-import type { Note, Notes } from '../note'
-import { TRUNK } from '../timeline'
+import type { Note, Notes } from '../evidence/note'
+import { TRUNK } from '../evidence/timeline'
 import type { Bump } from '../wording/bump'
 
 const bumpIn = (note: Note): Bump => note.wording.reading.bump!

@@ -1,5 +1,5 @@
-import { likenessOf, scoreOf, type Signal, UNSURE } from '../evidence'
-import { sameAuthor } from '../note'
+import { likenessOf, scoreOf, type Signal, UNSURE } from '../evidence/evidence'
+import { sameAuthor } from '../evidence/note'
 import type { Comparison } from '../wording/compare'
 import { quotes } from '../wording/excerpt'
 import { isSpecific } from '../wording/words'

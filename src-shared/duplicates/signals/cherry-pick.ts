@@ -1,6 +1,6 @@
-import { type Signal, UNSURE } from '../evidence'
-import type { Note } from '../note'
-import { keyOf } from '../references'
+import { type Signal, UNSURE } from '../evidence/evidence'
+import type { Note } from '../evidence/note'
+import { keyOf } from '../evidence/references'
 
 const NAMED_SCORE = 0.99
 

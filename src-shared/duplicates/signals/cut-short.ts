@@ -1,4 +1,4 @@
-import { type Signal, UNSURE } from '../evidence'
+import { type Signal, UNSURE } from '../evidence/evidence'
 
 const COPY_SCORE = 0.96
 

@@ -1,4 +1,4 @@
-import type { Signal } from '../evidence'
+import type { Signal } from '../evidence/evidence'
 import { backport } from './backport'
 import { cherryPick } from './cherry-pick'
 import { cutShort } from './cut-short'

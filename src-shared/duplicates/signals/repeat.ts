@@ -1,5 +1,5 @@
-import { likenessOf, type Pair, scoreOf, type Signal, UNSURE } from '../evidence'
-import type { Setting } from '../timeline'
+import { likenessOf, type Pair, scoreOf, type Signal, UNSURE } from '../evidence/evidence'
+import type { Setting } from '../evidence/timeline'
 import { saysTheSame } from '../wording/compare'
 
 const BARS = { suggest: 0.74, merge: 0.97 }

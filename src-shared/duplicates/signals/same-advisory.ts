@@ -1,4 +1,4 @@
-import type { Signal } from '../evidence'
+import type { Signal } from '../evidence/evidence'
 
 /** One security advisory, printed with the fix on each branch. */
 export const sameAdvisory: Signal = ({ notes: [a, b] }) =>

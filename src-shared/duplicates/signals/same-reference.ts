@@ -1,6 +1,6 @@
 import type { Ref } from '../../model/file'
-import { type Pair, scoreOf, type Signal, wordingOf } from '../evidence'
-import { namesWork } from '../references'
+import { type Pair, scoreOf, type Signal, wordingOf } from '../evidence/evidence'
+import { namesWork } from '../evidence/references'
 
 const NOUNS: Readonly<Record<Ref['type'], string>> = {
   pull: 'pull request',

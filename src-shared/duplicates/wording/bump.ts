@@ -1,4 +1,4 @@
-import { distinct } from '../../model/collections'
+import { distinct } from '../../base/collections'
 import { parseVersion, type Version } from '../../model/version'
 import { isSpecific, termOf, type Word } from './words'
 

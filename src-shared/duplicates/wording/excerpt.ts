@@ -1,4 +1,4 @@
-import { trailsOff } from '../change-of-entries'
+import { trailsOff } from '../clustering/change-of-entries'
 import type { Reading } from './reading'
 import type { Word } from './words'
 

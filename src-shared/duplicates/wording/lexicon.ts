@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../model/collections'
+import { getOrCreate } from '../../base/collections'
 import { tokensOf } from './tokens'
 import { readToken, type Word } from './words'
 

@@ -1,7 +1,7 @@
 // The browser build brings its own Buffer, and so runs in the window and on Node alike.
 import { stringify } from 'csv-stringify/browser/esm/sync'
 import { refLabel } from '../../model/credits'
-import type { Note } from '../document'
+import type { Note } from '../document/document'
 import { withoutControls } from './controls'
 import type { Writer } from './format'
 

@@ -1,5 +1,5 @@
-import type { TextFile } from '../../ipc'
-import type { NotesDocument } from '../document'
+import type { TextFile } from '../../base/text-file'
+import type { NotesDocument } from '../document/document'
 
 export interface Output {
   /** What is previewed, copied, printed or saved. */

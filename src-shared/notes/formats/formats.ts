@@ -1,5 +1,5 @@
-import { InputError } from '../../model/errors'
-import type { NotesDocument } from '../document'
+import { InputError } from '../../base/errors'
+import type { NotesDocument } from '../document/document'
 import type { Format, Output, RunTemplate } from './format'
 
 export const FORMATS: readonly Format[] = [

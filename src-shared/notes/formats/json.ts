@@ -1,5 +1,5 @@
 import { refLabel } from '../../model/credits'
-import type { Note, NotesDocument } from '../document'
+import type { Note, NotesDocument } from '../document/document'
 import { jsonFile } from './controls'
 import type { Writer } from './format'
 import { remarkOn } from './phrases'

@@ -1,5 +1,5 @@
-import type { NotesDocument } from '../document'
-import { soleRelease } from '../title'
+import type { NotesDocument } from '../document/document'
+import { soleRelease } from '../document/title'
 import type { Writer } from './format'
 import {
   closingBlocks,

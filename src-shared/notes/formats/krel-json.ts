@@ -1,5 +1,5 @@
 import { SIGNATURE } from '../../parse/exported'
-import type { NotesDocument } from '../document'
+import type { NotesDocument } from '../document/document'
 import { LABELS_BY_KIND, sigOfGroup } from '../krel/labels'
 import { mapOf, type PullRequest, pullRequestsOf } from '../krel/pull-requests'
 import { jsonFile } from './controls'

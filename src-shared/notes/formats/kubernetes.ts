@@ -1,8 +1,8 @@
 import { parseVersion } from '../../model/version'
-import { isAdvisory, type Note, type NotesDocument, type Section } from '../document'
-import { escapeMarkdown } from '../markdown-text'
-import { HIGHLIGHTS, OVERVIEW, URGENT } from '../sections'
-import { soleRelease } from '../title'
+import { isAdvisory, type Note, type NotesDocument, type Section } from '../document/document'
+import { escapeMarkdown } from '../document/markdown-text'
+import { HIGHLIGHTS, OVERVIEW, URGENT } from '../document/sections'
+import { soleRelease } from '../document/title'
 import type { Writer } from './format'
 import {
   closingBlocks,

@@ -1,7 +1,7 @@
 import { Liquid, LiquidError } from 'liquidjs'
 import { renderHtml } from '../../markup/html'
-import { InputError } from '../../model/errors'
-import { escapeMarkdown } from '../markdown-text'
+import { InputError } from '../../base/errors'
+import { escapeMarkdown } from '../document/markdown-text'
 
 /** Liquid's own limits can name the line at fault, but it checks them only in some places. */
 const LIMITS = { parseLimit: 1_000_000, memoryLimit: 50_000_000 }

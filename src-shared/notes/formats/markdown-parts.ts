@@ -1,12 +1,19 @@
 import type { DependencyChange } from '../../compare/dependencies'
 import { escapeTagWords } from '../../markup/tag-words'
-import { distinct, groupBy, memoize } from '../../model/collections'
+import { distinct, groupBy, memoize } from '../../base/collections'
 import { refLabel } from '../../model/credits'
 import type { Ref } from '../../model/file'
 import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
-import { type Author, BOLD_TITLE, isAdvisory, type Note, type NotesDocument, type Section } from '../document'
-import { isHandle, percentEncode } from '../links'
-import { closeFence, endsInParagraph, escapeMarkdown } from '../markdown-text'
+import {
+  type Author,
+  BOLD_TITLE,
+  isAdvisory,
+  type Note,
+  type NotesDocument,
+  type Section,
+} from '../document/document'
+import { isHandle, percentEncode } from '../document/links'
+import { closeFence, endsInParagraph, escapeMarkdown } from '../document/markdown-text'
 import { withoutControls } from './controls'
 import { authorLabel, hintFor, listOf, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 

@@ -1,7 +1,7 @@
-import { distinct } from '../../model/collections'
+import { distinct } from '../../base/collections'
 import { versionLabel } from '../../model/version'
-import type { Author, Note, NotesDocument, Section, Span } from '../document'
-import { isHandle } from '../links'
+import type { Author, Note, NotesDocument, Section, Span } from '../document/document'
+import { isHandle } from '../document/links'
 
 /** The `@acme/` of `@acme/cli`. */
 const SCOPE = /^@[^/]+\//

@@ -1,6 +1,6 @@
-import { groupBy } from '../../model/collections'
+import { groupBy } from '../../base/collections'
 import type { Kind } from '../../model/kind'
-import type { NotesDocument, Section } from '../document'
+import type { NotesDocument, Section } from '../document/document'
 
 /** A convention's sections, in its order, each with the kinds that it takes. */
 export type Titles = readonly (readonly [string, readonly Kind[]])[]

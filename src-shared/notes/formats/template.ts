@@ -1,6 +1,6 @@
-import { InputError } from '../../model/errors'
+import { InputError } from '../../base/errors'
 import { MARKDOWN_SIGNATURE } from '../../parse/exported'
-import type { NotesDocument } from '../document'
+import type { NotesDocument } from '../document/document'
 import type { Output, RunTemplate } from './format'
 import { documentData } from './json'
 import { creditOf, indent, noteWithCredit } from './markdown-parts'

@@ -1,6 +1,6 @@
 import type { Ref } from '../../model/file'
 import type { Kind } from '../../model/kind'
-import type { Note } from '../document'
+import type { Note } from '../document/document'
 
 export const LABELS_BY_KIND: Readonly<Record<Kind, readonly string[]>> = {
   security: ['bug'],

@@ -1,9 +1,9 @@
-import { groupBy } from '../../model/collections'
-import { count } from '../../model/count'
+import { groupBy } from '../../base/collections'
+import { count } from '../../base/count'
 import { filingOf } from '../../model/krel-kinds'
 import type { Ref } from '../../model/file'
-import { type Note, type NotesDocument, notesOf } from '../document'
-import { isDecided } from '../note-of'
+import { type Note, type NotesDocument, notesOf } from '../document/document'
+import { isDecided } from '../compose/note-of'
 import { LABELS_BY_KIND, pullRequestOf, sigOfGroup } from './labels'
 import { importedMap, type KrelMap } from './map'
 

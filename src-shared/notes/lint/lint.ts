@@ -1,14 +1,14 @@
 import type { Catalog, Entry, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
-import { memoize } from '../../model/collections'
+import { memoize } from '../../base/collections'
 import type { Review } from '../../model/review'
 import { versionLabel } from '../../model/version'
-import { composeDraft } from '../compose'
-import { type Note, type NotesDocument, notesOf } from '../document'
-import { unsavedDraft } from '../drafts'
-import { noteOfEntry } from '../note-of'
-import { resolveScope } from '../scope'
-import type { Manuscript, Problem, Rule } from './rule'
+import { composeDraft } from '../compose/compose'
+import { type Note, type NotesDocument, notesOf } from '../document/document'
+import { unsavedDraft } from '../document/drafts'
+import { noteOfEntry } from '../compose/note-of'
+import { resolveScope } from '../scope/scope'
+import type { Manuscript, Problem, Rule } from './rules/rule'
 
 export interface Finding extends Problem {
   readonly rule: Rule

@@ -1,12 +1,12 @@
-import { groupBy } from '../../model/collections'
+import { groupBy } from '../../base/collections'
 import type { Review } from '../../model/review'
 import type { Edit } from '../../model/triage'
 import { merge } from '../../triage/verdicts'
-import type { Note } from '../document'
-import { sourceOf } from '../note-of'
-import { revise } from '../revise'
+import type { Note } from '../document/document'
+import { sourceOf } from '../compose/note-of'
+import { revise } from '../document/revise'
 import type { Finding } from './lint'
-import type { Fix } from './rule'
+import type { Fix } from './rules/rule'
 
 /** What some fixes would do to one note, to be shown before it is done. */
 export interface Repair {

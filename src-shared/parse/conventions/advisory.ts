@@ -1,5 +1,5 @@
 import { inlineText, plainText } from '../../markup/plain-text'
-import { type Block, blocksUnder, isItem, leadOf, toMarkdown } from '../block'
+import { type Block, blocksUnder, isItem, leadOf, toMarkdown } from '../blocks/block'
 import { sectionAbove } from '../notes/section'
 import type { Convention } from './convention'
 

@@ -1,4 +1,4 @@
-import { type Block, leadOf } from '../block'
+import { type Block, leadOf } from '../blocks/block'
 import { boilerplate } from './convention'
 
 /** A link within the page, or to a version on another: `[Fixes](#fixes)`, `[v1.2.0](CHANGELOG-1.2.md#v120)`. */

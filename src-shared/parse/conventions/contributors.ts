@@ -1,6 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
-import { memoize } from '../../model/collections'
-import { leadOf } from '../block'
+import { memoize } from '../../base/collections'
+import { leadOf } from '../blocks/block'
 import type { Section } from '../notes/section'
 import { boilerplate } from './convention'
 

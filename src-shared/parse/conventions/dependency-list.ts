@@ -1,4 +1,4 @@
-import { leadOf } from '../block'
+import { leadOf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** `example.com/queue: v1.0.0 → v1.1.0` or `example.com/queue: v1.0.0`, with or without a link on the versions. */

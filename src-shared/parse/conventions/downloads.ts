@@ -1,4 +1,4 @@
-import { isItem } from '../block'
+import { isItem } from '../blocks/block'
 import { boilerplate } from './convention'
 
 /** `Downloads for v1.2.0`, `Client binaries`, `Checksums`. */

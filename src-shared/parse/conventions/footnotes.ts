@@ -1,4 +1,4 @@
-import type { Block } from '../block'
+import type { Block } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** `[1] = https://example.com/bug/12`, `[2] https://example.com`. */

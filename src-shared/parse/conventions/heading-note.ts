@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { type Block, blocksUnder, isItem, leadOf } from '../block'
+import { type Block, blocksUnder, isItem, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName, kindOfWording } from '../notes/kinds'
 import { isSectionName } from '../notes/label'

@@ -1,4 +1,4 @@
-import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../block'
+import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'

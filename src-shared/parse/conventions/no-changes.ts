@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { isItem, leadOf } from '../block'
+import { isItem, leadOf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** `No changes.`, `No user-facing changes since 1.2.0`, `Nothing has changed`, `Version bump only`. */

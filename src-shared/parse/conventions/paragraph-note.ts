@@ -1,5 +1,5 @@
-import { memoize } from '../../model/collections'
-import { type Block, isItem, type Leaf } from '../block'
+import { memoize } from '../../base/collections'
+import { type Block, isItem, type Leaf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** Among more bullets than this, a paragraph is a remark on them. */

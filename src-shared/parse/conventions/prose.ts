@@ -1,4 +1,4 @@
-import { leadOf } from '../block'
+import { leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName } from '../notes/kinds'
 import type { Convention } from './convention'

@@ -1,6 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
-import { leadOf } from '../block'
-import { findDate, isDateLine } from '../releases/date'
+import { leadOf } from '../blocks/block'
+import { findDate, isDateLine } from '../dates/date'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 

@@ -1,4 +1,4 @@
-import { type Block, isItem, LABEL_LEVEL } from '../block'
+import { type Block, isItem, LABEL_LEVEL } from '../blocks/block'
 import { isListName } from '../notes/kinds'
 import { isLabel, isSectionName, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'

@@ -1,5 +1,5 @@
 import { inlineText, LINK } from '../../markup/plain-text'
-import { isItem } from '../block'
+import { isItem } from '../blocks/block'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 import { ANNOUNCED_SECTION } from './section-line'

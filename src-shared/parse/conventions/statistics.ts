@@ -1,4 +1,4 @@
-import { leadOf } from '../block'
+import { leadOf } from '../blocks/block'
 import { kindOfWording } from '../notes/kinds'
 import { boilerplate } from './convention'
 

@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { leadOf } from '../block'
+import { leadOf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** `Do not use this release`, `This version was yanked`. */

@@ -1,6 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
 import type { ParsedDependency } from '../../model/file'
-import { type Block, isItem, leadOf } from '../block'
+import { type Block, isItem, leadOf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** Changesets' `Updated dependencies [a1b2c3d]:`, and release-please's line. */

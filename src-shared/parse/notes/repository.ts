@@ -1,4 +1,4 @@
-import { groupBy } from '../../model/collections'
+import { groupBy } from '../../base/collections'
 import type { Ref } from '../../model/file'
 
 /** The address of a reference that its note gives none for. */

@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { getOrCreate } from '../../model/collections'
+import { getOrCreate } from '../../base/collections'
 import type { Kind } from '../../model/kind'
 import { sectionRequiresAction } from './action-required'
 import { kindOfSection } from './kinds'

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../../model/collections'
+import { getOrCreate } from '../../base/collections'
 import type { Mark } from './marks'
 
 /** A paragraph less the credit that Kubernetes' tools, and those that copy them, sign each note with. */

@@ -1,4 +1,4 @@
-import type { Heading } from '../block'
+import type { Heading } from '../blocks/block'
 import { isBlank, isBullet } from './outline'
 
 /** `=====`, `-----`, `~~~~~`. */

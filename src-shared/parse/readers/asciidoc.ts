@@ -1,4 +1,4 @@
-import { type Block, fenced, LABEL_LEVEL, type Reader } from '../block'
+import { type Block, fenced, LABEL_LEVEL, type Reader } from '../blocks/block'
 import { isBlank, readOutline } from './outline'
 
 /** `== 1.2.0`. */

@@ -1,4 +1,4 @@
-import type { Block, Reader } from '../block'
+import type { Block, Reader } from '../blocks/block'
 import { readOutline } from './outline'
 import { escapeMarkdown } from './plain'
 

@@ -1,6 +1,6 @@
 // Makes blocks for the formats that keep versions, dates and notes in fields rather than in running text.
-import type { Block, Heading, Item, Span } from '../block'
-import { findDate } from '../releases/date'
+import type { Block, Heading, Item, Span } from '../blocks/block'
+import { findDate } from '../dates/date'
 import { readReleaseHeading } from '../releases/release-heading'
 import { readMarkdown } from './markdown'
 

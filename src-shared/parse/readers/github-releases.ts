@@ -1,7 +1,7 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
-import { InputError } from '../../model/errors'
-import { type Block, checkNesting, type Reader, type Warn } from '../block'
-import { normalize } from '../normalize'
+import { InputError } from '../../base/errors'
+import { type Block, checkNesting, type Reader, type Warn } from '../blocks/block'
+import { normalize } from '../blocks/normalize'
 import { readReleaseHeading } from '../releases/release-heading'
 import { blocksAt, lineFinder, noVersionIn, releaseHeading } from './fields'
 

@@ -1,5 +1,5 @@
 import { defaultTreeAdapter, type DefaultTreeAdapterTypes as Dom, parse } from 'parse5'
-import { type Block, checkNesting, fenced, LABEL_LEVEL, type Reader, type Span } from '../block'
+import { type Block, checkNesting, fenced, LABEL_LEVEL, type Reader, type Span } from '../blocks/block'
 import { readReleaseLine } from '../releases/release-heading'
 
 const tags = (names: string): ReadonlySet<string> => new Set(names.split(' '))

@@ -1,4 +1,4 @@
-import type { Reader } from '../block'
+import type { Reader } from '../blocks/block'
 import { readAsciiDoc } from './asciidoc'
 import { DEBIAN_HEADER, readDebian } from './debian'
 import { readKrelJson } from './krel-json'

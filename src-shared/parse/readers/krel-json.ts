@@ -1,6 +1,6 @@
-import { InputError, messageOf } from '../../model/errors'
+import { InputError, messageOf } from '../../base/errors'
 import { filingOf } from '../../model/krel-kinds'
-import { type Block, LABEL_LEVEL, type Reader } from '../block'
+import { type Block, LABEL_LEVEL, type Reader } from '../blocks/block'
 import { movedTo } from './fields'
 import { readMarkdown } from './markdown'
 

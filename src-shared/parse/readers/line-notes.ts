@@ -1,4 +1,4 @@
-import { type Block, isItem, type Leaf } from '../block'
+import { type Block, isItem, type Leaf } from '../blocks/block'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
 import { indentOf } from './outline'

@@ -1,5 +1,5 @@
 import type { StateBlock } from 'markdown-it'
-import { checkNesting, LABEL_LEVEL } from '../block'
+import { checkNesting, LABEL_LEVEL } from '../blocks/block'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
 

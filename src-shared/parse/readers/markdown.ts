@@ -1,5 +1,13 @@
 import MarkdownIt, { type Env, type StateBlock } from 'markdown-it'
-import { type Block, checkNesting, fenced, type Item, type Reader, toMarkdown, type Warn } from '../block'
+import {
+  type Block,
+  checkNesting,
+  fenced,
+  type Item,
+  type Reader,
+  toMarkdown,
+  type Warn,
+} from '../blocks/block'
 import * as rules from './markdown-rules'
 import { readOutline } from './outline'
 

@@ -1,6 +1,6 @@
 import { DOMParser, type Element, type Node, ParseError } from '@xmldom/xmldom'
-import { InputError } from '../../model/errors'
-import type { Block, Reader, Span, Warn } from '../block'
+import { InputError } from '../../base/errors'
+import type { Block, Reader, Span, Warn } from '../blocks/block'
 import { blocksAt, noteAt, noVersionIn, releaseHeading, sectionHeading } from './fields'
 import { escapeMarkdown } from './plain'
 

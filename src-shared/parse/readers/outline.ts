@@ -1,4 +1,4 @@
-import { type Block, checkNesting, type Item } from '../block'
+import { type Block, checkNesting, type Item } from '../blocks/block'
 
 /** What a syntax adds to paragraphs and indented lists. */
 export interface Dialect {

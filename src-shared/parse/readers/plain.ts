@@ -1,5 +1,5 @@
-import type { Block, Reader } from '../block'
-import { findDate, isDateLine } from '../releases/date'
+import type { Block, Reader } from '../blocks/block'
+import { findDate, isDateLine } from '../dates/date'
 import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
 import { isChangelogTitle } from '../releases/title'

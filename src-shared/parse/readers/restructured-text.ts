@@ -1,4 +1,4 @@
-import { type Block, fenced, type Reader } from '../block'
+import { type Block, fenced, type Reader } from '../blocks/block'
 import { adornedHeadings, isAdornment } from './adornment'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 import { restructuredInline } from './restructured-text-inline'

@@ -1,6 +1,6 @@
 import { UNRELEASED } from '../../model/version'
-import type { Block, MarkedRelease, Reader } from '../block'
-import { findDate } from '../releases/date'
+import type { Block, MarkedRelease, Reader } from '../blocks/block'
+import { findDate } from '../dates/date'
 import { readOutline } from './outline'
 import { escapeMarkdown } from './plain'
 

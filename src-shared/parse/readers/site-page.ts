@@ -1,4 +1,4 @@
-import type { Reader } from '../block'
+import type { Reader } from '../blocks/block'
 import { readMarkdown } from './markdown'
 
 /** `[#12]({{ site.repository }}/issues/12)`: a link that has no address until the site is built. */

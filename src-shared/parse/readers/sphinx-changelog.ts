@@ -1,4 +1,4 @@
-import { type Block, type Item, leadOf, type Reader, type Warn } from '../block'
+import { type Block, type Item, leadOf, type Reader, type Warn } from '../blocks/block'
 import { kindOfSection } from '../notes/kinds'
 import { credited, releaseHeading, sectionHeading } from './fields'
 import { indentOf, isBlank } from './outline'

@@ -1,5 +1,5 @@
 import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
-import type { Block, Heading, Item, Reader } from '../block'
+import type { Block, Heading, Item, Reader } from '../blocks/block'
 import { credited, releaseHeading, sectionHeading } from './fields'
 import { readRestructuredText } from './restructured-text'
 

@@ -1,7 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, parseAllDocuments, type ParsedNode } from 'yaml'
-import { formatNumber } from '../../model/count'
-import { InputError } from '../../model/errors'
-import { checkNesting, type Span } from '../block'
+import { formatNumber } from '../../base/count'
+import { InputError } from '../../base/errors'
+import { checkNesting, type Span } from '../blocks/block'
 import { lineFinder } from './fields'
 
 /** Every scalar is text, so that version `1.10` does not become the number 1.1. */

@@ -1,4 +1,4 @@
-import { type Block, type Heading, LABEL_LEVEL } from '../block'
+import { type Block, type Heading, LABEL_LEVEL } from '../blocks/block'
 import { readReleaseTitle } from './release-heading'
 import type { SplitFile } from './split-releases'
 import { isChangelogTitle } from './title'

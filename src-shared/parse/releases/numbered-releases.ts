@@ -1,4 +1,4 @@
-import type { Block } from '../block'
+import type { Block } from '../blocks/block'
 import { readNumberedHeading, readReleaseHeading, type ReleaseHeading } from './release-heading'
 
 /**

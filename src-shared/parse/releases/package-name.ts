@@ -1,7 +1,7 @@
-import { isChangelogName } from '../../catalog/file-name'
+import { isChangelogName } from '../file-names/file-name'
 import { inlineText } from '../../markup/plain-text'
-import { groupBy } from '../../model/collections'
-import type { Block } from '../block'
+import { groupBy } from '../../base/collections'
+import type { Block } from '../blocks/block'
 import type { ReleaseText } from './split-releases'
 
 /** A title that is a package's name: `@acme/relay`, `relay-core`. */

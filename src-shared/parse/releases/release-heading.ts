@@ -1,6 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
 import { parseVersion, UNRELEASED } from '../../model/version'
-import { findDate, type WrittenDate } from './date'
+import { findDate, type WrittenDate } from '../dates/date'
 
 /** What a heading says if it starts a release. Whether it does also depends on the headings around it. */
 export interface ReleaseHeading {

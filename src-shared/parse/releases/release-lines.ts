@@ -1,5 +1,5 @@
 import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
-import { type Block, isItem, LABEL_LEVEL, leadOf } from '../block'
+import { type Block, isItem, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readReleaseHeading, readReleaseLine } from './release-heading'
 
 /** `v1.2.0`, `**Version 1.2.0:**`. */

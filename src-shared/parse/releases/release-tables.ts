@@ -1,6 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
-import type { Block, Leaf } from '../block'
-import { findColumn, HEAD_ROWS, headOf, NOTE_COLUMN, noteOfRow, rowsOf } from '../table'
+import type { Block, Leaf } from '../blocks/block'
+import { findColumn, HEAD_ROWS, headOf, NOTE_COLUMN, noteOfRow, rowsOf } from '../blocks/table'
 import { readReleaseHeading } from './release-heading'
 
 const VERSION_COLUMN = /^\W*(?:(?:release |\w+ )?version|release|tag|revision|版本|バージョン)\W*$/i

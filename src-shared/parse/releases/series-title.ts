@@ -1,5 +1,5 @@
 import { compareNumbers, parseVersion, type Version } from '../../model/version'
-import { isItem } from '../block'
+import { isItem } from '../blocks/block'
 import type { ReleaseText, SplitFile } from './split-releases'
 
 /** Words that make a heading the title of a whole file: `Relay 1.4 release notes`. */

@@ -1,5 +1,5 @@
 import { compareVersions, UNRELEASED } from '../../model/version'
-import type { Block } from '../block'
+import type { Block } from '../blocks/block'
 import { findSince } from './follows'
 import { BARE_HEADING, type ReleaseHeading } from './release-heading'
 

@@ -1,5 +1,5 @@
 import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
-import { type Block, type Heading } from '../block'
+import { type Block, type Heading } from '../blocks/block'
 import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'

@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { type Block, isItem, leadOf } from '../block'
+import { type Block, isItem, leadOf } from '../blocks/block'
 import type { ReleaseText } from './split-releases'
 
 /** `Changelog`, `Relay release notes`, `Revision history for Relay`, `NEWS`. */

@@ -1,4 +1,4 @@
-import { findRelease } from '@shared/compare/find-release'
+import { findRelease } from '@shared/lineage/find-release'
 import { versionLabel } from '@shared/model/version'
 import type { Bench } from '../bench'
 import { atMost, smoothScroll } from '../findings'

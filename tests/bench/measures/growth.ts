@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { bin } from '../../../package.json'
-import { release } from '../../unit/release-text'
+import { release } from '../../unit/support/release-text'
 import { type Bench, ROOT } from '../bench'
 import { ratioAtMost } from '../findings'
 import { interleave } from '../statistics'

@@ -1,4 +1,4 @@
-import { formatNumber } from '@shared/model/count'
+import { formatNumber } from '@shared/base/count'
 import type { Bench } from '../bench'
 import { press, timeInput } from '../window/input'
 import { type ProbedWindow, withWindow } from '../window/probed-window'

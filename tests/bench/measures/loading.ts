@@ -1,4 +1,4 @@
-import { count } from '@shared/model/count'
+import { count } from '@shared/base/count'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Bench } from '../bench'
 import { noLongTasks } from '../findings'

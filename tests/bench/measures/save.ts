@@ -1,4 +1,4 @@
-import { distinct } from '@shared/model/collections'
+import { distinct } from '@shared/base/collections'
 import type { Bench } from '../bench'
 import { atMost } from '../findings'
 import { median } from '../statistics'

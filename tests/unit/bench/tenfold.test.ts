@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { tenfold } from '../../bench/tenfold'
 import { SAMPLE } from '../../e2e/fixture/checkout'
-import { catalogOf } from '../builders'
+import { catalogOf } from '../support/builders'
 
 const FOLDERS = {
   'a file per minor': Object.fromEntries(

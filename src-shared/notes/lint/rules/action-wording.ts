@@ -1,7 +1,7 @@
-import { memoize } from '../../../model/collections'
-import type { Note } from '../../document'
-import { isDecided } from '../../note-of'
-import type { Rule } from '../rule'
+import { memoize } from '../../../base/collections'
+import type { Note } from '../../document/document'
+import { isDecided } from '../../compose/note-of'
+import type { Rule } from './rule'
 
 /** `ACTION REQUIRED:`, `[action-required]`, `Action is required`; not `no action is required` or `see Action Required`. */
 const CALL_TO_ACT =

@@ -1,5 +1,5 @@
-import { proseOf, replaceInProse } from '../../markdown-text'
-import { eachWording, type Rule } from '../rule'
+import { proseOf, replaceInProse } from '../../document/markdown-text'
+import { eachWording, type Rule } from './rule'
 
 /** A flag, its value and any quotes around both: `--dry-run`, `"--level=debug"`. Not `a--b` or `/x/--y`. */
 const FLAG =

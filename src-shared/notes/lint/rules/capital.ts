@@ -1,5 +1,5 @@
-import { eachWording, type Rule } from '../rule'
-import { PAST_TENSES } from '../verbs'
+import { eachWording, type Rule } from './rule'
+import { PAST_TENSES } from './verbs'
 
 /** A whole first word in lower case: `the` or `don't`, but not `kube-proxy`, `apiVersion` or the label `cli:`. */
 const LOWER_CASE_START = /^[a-z][a-z']*(?=,? )/

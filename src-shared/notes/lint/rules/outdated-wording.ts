@@ -1,6 +1,6 @@
-import { distinctBy } from '../../../model/collections'
+import { distinctBy } from '../../../base/collections'
 import { outdatedDoubtOf } from '../../../triage/doubts'
-import type { Rule } from '../rule'
+import type { Rule } from './rule'
 
 /** Keeping the change is no answer, since the wording hides the text that would be kept. */
 export const outdatedWording: Rule = {

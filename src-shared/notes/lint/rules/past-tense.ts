@@ -1,5 +1,5 @@
-import { eachWording, type Rule } from '../rule'
-import { PAST_TENSES } from '../verbs'
+import { eachWording, type Rule } from './rule'
+import { PAST_TENSES } from './verbs'
 
 /** Any label, the first word, and the word after: `cli: Fix the`, `**Parser:** adds support`. */
 const OPENING = /^((?:[\w*`/.() -]{1,40}:\*{0,2} +)?)([A-Za-z][a-z]+) +(?=(\S+))/

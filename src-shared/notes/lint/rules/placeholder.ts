@@ -1,4 +1,4 @@
-import type { Rule } from '../rule'
+import type { Rule } from './rule'
 
 /** `TODO`, `TBD: describe it`, `Write your release note here`. */
 const UNWRITTEN = /^(?:(?:TODO|TBD|FIXME)(?:$|[:.])|(?:[Ww]rite|[Ee]nter|[Aa]dd) your release note)/

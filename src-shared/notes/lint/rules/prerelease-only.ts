@@ -1,10 +1,11 @@
-import { isStable } from '../../../compare/branches'
-import { changesIn, withPrereleases } from '../../../compare/lineage'
+import { isStable } from '../../../lineage/branches'
+import { withPrereleases } from '../../../lineage/ancestry'
+import { changesIn } from '../../../query/changes-in'
 import type { Project, Release } from '../../../model/catalog'
 import type { Change, Clustering } from '../../../model/change'
-import { getOrCreate, memoize } from '../../../model/collections'
+import { getOrCreate, memoize } from '../../../base/collections'
 import type { Review } from '../../../model/review'
-import { isKept, type Rule } from '../rule'
+import { isKept, type Rule } from './rule'
 
 /** A stable section that lacks more of its pre-releases than this share is a selection, and lacks them on purpose. */
 const OVERSIGHT_SHARE = 0.2

@@ -1,5 +1,5 @@
-import { endsInParagraph } from '../../markdown-text'
-import { eachWording, type Rule } from '../rule'
+import { endsInParagraph } from '../../document/markdown-text'
+import { eachWording, type Rule } from './rule'
 
 /** A sentence's end, before any closing marks: `done.`, `(see above.)`, `**now!**`, `完成。`. */
 const SENTENCE_END = /[.!?…。！？][)"'”’*_\]]{0,4}$/

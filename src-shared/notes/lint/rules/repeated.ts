@@ -1,8 +1,8 @@
-import { groupBy, memoize } from '../../../model/collections'
-import { digest } from '../../../model/digest'
+import { groupBy, memoize } from '../../../base/collections'
+import { digest } from '../../../base/digest'
 import { wordingKey } from '../../../triage/wording'
-import type { Note } from '../../document'
-import { isKept, type Rule } from '../rule'
+import type { Note } from '../../document/document'
+import { isKept, type Rule } from './rule'
 
 /** The same words in two packages, or in two releases of an upgrade, are no slip. */
 const keyOf = memoize(({ origin, text }: Note) =>

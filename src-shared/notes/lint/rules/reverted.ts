@@ -1,8 +1,8 @@
 import { netResult } from '../../../compare/net-result'
 import type { Change, Clustering, Relation } from '../../../model/change'
-import { addTo, memoize } from '../../../model/collections'
+import { addTo, memoize } from '../../../base/collections'
 import { refLabel, refsOf } from '../../../model/credits'
-import { isKept, type Rule } from '../rule'
+import { isKept, type Rule } from './rule'
 
 /** The reverts that each change takes part in, on either side. */
 const revertsByChange = memoize(({ relations }: Clustering) => {

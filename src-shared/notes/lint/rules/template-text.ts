@@ -1,5 +1,5 @@
-import { proseOf, replaceInProse } from '../../markdown-text'
-import { eachWording, type Rule } from '../rule'
+import { proseOf, replaceInProse } from '../../document/markdown-text'
+import { eachWording, type Rule } from './rule'
 
 /** The fence that a pull request's template asks for a note in: "```release-note". */
 const TEMPLATE_FENCE = /`{3} ?release[- ]notes?\b/i

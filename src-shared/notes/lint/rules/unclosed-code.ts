@@ -1,6 +1,6 @@
 import { splitCode } from '../../../markup/split-code'
-import { closeFence, proseOf } from '../../markdown-text'
-import { eachWording, type Rule } from '../rule'
+import { closeFence, proseOf } from '../../document/markdown-text'
+import { eachWording, type Rule } from './rule'
 
 /** A backtick with no backslash before it. */
 const LONE_BACKTICK = /(?<!\\)`/

@@ -1,0 +1,45 @@
+// Which folder may import which. ESLint holds this order, through scripts/import-order.js.
+//
+// Each line orders the subfolders of one folder, lowest first. A subfolder may import only those before it, and
+// those that share a list may not import each other. The files that stand directly in a folder may import all of
+// its subfolders, and are imported by none of them.
+export const LAYERS = {
+  '.': ['src-shared', ['src-main', 'src-renderer']],
+
+  'src-shared': [
+    'base',
+    'model',
+    'markup',
+    'parse',
+    'lineage',
+    'catalog',
+    'duplicates',
+    'triage',
+    'query',
+    'compare',
+    'notes',
+  ],
+  'src-shared/parse': [['dates', 'file-names'], 'blocks', 'notes', 'releases', ['conventions', 'readers']],
+  'src-shared/duplicates': [
+    'clustering',
+    'wording',
+    'evidence',
+    ['objections', 'signals'],
+    'linking',
+    'relations',
+  ],
+  'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint']],
+
+  'src-main': ['disk', 'folder', 'worker', 'workspace', 'export', ['cli', 'page'], 'ipc', 'window'],
+
+  'src-renderer': ['base', 'state', 'parts', 'views', 'app'],
+  'src-renderer/base': [['bridge', 'styles', 'notices', 'dialogs'], 'controls', 'commands'],
+  'src-renderer/state': [['preferences', 'database'], 'triage', 'workspace', 'navigation'],
+  'src-renderer/parts': [['panes', 'decisions', 'versions'], 'editing', ['search', 'detail'], 'selection'],
+  'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes']],
+  'src-renderer/views/notes': ['draft', 'lint', ['outline', 'preview', 'settings']],
+  'src-renderer/app': [
+    ['triage', 'files'],
+    ['loading', 'shell'],
+  ],
+}

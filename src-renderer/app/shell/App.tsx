@@ -1,0 +1,88 @@
+import { FileQuestion, FolderSearch, FolderX } from 'lucide-react'
+import { type ReactElement, Suspense } from 'react'
+import { runCommand } from '../../base/commands/commands'
+import { Button } from '../../base/controls/Button'
+import { EmptyState } from '../../base/controls/EmptyState'
+import { useIsTyping } from '../../parts/editing/typing-store'
+import { useHeld } from '../../parts/editing/use-held'
+import { useWorkspace } from '../../state/workspace/workspace-store'
+import { AppCommands } from './AppCommands'
+import { useDialog } from '../../base/dialogs/dialogs'
+import { Notices } from './Notices'
+import { usePreferences } from '../../state/preferences/preferences'
+import './shell.css'
+import { StatusBar } from './StatusBar'
+import { TopBar } from './TopBar'
+import { ViewBoundary } from './ViewBoundary'
+import { VIEWS } from './views'
+import { Welcome } from './Welcome'
+
+export function App(): ReactElement {
+  const folder = useWorkspace((state) => state.folder)
+  const busy = useWorkspace(
+    (state) => state.folder === undefined || (!!state.folder && !state.settled && !state.failure),
+  )
+  const dialog = useDialog((state) => state.dialog)
+  return (
+    <div className="app">
+      <AppCommands />
+      {folder && <TopBar folder={folder} />}
+      <main aria-busy={busy}>{folder ? <Content key={folder.path} /> : folder === null && <Welcome />}</main>
+      {folder && <StatusBar />}
+      <Notices />
+      {dialog}
+    </div>
+  )
+}
+
+function Content(): ReactElement {
+  const review = useWorkspace((state) => state.review)
+  const settled = useWorkspace((state) => state.settled)
+  const failure = useWorkspace((state) => state.failure)
+  const view = usePreferences((state) => state.view)
+  const readable = failure === null && review && review.catalog.entries.length > 0 ? review : null
+  // A checkout can take every changelog away for a moment. The view stays for as long as the user types in it.
+  const held = useHeld(readable, useIsTyping())
+  const shown = readable ?? held
+  const openAnother = (
+    <Button variant="primary" onClick={() => runCommand('openFolder')}>
+      Open another folder…
+    </Button>
+  )
+  if (failure !== null && !shown) {
+    return (
+      <EmptyState icon={FolderX} title="This folder cannot be read" advice={failure}>
+        {openAnother}
+      </EmptyState>
+    )
+  }
+  if (shown) {
+    const { id, Component } = VIEWS.find((each) => each.id === view) ?? VIEWS[0]
+    return (
+      <ViewBoundary key={id}>
+        <Suspense>
+          <Component review={shown} />
+        </Suspense>
+      </ViewBoundary>
+    )
+  }
+  if (!settled) {
+    return (
+      <EmptyState
+        icon={FolderSearch}
+        title="Reading the folder…"
+        advice="Notes appear as each file is read."
+      />
+    )
+  }
+  return (
+    <EmptyState
+      icon={FileQuestion}
+      title="No changelogs in this folder"
+      advice="Notesift looks for files such as CHANGELOG.md, NEWS or HISTORY, and tries every text file directly in the folder. Add one and it appears here, or open the folder that holds them."
+    >
+      {openAnother}
+      <Button onClick={() => runCommand('showFiles')}>See the files that were tried</Button>
+    </EmptyState>
+  )
+}

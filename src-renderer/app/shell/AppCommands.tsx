@@ -1,0 +1,46 @@
+import { bridge } from '../../base/bridge/bridge'
+import { menuCommand, useCommands } from '../../base/commands/commands'
+import { redo, undo } from '../../state/triage/triage-actions'
+import { useWorkspace } from '../../state/workspace/workspace-store'
+import { openDialog } from '../../base/dialogs/dialogs'
+import { showView } from '../../state/navigation/navigation'
+import { VIEWS } from './views'
+
+/** Undo from the menu means the text field's own undo while the user is typing. */
+function inTextOr(action: 'undo' | 'redo', otherwise: () => void): () => unknown {
+  return () =>
+    document.activeElement?.matches('input, textarea') ? document.execCommand(action) : otherwise()
+}
+
+/** The commands that work in every view. */
+export function AppCommands(): null {
+  const open = useWorkspace((state) => !!state.folder)
+  const read = useWorkspace((state) => state.review !== null)
+  const exchange = (): Promise<typeof import('../triage/exchange')> => import('../triage/exchange')
+  useCommands('Folder', [
+    menuCommand('openFolder', () => bridge.request('folder:choose')),
+    menuCommand('openSample', () => bridge.request('folder:open-sample')),
+    menuCommand('closeFolder', () => bridge.request('folder:close'), open),
+    menuCommand('showFiles', () => openDialog(import('../files/FilesDialog'), {}), read),
+  ])
+  useCommands('Triage', [
+    menuCommand('undo', inTextOr('undo', undo), open),
+    menuCommand('redo', inTextOr('redo', redo), open),
+    menuCommand('showHistory', () => openDialog(import('../triage/HistoryDialog'), {}), read),
+    menuCommand('importTriage', async () => (await exchange()).importTriage(), read),
+    menuCommand('importMaps', async () => (await import('../triage/import-maps')).importMaps(), read),
+    menuCommand('exportTriage', async () => (await exchange()).exportTriage(), open),
+    {
+      id: 'showUnmatched',
+      label: 'Triage that matches no note',
+      enabled: read,
+      run: () => openDialog(import('../triage/UnmatchedDialog'), {}),
+    },
+  ])
+  useCommands('Go to', [
+    ...VIEWS.map(({ id, command }) => menuCommand(command, () => showView(id), open)),
+    menuCommand('showPalette', () => openDialog(import('../../base/commands/Palette'), {})),
+    { ...menuCommand('showKeys', () => openDialog(import('../../base/commands/KeySheet'), {})), keys: '?' },
+  ])
+  return null
+}

@@ -1,0 +1,38 @@
+import type { Change } from '@shared/model/change'
+import { distinct, groupBy } from '@shared/base/collections'
+import { versionLabel } from '@shared/model/version'
+import { branchOf } from '@shared/lineage/branches'
+import { GitBranch } from 'lucide-react'
+import type { ReactElement } from 'react'
+import './branch-strip.css'
+
+/** Past this many, a note is boilerplate and the rest say nothing new. */
+const MOST_BRANCHES = 12
+
+/** Which branches carry a change, and in which of their releases. */
+export function BranchStrip({ change }: { readonly change: Change }): ReactElement {
+  const releases = distinct(change.entries.map((entry) => entry.release))
+  const severalProjects = releases.some(({ project }) => project !== releases[0]?.project)
+  const branches = [
+    ...groupBy(releases, (release) => `${severalProjects ? `${release.project} ` : ''}${branchOf(release)}`),
+  ]
+  return (
+    <ul className="branch-strip plain-list" aria-label="Branches">
+      {branches.slice(-MOST_BRANCHES).map(([branch, carriers]) => (
+        <li key={branch}>
+          <span className="muted">
+            <GitBranch /> {branch}
+          </span>
+          {carriers.slice(-MOST_BRANCHES).map((release) => (
+            <span key={release.index} className={release.prerelease ? 'prerelease' : 'stable'}>
+              {versionLabel(release.version)}
+            </span>
+          ))}
+        </li>
+      ))}
+      {branches.length > MOST_BRANCHES && (
+        <li className="muted">and {branches.length - MOST_BRANCHES} more</li>
+      )}
+    </ul>
+  )
+}

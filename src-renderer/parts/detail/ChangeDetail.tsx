@@ -1,0 +1,132 @@
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { decide, markdownOf } from '@shared/triage/decisions'
+import { Check, MessageSquare, Pencil, ScanSearch, X } from 'lucide-react'
+import { type ReactElement, type ReactNode, useDeferredValue } from 'react'
+import { runCommand } from '../../base/commands/commands'
+import { Button } from '../../base/controls/Button'
+import { Markdown } from '../../base/controls/Markdown'
+import { NoteEditor } from '../editing/NoteEditor'
+import { rewording } from '../editing/rewording'
+import { nameChanges, reword } from '../decisions/change-actions'
+import { Signed } from '../decisions/Signed'
+import { closePart, editInDetail, showSimilar, useDetail } from './detail-store'
+import './detail.css'
+import { Facts } from './Facts'
+import { Occurrences } from './Occurrences'
+import { Related, Similar } from './Related'
+import { Warnings } from './Warnings'
+
+export interface DetailProps {
+  readonly review: Review
+  readonly change: Change
+}
+
+export default function ChangeDetail({
+  review,
+  change,
+  children,
+}: DetailProps & { readonly children?: ReactNode }): ReactElement {
+  const { status, wording, comment, records } = review.decisionOf(change)
+  const { editor, similarTo } = useDetail()
+  const part = editor?.part
+  const commented = records.find(({ field }) => field === 'comment')
+  // The note must keep up with a held key; what stands below it may follow a frame later.
+  const settledOn = useDeferredValue(change.id)
+  return (
+    <>
+      <div className="toolbar detail-actions">
+        <Button
+          icon={Check}
+          keys="y"
+          aria-pressed={status === 'keep'}
+          onClick={() => runCommand(status === 'keep' ? 'unreview' : 'keep')}
+        >
+          Keep
+        </Button>
+        <Button
+          icon={X}
+          keys="d"
+          aria-pressed={status === 'drop'}
+          onClick={() => runCommand(status === 'drop' ? 'unreview' : 'drop')}
+        >
+          Drop
+        </Button>
+        <span className="grow" />
+        <Button
+          variant="quiet"
+          icon={Pencil}
+          label="Reword"
+          keys="r"
+          onClick={() => editInDetail(change, 'wording')}
+        />
+        <Button
+          variant="quiet"
+          icon={MessageSquare}
+          label="Comment"
+          keys="c"
+          onClick={() => editInDetail(change, 'comment')}
+        />
+        <Button
+          variant="quiet"
+          icon={ScanSearch}
+          label="Find similar"
+          keys="f"
+          onClick={() => showSimilar(change)}
+        />
+      </div>
+      <div key={change.id} className="detail stack" tabIndex={0} role="group" aria-label="The change">
+        <Warnings review={review} change={change} />
+        {part === 'wording' ? (
+          <NoteEditor
+            label="Wording"
+            entry={change.lead}
+            {...rewording(review, change)}
+            onClose={closePart}
+          />
+        ) : (
+          <div className="detail-note" onDoubleClick={() => editInDetail(change, 'wording')}>
+            <Markdown source={markdownOf(review, change)} />
+          </div>
+        )}
+        {wording !== null && (
+          <section className="banner stack" aria-label="Original wording">
+            <div className="row">
+              <h3 className="section-title grow">Original</h3>
+              <button type="button" className="link-button small" onClick={() => reword(change, '')}>
+                Reset
+              </button>
+            </div>
+            <Markdown source={change.lead.markdown} />
+          </section>
+        )}
+        {part === 'comment' ? (
+          <NoteEditor
+            label="Comment"
+            entry={change.lead}
+            value={comment ?? ''}
+            step={`Comment on ${nameChanges([change], review)}`}
+            editsFor={(text) => decide(review, [change], { comment: text.trim() || null })}
+            onClose={closePart}
+          />
+        ) : (
+          commented && (
+            <section className="banner accent detail-comment" aria-label="Comment">
+              <p>{comment}</p>
+              <Signed signature={commented} />
+            </section>
+          )
+        )}
+        {similarTo === change.id && <Similar review={review} change={change} />}
+        {children}
+        <Facts review={review} change={change} />
+        {settledOn === change.id && (
+          <>
+            <Related review={review} change={change} />
+            <Occurrences review={review} change={change} />
+          </>
+        )}
+      </div>
+    </>
+  )
+}

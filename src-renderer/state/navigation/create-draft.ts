@@ -1,0 +1,20 @@
+import type { Range } from '@shared/model/draft'
+import { editDraft, freeName } from '@shared/notes/document/drafts'
+import { describeScope } from '@shared/notes/scope/ranges'
+import { queryToStore } from '@shared/query/stored-query'
+import { navigate } from './navigation'
+import { commit } from '../triage/triage-actions'
+import { useTriage } from '../triage/triage-store'
+import { currentReview } from '../workspace/workspace-store'
+
+/** Stores a new draft and shows it. Its filters come as they were typed. */
+export function createDraft(ranges: readonly Range[]): void {
+  const review = currentReview()
+  const scope = ranges.map((range) =>
+    range.type === 'filter' ? { ...range, query: queryToStore(review.catalog, range.query) } : range,
+  )
+  const id = crypto.randomUUID()
+  const ownName = freeName(useTriage.getState().triage, describeScope(review, scope))
+  commit(`Start the draft “${ownName}”`, editDraft(id, { name: ownName, scope }))
+  navigate('notes', { draft: id })
+}

@@ -1,0 +1,19 @@
+import { create } from 'zustand'
+import { persist } from 'zustand/middleware'
+
+export type ViewId = 'changes' | 'duplicates' | 'compare' | 'notes'
+
+interface Preferences {
+  readonly view: ViewId
+  readonly leftPane: boolean
+  readonly rightPane: boolean
+  /** Signs triage. Null leaves it to the name of the system's account. */
+  readonly userName: string | null
+}
+
+/** What comes back at launch, whichever folder is open. */
+export const usePreferences = create<Preferences>()(
+  persist((): Preferences => ({ view: 'changes', leftPane: true, rightPane: true, userName: null }), {
+    name: 'preferences',
+  }),
+)

@@ -1,0 +1,72 @@
+import { count } from '@shared/base/count'
+import { SearchX } from 'lucide-react'
+import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react'
+import { Button } from '../../base/controls/Button'
+import { EmptyState } from '../../base/controls/EmptyState'
+import { useLatest } from '../../base/controls/use-latest'
+import { useIsEditingInDetail } from '../../parts/detail/detail-store'
+import { DetailPane } from '../../parts/detail/DetailPane'
+import { Facets } from '../../parts/search/Facets'
+import { SavedViews } from '../../parts/search/SavedViews'
+import { SearchField } from '../../parts/search/SearchField'
+import { type Filter, useFilter } from '../../parts/search/use-filter'
+import { Panes, PaneToggle } from '../../parts/panes/Panes'
+import type { ViewProps } from '../../state/navigation/navigation'
+import { filterChanges, useChanges } from './changes-store'
+import './changes.css'
+import { ReleaseChart } from './ReleaseChart'
+import { SelectionBar } from '../../parts/selection/SelectionBar'
+import { Table } from './Table'
+import { moveTo, useTableModel } from './use-table-model'
+import { ViewTools } from './ViewTools'
+
+export function ChangesView({ review }: ViewProps): ReactElement {
+  const { source, unit, chart, sorting } = useChanges()
+  const filter = useFilter(review, source, filterChanges, { unit })
+  const laterFilter = useDeferredValue<Filter | null>(filter, null)
+  const model = useTableModel(filter.result)
+
+  // A cursor that was never moved stays on the first row. An edit ties it to its note, so that new notes go above it.
+  const isEditing = useIsEditingInDetail()
+  const latestModel = useLatest(model)
+  useEffect(() => {
+    if (isEditing) moveTo(latestModel.current, latestModel.current.cursor)
+  }, [isEditing, latestModel])
+
+  // After a new filter or order the rows are painted first, but the detail keeps up with the cursor.
+  const change = model.current?.row.change ?? null
+  const detail = useMemo(() => <DetailPane review={review} change={change} />, [review, change])
+  const laterDetail = useDeferredValue<ReactElement>(detail, <div />)
+  const isListNew = useDeferredValue(sorting) !== sorting || laterFilter?.source !== source
+
+  return (
+    <Panes
+      id="changes"
+      left={
+        <Facets filter={filter}>
+          <SavedViews filter={filter} />
+        </Facets>
+      }
+      right={isListNew ? laterDetail : detail}
+    >
+      <div className="toolbar">
+        <PaneToggle side="leftPane" />
+        <SearchField filter={filter} />
+        <span className="muted small numeric" data-testid="found">
+          {unit === 'change' ? count(model.found, 'change') : count(model.found, 'entry', 'entries')}
+        </span>
+        <ViewTools />
+      </div>
+      {chart && (laterFilter ? <ReleaseChart filter={laterFilter} /> : <div className="chart" />)}
+      <div className="table-area">
+        <Table filter={filter} model={model} />
+        {model.found === 0 && (
+          <EmptyState icon={SearchX} title="Nothing matches" advice="Try fewer words, or take a facet off.">
+            <Button onClick={() => filterChanges('')}>Show all changes</Button>
+          </EmptyState>
+        )}
+      </div>
+      {model.selected.size > 0 && <SelectionBar total={model.selected.size} />}
+    </Panes>
+  )
+}

@@ -1,0 +1,29 @@
+import type { Review } from '@shared/model/review'
+import type { Steps } from '@shared/base/steps'
+import { FACETS } from '@shared/query/facets'
+import { rowSetOf } from '@shared/query/rows'
+import { prepareSort, SORT_KEYS } from '@shared/query/sort'
+import { searchText } from '@shared/query/text-search'
+import { useChanges } from './changes-store'
+
+// Columns are built on first use. Building them ahead, in steps, keeps each task short.
+
+/** What the table's next render would otherwise build at one go. */
+export function* prepareToShow(review: Review, mayBeSearched: boolean): Steps {
+  const { unit, source, sorting } = useChanges.getState()
+  const set = rowSetOf(review, unit)
+  for (const { values, buckets } of Object.values(FACETS)) {
+    yield* values.inSteps(set, review)
+    if (buckets) yield* buckets.inSteps(set, review)
+  }
+  for (const key of ['versions' as const, ...sorting.map(({ id }) => id)])
+    yield* prepareSort(set, review, key)
+  if (mayBeSearched || source !== '') yield* searchText.inSteps(set, review)
+}
+
+/** What the first keystroke, or the first click on a header, would otherwise wait for. */
+export function* prepareForInput(review: Review): Steps {
+  const set = rowSetOf(review, useChanges.getState().unit)
+  yield* searchText.inSteps(set, review)
+  for (const key of SORT_KEYS) yield* prepareSort(set, review, key)
+}

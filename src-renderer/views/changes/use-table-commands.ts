@@ -1,0 +1,120 @@
+import type { Review } from '@shared/model/review'
+import { useMemo } from 'react'
+import { type Command, useCommands } from '../../base/commands/commands'
+import { notify } from '../../base/notices/notices'
+import { mergeChanges, splitOff } from '../../parts/decisions/change-actions'
+import { useTriageCommands } from '../../parts/selection/use-triage-commands'
+import { useChanges } from './changes-store'
+import { moveTo, selectRange, type TableModel, toggle } from './use-table-model'
+
+export function clearSelection(): void {
+  useChanges.setState({ selected: [] })
+}
+
+export function useTableCommands(review: Review, model: TableModel, rowsPerPage: number): void {
+  const { listing, cursor, current, selected, expanded } = model
+  const change = current?.row.change ?? null
+  const selection = useMemo(() => [...selected], [selected])
+  const unit = useChanges((state) => state.unit)
+
+  /** The first line below the cursor that passes the test. */
+  const findBelow = (test: (other: NonNullable<typeof change>) => boolean): number => {
+    for (let index = cursor + 1; index < listing.size; index++)
+      if (test(listing.lineAt(index)!.row.change)) return index
+    return -1
+  }
+  const advance = (): void => {
+    if (selection.length > 0) return clearSelection()
+    const next = findBelow((other) => other !== change)
+    if (next >= 0) moveTo(model, next)
+    else moveTo(model, cursor)
+  }
+  useTriageCommands({ current: change, selection, advance })
+
+  const move = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
+    id,
+    label,
+    keys,
+    movement: true,
+    run: () => moveTo(model, index),
+  })
+  const extend = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
+    ...move(id, label, keys, index),
+    run: () => {
+      selectRange(model, cursor, index)
+      moveTo(model, index)
+    },
+  })
+  const nextUnreviewed = (): void => {
+    const next = findBelow((other) => other !== change && review.decisionOf(other).status === 'unreviewed')
+    if (next >= 0) moveTo(model, next)
+    else notify('No unreviewed change below this one.')
+  }
+  const repeated = change !== null && change.entries.length > 1
+  const isExpanded = change !== null && expanded.has(change)
+  const toggleExpanded = (): void => void (change && toggle(model, 'expanded', change))
+
+  useCommands('Move', [
+    move('next', 'Next row', ['j', 'ArrowDown'], cursor + 1),
+    move('previous', 'Previous row', ['k', 'ArrowUp'], cursor - 1),
+    move('pageDown', 'Down a page', 'PageDown', cursor + rowsPerPage),
+    move('pageUp', 'Up a page', 'PageUp', cursor - rowsPerPage),
+    move('first', 'First row', 'Home', 0),
+    move('last', 'Last row', 'End', listing.size - 1),
+    { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
+    {
+      id: 'expand',
+      label: 'Show its entries',
+      keys: 'ArrowRight',
+      enabled: repeated && !isExpanded && unit === 'change',
+      run: toggleExpanded,
+    },
+    {
+      id: 'collapse',
+      label: 'Hide its entries',
+      keys: 'ArrowLeft',
+      enabled: isExpanded,
+      run: toggleExpanded,
+    },
+  ])
+  useCommands('Select', [
+    {
+      id: 'select',
+      label: 'Select this change, or not',
+      keys: ['x', 'Space'],
+      run: () => change && toggle(model, 'selected', change),
+    },
+    extend('extendDown', 'Select downwards', ['Shift+ArrowDown', 'Shift+j'], cursor + 1),
+    extend('extendUp', 'Select upwards', ['Shift+ArrowUp', 'Shift+k'], cursor - 1),
+    {
+      id: 'selectAll',
+      label: 'Select all that match',
+      keys: '$mod+a',
+      run: () => selectRange(model, 0, listing.size - 1),
+    },
+    {
+      id: 'selectNone',
+      label: 'Clear the selection',
+      keys: 'Escape',
+      enabled: selection.length > 0,
+      run: clearSelection,
+    },
+    {
+      id: 'merge',
+      label: 'Merge the selection',
+      keys: 'm',
+      enabled: selection.length > 1,
+      run: () => {
+        clearSelection()
+        mergeChanges(selection)
+      },
+    },
+    {
+      id: 'split',
+      label: 'Split this entry off',
+      keys: 's',
+      enabled: repeated && (current?.nested === true || unit === 'entry'),
+      run: () => current && splitOff(current.row.lead),
+    },
+  ])
+}

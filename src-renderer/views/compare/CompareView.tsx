@@ -1,0 +1,135 @@
+import { type Comparison, comparisonOf } from '@shared/compare/comparison'
+import { labelOf, warningsOf } from '@shared/compare/remarks'
+import type { Review } from '@shared/model/review'
+import { Equal, GitCompareArrows, SearchX } from 'lucide-react'
+import { type ReactElement, useMemo } from 'react'
+import { SelectionBar } from '../../parts/selection/SelectionBar'
+import { Button } from '../../base/controls/Button'
+import { EmptyState } from '../../base/controls/EmptyState'
+import { useIsEditingInDetail } from '../../parts/detail/detail-store'
+import { DetailPane } from '../../parts/detail/DetailPane'
+import { useHeld } from '../../parts/editing/use-held'
+import { Facets } from '../../parts/search/Facets'
+import { Panes } from '../../parts/panes/Panes'
+import type { ViewProps } from '../../state/navigation/navigation'
+import { useCompare } from './compare-store'
+import './compare.css'
+import { ColumnTitles, DifferenceToggles } from './Differences'
+import { FilterBar } from './FilterBar'
+import { Outline } from './Outline'
+import { Overview } from './Overview'
+import { useComparison } from './use-comparison'
+import { VersionBar } from './VersionBar'
+
+export default function CompareView({ review }: ViewProps): ReactElement {
+  const { project, from, to } = useCompare()
+  const comparison = useMemo(
+    () => comparisonOf(review.catalog, { project, from, to }),
+    [review.catalog, project, from, to],
+  )
+  const current = comparison && { review, comparison }
+  // An open editor outlives the releases that are compared.
+  const held = useHeld(current, useIsEditingInDetail())
+  const shown = current ?? held
+  if (shown) return <Compared {...shown} />
+  return (
+    <EmptyState
+      icon={GitCompareArrows}
+      title="Nothing to compare yet"
+      advice="A comparison needs two releases of one project. If they are in files that were read as separate projects, regroup them under Files and problems."
+    />
+  )
+}
+
+function Compared({
+  review,
+  comparison,
+}: {
+  readonly review: Review
+  readonly comparison: Comparison
+}): ReactElement {
+  const model = useComparison(review, comparison)
+  const { upgrade, sides, filter, rows, pairs } = model
+  const { cursor: cursorKey, selected } = useCompare()
+  const cursor = useMemo(() => {
+    const index = rows.findIndex((row) => row.key === cursorKey)
+    return index >= 0
+      ? index
+      : Math.max(
+          0,
+          rows.findIndex((row) => row.change),
+        )
+  }, [rows, cursorKey])
+  // A key must never act on a change that the filter hides.
+  const selection = useMemo(
+    () => rows.filter((row) => selected.has(row.key)).flatMap((row) => row.change ?? []),
+    [rows, selected],
+  )
+  const listKey = [
+    comparison.project.name,
+    labelOf(comparison.from),
+    labelOf(comparison.to),
+    !sides,
+    filter.source,
+  ].join()
+
+  return (
+    <Panes
+      id="compare"
+      left={<Facets filter={filter} />}
+      right={<DetailPane review={review} change={rows[cursor]?.change ?? null} />}
+    >
+      <VersionBar catalog={review.catalog} comparison={comparison} />
+      <FilterBar filter={filter} comparison={comparison} />
+      <Overview upgrade={upgrade} rows={rows}>
+        {sides && <DifferenceToggles pairs={pairs} rows={rows} cursor={cursor} />}
+      </Overview>
+      {!sides && <Warnings messages={warningsOf(upgrade)} />}
+      {sides && <ColumnTitles sides={sides} />}
+      <div className="table-area">
+        <Outline
+          listKey={listKey}
+          review={review}
+          rows={rows}
+          cursor={cursor}
+          selection={selection}
+          pattern={filter.pattern}
+        />
+        {rows.length === 0 && (
+          <NoRows
+            filtered={filter.source !== '' || pairs.length > 0}
+            same={comparison.from === comparison.to}
+          />
+        )}
+      </div>
+      {selection.length > 0 && <SelectionBar total={selection.length} />}
+    </Panes>
+  )
+}
+
+function Warnings({ messages }: { readonly messages: readonly string[] }): ReactElement | null {
+  if (messages.length === 0) return null
+  return (
+    <div className="compare-warnings banner warning" role="alert" tabIndex={0}>
+      {messages.map((message) => (
+        <p key={message}>{message}</p>
+      ))}
+    </div>
+  )
+}
+
+function NoRows({ filtered, same }: { readonly filtered: boolean; readonly same: boolean }): ReactElement {
+  if (!filtered) {
+    const advice = same
+      ? 'Both sides are the same version.'
+      : 'The files announce nothing between these versions.'
+    return <EmptyState icon={Equal} title="No difference" advice={advice} />
+  }
+  return (
+    <EmptyState icon={SearchX} title="Nothing matches" advice="The filter or the toggles hide every change.">
+      <Button onClick={() => useCompare.setState({ query: '', hidden: [] })}>
+        Show the whole comparison
+      </Button>
+    </EmptyState>
+  )
+}

@@ -1,0 +1,45 @@
+import type { Comparison } from '@shared/compare/comparison'
+import type { Grouping } from '@shared/compare/guide'
+import type { ReactElement } from 'react'
+import { Segmented } from '../../base/controls/Segmented'
+import { SearchField } from '../../parts/search/SearchField'
+import type { Filter } from '../../parts/search/use-filter'
+import { useCompare } from './compare-store'
+
+const GROUPING_LABELS: Record<Grouping, string> = {
+  kind: 'By kind',
+  release: 'By release',
+  group: 'By group',
+}
+
+interface FilterBarProps {
+  readonly filter: Filter
+  readonly comparison: Comparison
+}
+
+export function FilterBar({ filter, comparison: { from, to } }: FilterBarProps): ReactElement {
+  const { mode, grouping, earlier } = useCompare()
+  return (
+    <div className="toolbar">
+      <SearchField filter={filter} />
+      {mode === 'upgrade' && (
+        <Segmented
+          label="Grouping"
+          value={grouping}
+          options={GROUPING_LABELS}
+          onChange={(next) => useCompare.setState({ grouping: next })}
+        />
+      )}
+      {mode === 'sideBySide' && (from.prerelease || to.prerelease) && (
+        <label className="row">
+          <input
+            type="checkbox"
+            checked={earlier}
+            onChange={(event) => useCompare.setState({ earlier: event.target.checked })}
+          />
+          Include earlier pre-releases
+        </label>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import { comparableProjects, type Comparison } from '@shared/compare/comparison'
+import { labelOf } from '@shared/compare/remarks'
+import type { Catalog } from '@shared/model/catalog'
+import { ArrowLeftRight, FilePlus2 } from 'lucide-react'
+import { memo, type ReactElement, useRef } from 'react'
+import { useCommands } from '../../base/commands/commands'
+import { Button } from '../../base/controls/Button'
+import { Segmented } from '../../base/controls/Segmented'
+import { createDraft } from '../../state/navigation/create-draft'
+import { PaneToggle } from '../../parts/panes/Panes'
+import { choose, type Mode, useCompare } from './compare-store'
+import { VersionPicker } from '../../parts/versions/VersionPicker'
+
+const MODES: Record<Mode, string> = { upgrade: 'Upgrade', sideBySide: 'Side by side' }
+
+interface VersionBarProps {
+  readonly catalog: Catalog
+  readonly comparison: Comparison
+}
+
+/** What is compared, and which question is asked of it. */
+export const VersionBar = memo(function VersionBar({ catalog, comparison }: VersionBarProps): ReactElement {
+  const mode = useCompare((state) => state.mode)
+  const [fromPicker, toPicker] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)]
+  const [project, from, to] = [comparison.project.name, labelOf(comparison.from), labelOf(comparison.to)]
+  const otherMode = mode === 'upgrade' ? 'sideBySide' : 'upgrade'
+
+  const setMode = (next: Mode): void => useCompare.setState({ mode: next, cursor: null })
+  const swap = (): void => choose({ project, from: to, to: from })
+  const turnIntoDraft = (): void =>
+    createDraft(
+      mode === 'upgrade'
+        ? [{ type: 'upgrade', project: comparison.project.id, from, to }]
+        : [from, to].map((version) => ({ type: 'release', project: comparison.project.id, version })),
+    )
+  useCommands('Compare', [
+    { id: 'pickFrom', label: 'Choose the first version…', keys: '1', run: () => fromPicker.current?.click() },
+    { id: 'pickTo', label: 'Choose the second version…', keys: '2', run: () => toPicker.current?.click() },
+    { id: 'swap', label: 'Swap the versions', keys: 's', run: swap },
+    {
+      id: 'switchMode',
+      label: mode === 'upgrade' ? 'Show the notes side by side' : 'Show the upgrade',
+      keys: 'e',
+      run: () => setMode(otherMode),
+    },
+    { id: 'turnIntoDraft', label: 'Turn into a draft', run: turnIntoDraft },
+  ])
+
+  return (
+    <div className="toolbar version-bar">
+      <PaneToggle side="leftPane" />
+      {catalog.projects.length > 1 && (
+        <select
+          className="project-picker"
+          aria-label="Project"
+          value={project}
+          onChange={(event) => choose({ project: event.target.value, from: null, to: null })}
+        >
+          {comparableProjects(catalog).map(({ name }) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+      <span className="row versions">
+        <VersionPicker
+          ref={fromPicker}
+          label="From"
+          project={comparison.project}
+          value={from}
+          onChange={(version) => choose({ project, from: version, to })}
+        />
+        <Button variant="quiet" icon={ArrowLeftRight} label="Swap the versions" keys="s" onClick={swap} />
+        <VersionPicker
+          ref={toPicker}
+          label="To"
+          project={comparison.project}
+          value={to}
+          onChange={(version) => choose({ project, from, to: version })}
+        />
+      </span>
+      <Segmented label="Question" value={mode} options={MODES} onChange={setMode} />
+      <span className="tools pushed">
+        <Button variant="quiet" icon={FilePlus2} label="Turn into a draft" onClick={turnIntoDraft}>
+          <span className="when-wide">Turn into a draft</span>
+        </Button>
+        <PaneToggle side="rightPane" />
+      </span>
+    </div>
+  )
+})

@@ -1,0 +1,99 @@
+import { advisoriesPassed } from '@shared/compare/advisories'
+import { alignSides, type Pair, type Sides, sidesOf } from '@shared/compare/alignment'
+import type { Comparison } from '@shared/compare/comparison'
+import { buildGuide } from '@shared/compare/guide'
+import { guideRows, pairRows, type Row } from '@shared/compare/outline'
+import { findUpgrade, type Upgrade } from '@shared/compare/upgrade'
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import type { Query } from '@shared/query/parse-query'
+import { isFound } from '@shared/query/search'
+import { useMemo } from 'react'
+import { type Filter, useFilter } from '../../parts/search/use-filter'
+import { filterComparison, useCompare } from './compare-store'
+
+interface ComparisonModel {
+  readonly upgrade: Upgrade
+  /** Null for an upgrade guide. */
+  readonly sides: Sides | null
+  /** The pairs that the filter finds, whichever differences are toggled off. */
+  readonly pairs: readonly Pair[]
+  readonly filter: Filter
+  readonly rows: readonly Row[]
+}
+
+const showAll = (): boolean => true
+
+/** Each step is kept until what it rests on changes, so that keeping or dropping a change redoes none of them. */
+export function useComparison(review: Review, { project, from, to }: Comparison): ComparisonModel {
+  const { mode, grouping, earlier, hidden, query, expanded } = useCompare()
+  const clustered = useUntilChanged(review, '')
+  const arranged = useUntilChanged(
+    review,
+    useMemo(() => arrangementOf(review), [review]),
+  )
+
+  const upgrade = useMemo(() => findUpgrade(clustered, project, from, to), [clustered, project, from, to])
+  const sides = useMemo(
+    () => (mode === 'sideBySide' ? sidesOf(project, from, to, earlier) : null),
+    [mode, project, from, to, earlier],
+  )
+  const aligned = useMemo(() => sides && alignSides(clustered, sides), [clustered, sides])
+  const advisories = useMemo(() => advisoriesPassed(clustered, upgrade), [clustered, upgrade])
+  const parts = useMemo(
+    () => (sides ? [] : buildGuide(arranged, upgrade, advisories, grouping)),
+    [sides, arranged, upgrade, advisories, grouping],
+  )
+
+  const within = useMemo(
+    () =>
+      aligned?.map(changeOf) ??
+      upgrade.gained.concat(upgrade.shared, upgrade.missing, advisories.map(changeOf)),
+    [aligned, upgrade, advisories],
+  )
+  const filter = useFilter(review, query, filterComparison, { within })
+  const parsed = filter.result.query
+  const search = parsed.terms.length > 0 ? filter.result : null
+  const shows = useMemo(() => (search ? (change: Change) => isFound(search, change) : showAll), [search])
+
+  const pairs = useMemo(() => aligned?.filter((pair) => shows(pair.change)) ?? [], [aligned, shows])
+  const rows = useMemo(() => {
+    const toggledOn = pairs.filter((pair) => !hidden.includes(pair.difference))
+    if (sides) return pairRows(arranged, toggledOn, expanded)
+    const dependencies = upgrade.dependencies.filter(({ name }) => isNamed(name, parsed))
+    return guideRows(parts, dependencies, shows, expanded)
+  }, [sides, arranged, pairs, hidden, expanded, upgrade, parsed, parts, shows])
+
+  return { upgrade, sides, pairs, filter, rows }
+}
+
+/** The review as it was when its clustering or `signature` last changed. */
+function useUntilChanged(review: Review, signature: string): Review {
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Ignoring the rest of the review is the purpose.
+  return useMemo(() => review, [review.clustering, signature])
+}
+
+/** The decisions that move a change to another place in the list. */
+function arrangementOf({ decided, decisionOf }: Review): string {
+  return decided
+    .filter((change) =>
+      decisionOf(change).records.some(({ field }) => field !== 'status' && field !== 'comment'),
+    )
+    .map((change) => {
+      const { kind, actionRequired, groups, wording } = decisionOf(change)
+      return [change.index, kind, actionRequired, groups[0], wording === null].join()
+    })
+    .join('\n')
+}
+
+/** A dependency has a name and no facets, so only words can find it. */
+function isNamed(name: string, { terms }: Query): boolean {
+  return terms.every(
+    ({ field, value, negated }) =>
+      (field === 'text' && name.toLowerCase().includes(value.toLowerCase())) !== negated,
+  )
+}
+
+function changeOf({ change }: { readonly change: Change }): Change {
+  return change
+}

@@ -1,0 +1,78 @@
+import type { Row } from '@shared/compare/outline'
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { useCommands } from '../../base/commands/commands'
+import { rowMovement } from '../../base/commands/row-movement'
+import { notify } from '../../base/notices/notices'
+import { mergeChanges } from '../../parts/decisions/change-actions'
+import { useTriageCommands } from '../../parts/selection/use-triage-commands'
+import { moveTo, select, setExpanded, toggleSelected } from './compare-store'
+
+/** The keys of the list, which are those of the table. */
+export function useOutlineCommands(
+  review: Review,
+  rows: readonly Row[],
+  cursor: number,
+  selection: readonly Change[],
+  rowsPerPage: number,
+): void {
+  const current = rows[cursor]
+  const change = current?.change ?? null
+  const findBelow = (test: (other: Change) => boolean): Row | undefined =>
+    rows.find((row, index) => index > cursor && row.change && test(row.change))
+  const advance = (): void => (selection.length > 0 ? select([]) : moveTo(findBelow(() => true) ?? current))
+  useTriageCommands({ current: change, selection, advance })
+
+  const nextUnreviewed = (): void => {
+    const next = findBelow((other) => review.decisionOf(other).status === 'unreviewed')
+    if (next) moveTo(next)
+    else notify('No unreviewed change below this one.')
+  }
+  const closeOrGoUp = (): void => {
+    if (current?.expanded) setExpanded(current.key, false)
+    else moveTo(rows.findLast((row, index) => index < cursor && row.level < current!.level))
+  }
+  useCommands('Move', [
+    ...rowMovement({ cursor, size: rows.length, rowsPerPage, moveTo: (index) => moveTo(rows[index]) }),
+    { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
+    {
+      id: 'expand',
+      label: 'Show what is under it',
+      keys: 'ArrowRight',
+      enabled: current?.expanded === false,
+      run: () => setExpanded(current!.key, true),
+    },
+    { id: 'collapse', label: 'Hide it, or go up', keys: 'ArrowLeft', movement: true, run: closeOrGoUp },
+  ])
+  useCommands('Select', [
+    {
+      id: 'select',
+      label: 'Select this change, or not',
+      keys: ['x', 'Space'],
+      run: () => change && toggleSelected(change),
+    },
+    {
+      id: 'selectAll',
+      label: 'Select all that are listed',
+      keys: '$mod+a',
+      run: () => select(rows.flatMap((row) => row.change?.id ?? [])),
+    },
+    {
+      id: 'merge',
+      label: 'Merge the selection',
+      keys: 'm',
+      enabled: selection.length > 1,
+      run: () => {
+        select([])
+        mergeChanges(selection)
+      },
+    },
+    {
+      id: 'selectNone',
+      label: 'Clear the selection',
+      keys: 'Escape',
+      enabled: selection.length > 0,
+      run: () => select([]),
+    },
+  ])
+}

@@ -1,0 +1,43 @@
+import type { Entry } from '@shared/model/catalog'
+import type { Review } from '@shared/model/review'
+import { versionLabel } from '@shared/model/version'
+import type { ReactElement, ReactNode } from 'react'
+import { KindLabel } from '../../base/controls/marks'
+import { RefLinks } from '../../parts/detail/Facts'
+import { SourceLink } from '../../parts/detail/SourceLink'
+
+interface MemberProps {
+  readonly review: Review
+  readonly entry: Entry
+  /** Its text, with the differences marked. */
+  readonly text: ReactNode
+  readonly current?: boolean
+  /** Stands at its foot. */
+  readonly children: ReactNode
+}
+
+/** One entry, to be read beside others. */
+export function Member({ review, entry, text, current, children }: MemberProps): ReactElement {
+  const { project, version, date } = entry.release
+  const name = `${review.catalog.projects.length > 1 ? `${project} ` : ''}${versionLabel(version)}`
+  return (
+    <article className="member stack" aria-label={name} aria-current={current || undefined}>
+      <header>
+        <div className="row">
+          <h3 className="truncate grow">{name}</h3>
+          <span className="muted small">
+            <KindLabel kind={entry.kind} />
+          </span>
+        </div>
+        <div className="row wrap muted small">
+          <RefLinks refs={entry.refs.filter((ref) => ref.credited)} />
+          <span>{entry.authors.map((author) => `@${author}`).join(', ')}</span>
+          {date}
+        </div>
+      </header>
+      <p className="member-text">{text}</p>
+      <SourceLink entry={entry} />
+      {children}
+    </article>
+  )
+}

@@ -1,0 +1,96 @@
+import type { DraftFields } from '@shared/model/draft'
+import type { Review } from '@shared/model/review'
+import type { Patch } from '@shared/model/triage'
+import type { Note, NotesDocument, Section } from '@shared/notes/document/document'
+import { editDraft } from '@shared/notes/document/drafts'
+import { sourceOf } from '@shared/notes/compose/note-of'
+import { moveNote, place } from '@shared/notes/compose/placements'
+import { deleteNote, revise, type Revision } from '@shared/notes/document/revise'
+import { orderToStore } from '@shared/notes/document/section-order'
+import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/document/sections'
+import { editsOf } from '@shared/triage/records'
+import type { EditedText } from '../../../parts/editing/use-editing'
+import { nameChanges } from '../../../parts/decisions/change-actions'
+import { commit } from '../../../state/triage/triage-actions'
+import { currentReview } from '../../../state/workspace/workspace-store'
+import { select, useNotes } from './notes-store'
+
+function nameNote({ origin }: Note, review?: Review): string {
+  return origin ? nameChanges([origin.change], review) : 'a note added by hand'
+}
+
+export function changeDraft(draft: string, what: string, patch: Partial<DraftFields>): void {
+  commit(`Change a draft’s ${what}`, editDraft(draft, patch))
+}
+
+/** `verb` starts the label in the history: "Drop". */
+export function reviseNote(verb: string, draft: string, note: Note, revision: Revision): void {
+  commit(`${verb} ${nameNote(note)}`, revise(currentReview(), draft, note, revision))
+}
+
+export function placeNote(verb: string, draft: string, note: Note, patch: Patch<'placement'>): void {
+  commit(`${verb} ${nameNote(note)}`, place(currentReview(), draft, note, patch))
+}
+
+/** With no words, or with its file's own, a change goes back to following the files. */
+export function noteRewording(review: Review, draft: string, note: Note): EditedText {
+  return {
+    value: sourceOf(note),
+    step: `Reword ${nameNote(note, review)}`,
+    editsFor: (markdown) => {
+      const wording = markdown.trim()
+      if (!note.origin && wording === '') return deleteNote(draft, note.id)
+      const isOriginal = wording === '' || wording === note.origin?.entry.markdown.trim()
+      return revise(review, draft, note, { wording: isOriginal ? null : wording })
+    },
+  }
+}
+
+export function removeNote(draft: string, note: Note): void {
+  commit('Delete a note added by hand', deleteNote(draft, note.id))
+}
+
+/** Adds a note to a section, and opens it with its first words selected, ready to be typed over. */
+export function addNote(draft: string, section: Section | undefined): void {
+  const note = `${new Date().toISOString()} ${crypto.randomUUID()}`
+  const fields = {
+    markdown: 'Write your release note here.',
+    kind: section?.kind ?? 'other',
+    actionRequired: section?.key === URGENT || undefined,
+    highlight: section?.key === HIGHLIGHTS || undefined,
+  }
+  commit('Add a note by hand', editsOf('note', { draft, note }, fields))
+  useNotes.setState({ tab: 'outline' })
+  select(note, true)
+}
+
+/** A note can join a section that a decision leads to, but not another group's or package's. */
+export function canJoin(note: Note, from: Section, to: Section): boolean {
+  return from === to || (!note.aside && (to.kind !== null || to.key === URGENT || to.key === HIGHLIGHTS))
+}
+
+/** Puts a note at `index` in a section, with whatever decision takes it there. */
+export function moveNoteTo(draft: string, note: Note, from: Section, to: Section, index: number): void {
+  const review = currentReview()
+  const urgent = to.key === URGENT
+  const joining =
+    from === to
+      ? []
+      : [
+          ...revise(review, draft, note, {
+            kind: to.kind ?? undefined,
+            actionRequired: urgent === note.actionRequired ? undefined : urgent,
+          }),
+          ...place(review, draft, note, { highlight: to.key === HIGHLIGHTS || null }),
+        ]
+  commit(`Move ${nameNote(note)}`, [...joining, ...moveNote(review, draft, to.notes, note, index)])
+}
+
+export function moveSectionTo({ draft, sections }: NotesDocument, section: Section, index: number): void {
+  commit(
+    `Move the section “${section.title}”`,
+    editDraft(draft.id, {
+      sectionOrder: orderToStore(currentReview().catalog, moveSection(sections, section.key, index)),
+    }),
+  )
+}

@@ -1,0 +1,48 @@
+import type { Entry } from '@shared/model/catalog'
+import { onNavigate } from '../../../state/navigation/navigation'
+import { createViewStore } from '../../../state/workspace/view-store'
+
+type Tab = 'outline' | 'lint' | 'settings'
+
+/** A change, by one of its entries so that it can be found again when the files change, or another row by its key. */
+export type Selection = Entry | string | null
+
+interface NotesState {
+  readonly draft: string | null
+  /** True while the user chooses the scope of another draft. */
+  readonly starting: boolean
+  readonly tab: Tab
+  readonly selected: Selection
+  /** True while the selected note's wording is being edited. */
+  readonly editing: boolean
+  readonly showsAbsent: boolean
+  readonly preview: 'rendered' | 'source'
+}
+
+export const useNotes = createViewStore<NotesState>(
+  'notes',
+  {
+    draft: null,
+    starting: false,
+    tab: 'outline',
+    selected: null,
+    editing: false,
+    showsAbsent: false,
+    preview: 'rendered',
+  },
+  {
+    remember: ['draft', 'preview'],
+    carry: ({ selected }, counterpart) =>
+      selected && typeof selected === 'object' ? { selected: counterpart(selected) } : {},
+  },
+)
+
+export function showDraft(draft: string | null): void {
+  useNotes.setState({ draft, starting: false, tab: 'outline', selected: null, editing: false })
+}
+
+export function select(selected: Selection, editing = false): void {
+  useNotes.setState({ selected, editing })
+}
+
+onNavigate('notes', ({ draft }) => showDraft(draft))

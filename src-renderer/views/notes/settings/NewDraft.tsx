@@ -1,0 +1,39 @@
+import type { Range } from '@shared/model/draft'
+import type { Review } from '@shared/model/review'
+import { newestRange } from '@shared/notes/scope/ranges'
+import { FilePlus2 } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
+import { Button } from '../../../base/controls/Button'
+import { EmptyState } from '../../../base/controls/EmptyState'
+import { createDraft } from '../../../state/navigation/create-draft'
+import { ScopeEditor } from './ScopeEditor'
+
+interface NewDraftProps {
+  readonly review: Review
+  /** Goes back to the draft that was shown, if there is one. */
+  readonly onCancel?: () => void
+}
+
+export function NewDraft({ review, onCancel }: NewDraftProps): ReactElement {
+  const [chosen, setChosen] = useState<readonly Range[] | null>(null)
+  // In a monorepo, the package with most to say is the one that announcements are about.
+  const largest = review.catalog.projects.reduce((most, each) =>
+    each.releases.length > most.releases.length ? each : most,
+  )
+  const scope = chosen ?? [newestRange('release', largest)]
+  return (
+    <div className="new-draft">
+      <EmptyState
+        icon={FilePlus2}
+        title="Start a draft"
+        advice="A draft gathers the notes of a release, an upgrade or a filter, for you to edit and export. For a release with no heading yet, type its version."
+      >
+        <ScopeEditor review={review} scope={scope} onChange={setChosen} />
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <Button variant="primary" onClick={() => createDraft(scope)}>
+          Start draft
+        </Button>
+      </EmptyState>
+    </div>
+  )
+}

@@ -1,0 +1,132 @@
+import { plainText } from '../../markup/plain-text'
+import type { Entry } from '../../model/catalog'
+import { distinct, distinctBy } from '../../base/collections'
+import type { Ref } from '../../model/file'
+import type { Decision, Review } from '../../model/review'
+import type { DecisionFields, Triage } from '../../model/triage'
+import { subjectsOf } from '../../triage/records'
+import { withoutConflicts } from '../../triage/resolve-decisions'
+import type { Note } from '../document/document'
+import type { Draft } from '../document/drafts'
+import { authorUrl, defaultLinkBase, hasRelativeLink, rebaseLinks } from '../document/links'
+import { closeFence } from '../document/markdown-text'
+import type { Member } from '../scope/member'
+import type { Placement } from './placements'
+
+export function isDecided(decision: Decision, field: keyof DecisionFields): boolean {
+  return withoutConflicts(decision).some((record) => record.field === field)
+}
+
+/** The Markdown that an editor works on: as typed or as in the file, with its links untouched. */
+export function sourceOf({ origin, markdown }: Note): string {
+  return origin ? (origin.decision.wording ?? origin.entry.markdown) : markdown
+}
+
+function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
+  return draft.linkBase.trim() || defaultLinkBase(review.catalog, entry.release.project)
+}
+
+const lastNotes = new WeakMap<Member, { note: Note; placement: Placement; linkBase: string }>()
+
+/** A note that nothing has altered keeps its identity, so that lint, formats and views can skip it. */
+export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): Note {
+  const last = lastNotes.get(member)
+  const { linkBase } = draft
+  const isCurrent = last?.note.origin?.decision === review.decisionOf(member.change)
+  if (isCurrent && last.placement === placement && last.linkBase === linkBase) return last.note
+  const note = buildNote(review, draft, member, placement, member.change.entries)
+  lastNotes.set(member, { note, placement, linkBase })
+  return note
+}
+
+/** One entry as a note, credited by its own references alone: its change may have thousands of other entries. */
+export function noteOfEntry(review: Review, draft: Draft, entry: Entry): Note {
+  const change = review.clustering.changeOf(entry)
+  return buildNote(review, draft, { change, entry, entries: [entry], shippedIn: null, aside: null }, {}, [])
+}
+
+function buildNote(
+  review: Review,
+  draft: Draft,
+  member: Member,
+  placement: Placement,
+  alsoCited: readonly Entry[],
+): Note {
+  const { change, entry, entries, shippedIn, aside } = member
+  const decision = review.decisionOf(change)
+  const markdown = tidyMarkdown(decision.wording ?? entry.markdown)
+  const linkBase = hasRelativeLink(markdown) ? linkBaseOf(review, draft, entry) : null
+  const { refs, authors, groups, packages } = creditsOf(member, alsoCited)
+  return {
+    id: change.id,
+    origin: { change, entry, entries, unrepeated: member.unrepeated ?? false, decision, linkBase },
+    markdown: linkBase === null ? markdown : rebaseLinks(markdown, entry.file, linkBase),
+    text: decision.wording === null ? entry.text : decision.text,
+    kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,
+    actionRequired: decision.actionRequired,
+    highlight: placement.highlight ?? false,
+    alwaysShown: placement.alwaysShown ?? false,
+    position: placement.position ?? null,
+    refs,
+    authors,
+    groups: isDecided(decision, 'groups') ? decision.groups : groups,
+    packages,
+    shippedIn,
+    aside,
+  }
+}
+
+const LINE_END = /\r\n?/g
+
+function tidyMarkdown(markdown: string): string {
+  return closeFence(markdown.replace(LINE_END, '\n').trim())
+}
+
+function creditsOf(
+  member: Member,
+  alsoCited: readonly Entry[],
+): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> {
+  const own = [member.entry, ...member.entries]
+  const authors = own.flatMap((entry) => entry.authors.map((name) => ({ name, url: authorUrl(name, entry) })))
+  return {
+    refs: distinctRefs([...own, ...alsoCited].flatMap(closingRefs)),
+    authors: distinctBy(authors, ({ name }) => name),
+    groups: distinct(own.flatMap((entry) => entry.groups)),
+    packages: distinct(member.entries.map((entry) => entry.release.project)),
+  }
+}
+
+/** What the note's own words cite needs no second mention in its credit. */
+export function closingRefs({ refs, markdown }: Entry): Ref[] {
+  return refs.filter((ref) => ref.credited || !markdown.includes(ref.id))
+}
+
+export function distinctRefs(refs: readonly Ref[]): Ref[] {
+  return distinctBy(refs, (ref) => ref.id)
+}
+
+/** Oldest first: their ids begin with the time that they were added. */
+export function notesByHand(triage: Triage, draft: Draft): { note: Note; leftOut: boolean }[] {
+  return subjectsOf<'note'>(triage.note)
+    .filter(({ subject }) => subject.draft === draft.id)
+    .map(({ subject, fields }) => ({
+      leftOut: fields.leftOut ?? false,
+      note: {
+        id: subject.note,
+        origin: null,
+        markdown: tidyMarkdown(fields.markdown ?? ''),
+        text: plainText(fields.markdown ?? ''),
+        kind: fields.kind ?? 'other',
+        actionRequired: fields.actionRequired ?? false,
+        highlight: fields.highlight ?? false,
+        alwaysShown: false,
+        position: fields.position ?? null,
+        refs: [],
+        authors: [],
+        groups: [],
+        packages: [],
+        shippedIn: null,
+        aside: null,
+      },
+    }))
+}

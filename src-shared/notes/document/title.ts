@@ -1,0 +1,23 @@
+import { count } from '../../base/count'
+import type { Range } from '../../model/draft'
+import { compareVersions, versionLabel } from '../../model/version'
+import type { NotesDocument, Span } from './document'
+
+/** The title of a draft whose editor has not given it one. */
+export function titleFor(scope: readonly Range[], spans: readonly Span[]): string {
+  const [first, ...others] = spans
+  if (!first) return 'Release notes'
+  const { project, version, previous } = first
+  const verb = compareVersions(version, previous) < 0 ? 'Downgrading' : 'Upgrading'
+  const title =
+    scope[0]?.type === 'upgrade'
+      ? `${verb} ${project} from ${versionLabel(previous)} to ${versionLabel(version)}`
+      : `${project} ${version ?? 'release notes'}`
+  const noun = others.some((span) => span.project === project) ? 'other release' : 'other package'
+  return others.length === 0 ? title : `${title} and ${count(others.length, noun)}`
+}
+
+/** The release, for a draft of exactly one. Conventions that head a section with its version need it. */
+export function soleRelease({ draft, spans }: NotesDocument): Span | undefined {
+  return draft.scope.length === 1 && draft.scope[0]?.type === 'release' ? spans[0] : undefined
+}

@@ -1,0 +1,38 @@
+import type { Triage } from '../../../model/triage'
+import { subjectsOf } from '../../../triage/records'
+import type { Rule } from './rule'
+import { actionWording } from './action-wording'
+import { bareFlag } from './bare-flag'
+import { capital } from './capital'
+import { outdatedWording } from './outdated-wording'
+import { pastTense } from './past-tense'
+import { placeholder } from './placeholder'
+import { prereleaseOnly } from './prerelease-only'
+import { punctuation } from './punctuation'
+import { repeated } from './repeated'
+import { reverted } from './reverted'
+import { templateText } from './template-text'
+import { unclosedCode } from './unclosed-code'
+
+/** Gravest first. Fixes to one note apply in this order too. */
+export const RULES: readonly Rule[] = [
+  outdatedWording,
+  placeholder,
+  templateText,
+  unclosedCode,
+  repeated,
+  reverted,
+  actionWording,
+  prereleaseOnly,
+  pastTense,
+  capital,
+  punctuation,
+  bareFlag,
+]
+
+export function enabledRules(triage: Triage): Rule[] {
+  const choices = new Map(
+    subjectsOf<'rule'>(triage.rule).map(({ subject, fields }) => [subject.rule, fields.enabled]),
+  )
+  return RULES.filter((rule) => choices.get(rule.id) ?? !rule.style)
+}

@@ -1,0 +1,50 @@
+import type { Change } from '../../../model/change'
+import { memoize } from '../../../base/collections'
+import type { Review } from '../../../model/review'
+import type { Note } from '../../document/document'
+import { sourceOf } from '../../compose/note-of'
+import type { Revision } from '../../document/revise'
+
+/** What is being linted: a draft, or a release as its file has it. */
+export interface Manuscript {
+  readonly review: Review
+  /** What a reader would see. */
+  readonly notes: readonly Note[]
+  /** What the draft of the same scope would publish, pre-releases included. */
+  readonly drafted: readonly Note[]
+  /** True for every change in that scope, whether published or not. */
+  readonly covers: (change: Change) => boolean
+  readonly isInUrgentSection: (note: Note) => boolean
+}
+
+/** A remedy that cannot alter what a note means. Rewrites are functions, so that several can apply to one note. */
+export type Fix = { readonly label: string } & (
+  | { readonly rewrite: (markdown: string) => string }
+  | { readonly revision: Revision }
+  | { readonly mergeWith: Change }
+)
+
+export interface Problem {
+  readonly message: string
+  readonly fix?: Fix
+}
+
+export interface Rule {
+  /** Triage files and pipelines store it. */
+  readonly id: string
+  readonly title: string
+  /** A matter of house style, so off until a workspace turns it on. */
+  readonly style: boolean
+  readonly check: (manuscript: Manuscript) => (Problem & { readonly note: Note })[]
+}
+
+/** The check of a rule that judges each note by its words alone. It judges each note once. */
+export function eachWording(judge: (markdown: string) => Problem | null): Rule['check'] {
+  const problemOf = memoize((note: Note) => judge(sourceOf(note).trim()))
+  return ({ notes }) => notes.filter(problemOf).map((note) => ({ ...problemOf(note)!, note }))
+}
+
+/** Keeping a change answers the findings that only ask for a person's judgement. */
+export function isKept({ origin }: Note): boolean {
+  return origin?.decision.status === 'keep'
+}

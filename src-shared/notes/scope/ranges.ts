@@ -1,0 +1,38 @@
+import { versionOf } from '../../lineage/branches'
+import { previousStable } from '../../lineage/ancestry'
+import type { Project } from '../../model/catalog'
+import { count } from '../../base/count'
+import type { Range } from '../../model/draft'
+import type { Review } from '../../model/review'
+import { versionLabel } from '../../model/version'
+import { queryFromStore } from '../../query/stored-query'
+import { projectLabel } from '../../triage/stored-project'
+
+/** What a new draft is most likely of: the newest release, or the one that its pre-releases lead to. */
+export function newestRange(type: Range['type'], project: Project): Range {
+  const newest = project.releases.findLast(({ entries }) => entries.length > 0) ?? project.releases.at(-1)!
+  const version = versionLabel(newest.version)
+  switch (type) {
+    case 'release': {
+      const coming = newest.prerelease ? versionOf(newest)?.numbers.join('.') : undefined
+      return { type, project: project.id, version: coming ?? version }
+    }
+    case 'upgrade': {
+      const from = versionLabel((previousStable(project, newest) ?? newest).version)
+      return { type, project: project.id, from, to: version }
+    }
+    case 'filter':
+      return { type, query: '' }
+  }
+}
+
+function describeRange(review: Review, range: Range): string {
+  if (range.type === 'filter') return queryFromStore(review, range.query).trim() || 'All changes'
+  return `${projectLabel(review.catalog, range.project)} ${range.type === 'release' ? range.version : `${range.from} to ${range.to}`}`
+}
+
+/** A name for a draft of this scope. */
+export function describeScope(review: Review, [first, ...others]: readonly Range[]): string {
+  const name = first ? describeRange(review, first) : 'Untitled'
+  return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name
+}

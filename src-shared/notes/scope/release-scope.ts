@@ -1,0 +1,76 @@
+import { branchOf, isStable } from '../../lineage/branches'
+import { rollUpDependencies } from '../../compare/dependencies'
+import { findRelease, releaseNamed } from '../../lineage/find-release'
+import { gapsBefore } from '../../lineage/gaps'
+import { placeOf, previousStable, releasesSinceStable } from '../../lineage/ancestry'
+import { changesIn } from '../../query/changes-in'
+import { firstReleaseIn } from '../../compare/upgrade'
+import type { Project, Release } from '../../model/catalog'
+import { groupBy } from '../../base/collections'
+import type { ReleaseRange } from '../../model/draft'
+import type { Review } from '../../model/review'
+import { memberOf, type Scope } from './member'
+import { projectOfRange } from './range-project'
+
+/** The `v` of `v1.2.0`. */
+const VERSION_PREFIX = /^v/i
+
+export function releaseScope(review: Review, range: ReleaseRange): Scope {
+  const { project, warnings } = projectOfRange(review, range)
+  const releases = releasesSinceStable(project, range.version)
+  // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
+  const tip = releases.at(-1) ?? findRelease(project, range.version)
+  const own = releaseNamed(project, range.version)
+  const previous = previousStable(project, tip)
+  const [inScope, earlier] = [new Set(releases), earlierPatches(project, previous, tip)]
+  return {
+    members: changesIn(review, releases).map((change) => ({
+      ...memberOf(project, change, inScope),
+      shippedIn: firstReleaseIn(earlier, change)?.version ?? null,
+    })),
+    spans: [
+      {
+        project: project.name,
+        version: own ? own.version : range.version.trim().replace(VERSION_PREFIX, ''),
+        previous: previous?.version ?? null,
+        date: own?.date ?? null,
+        withdrawn: own?.withdrawn ?? false,
+        dependencies: rollUpDependencies(releases),
+      },
+    ],
+    releases,
+    caveats: [],
+    warnings: [...warnings, ...gapsBefore(project, releases).map((gap) => gap.message)],
+  }
+}
+
+/**
+ * What the readers of a release may be running: the previous stable release, or a patch to it that is not
+ * known to be later. A patch on an older branch does not count, since these readers never had it.
+ */
+function earlierPatches(project: Project, previous: Release | null, tip: Release): ReadonlySet<Release> {
+  if (!previous) return new Set()
+  const isLater = ({ date }: Release): boolean => date !== null && tip.date !== null && date > tip.date
+  return new Set(
+    project.releases
+      .slice(placeOf(project, previous), placeOf(project, tip))
+      .filter(
+        (release) => isStable(release) && branchOf(release) === branchOf(previous) && !isLater(release),
+      ),
+  )
+}
+
+/** The other packages' releases that went out with this one: for each, the one that shares most changes with it. */
+export function releasedTogether(review: Review, range: ReleaseRange): ReleaseRange[] {
+  const { members, spans } = releaseScope(review, range)
+  const others = members
+    .flatMap(({ change }) => change.entries.map((entry) => entry.release))
+    .filter((release) => release.project !== spans[0]?.project && release.version !== null)
+    .sort((a, b) => a.index - b.index)
+  return [...groupBy(others, (release) => release.projectId)].map(([project, releases]) => {
+    const tallies = [...groupBy(releases, (release) => release)]
+    // The tie between a stable release and the pre-release that it repeats goes to the later.
+    const [best] = tallies.reduce((most, each) => (each[1].length >= most[1].length ? each : most))
+    return { type: 'release', project, version: best.version ?? '' }
+  })
+}

@@ -1,0 +1,101 @@
+import type { Change, Clustering } from '../../model/change'
+import { distinct, groupBy, memoize } from '../../base/collections'
+import type { FilterRange, Range } from '../../model/draft'
+import { InputError } from '../../base/errors'
+import type { Review } from '../../model/review'
+import type { Triage } from '../../model/triage'
+import { findChanges } from '../../query/find-changes'
+import { parseQuery } from '../../query/parse-query'
+import { queryFromStore } from '../../query/stored-query'
+import type { Member, Scope } from './member'
+import { releaseScope } from './release-scope'
+import { upgradeScope } from './upgrade-scope'
+
+interface Resolved {
+  readonly decisions: Triage['decision']
+  readonly parts: readonly Scope[]
+  readonly scope: Scope
+}
+
+/** A draft is composed again at every key that decides something, and its scope is nearly always as it was. */
+const lastResolved = memoize<Clustering, WeakMap<readonly Range[], Resolved>>(() => new WeakMap())
+
+/** Throws an `InputError` for a project, version or query that the files do not bear out. */
+export function resolveScope(review: Review, ranges: readonly Range[]): Scope {
+  const cache = lastResolved(review.clustering)
+  const last = cache.get(ranges)
+  const decisions = review.triage.decision
+  if (last?.decisions === decisions) return last.scope
+  const parts = ranges.map((range, index) => {
+    const known = last?.parts[index]
+    // Only a filter depends on decisions.
+    if (known && range.type !== 'filter') return known
+    const part = resolveRange(review, range)
+    return known && sameItems(known.members, part.members) ? known : part
+  })
+  const scope = last && sameItems(last.parts, parts) ? last.scope : combine(parts)
+  cache.set(ranges, { decisions, parts, scope })
+  return scope
+}
+
+function sameItems<T>(a: readonly T[], b: readonly T[]): boolean {
+  return a.length === b.length && a.every((item, index) => item === b[index])
+}
+
+function resolveRange(review: Review, range: Range): Scope {
+  switch (range.type) {
+    case 'release':
+      return releaseScope(review, range)
+    case 'upgrade':
+      return upgradeScope(review, range)
+    case 'filter':
+      return filterScope(review, range)
+  }
+}
+
+const wholeChange = memoize((change: Change): Member => ({
+  change,
+  entries: change.entries,
+  entry: change.lead,
+  shippedIn: null,
+  aside: null,
+}))
+
+function filterScope(review: Review, { query }: FilterRange): Scope {
+  // The table forgives a mistake as it is typed. A published document must not rest on one.
+  const problem = parseQuery(query).pieces.find((piece) => piece.problem)?.problem
+  if (problem) throw new InputError(`The filter has a mistake. ${problem}`)
+  return {
+    members: findChanges(review, queryFromStore(review, query)).map(wholeChange),
+    spans: [],
+    releases: [],
+    caveats: [],
+    warnings: [],
+  }
+}
+
+function combine(scopes: readonly Scope[]): Scope {
+  if (scopes.length === 1) return scopes[0]!
+  const byChange = groupBy(
+    scopes.flatMap((scope) => scope.members),
+    (member) => member.change,
+  )
+  return {
+    members: [...byChange.values()].map((members) => members.reduce(mergeMembers)),
+    spans: scopes.flatMap((scope) => scope.spans),
+    releases: scopes.flatMap((scope) => scope.releases),
+    caveats: distinct(scopes.flatMap((scope) => scope.caveats)),
+    warnings: scopes.flatMap((scope) => scope.warnings),
+  }
+}
+
+/** A change is news if it is news in any range. */
+function mergeMembers(first: Member, second: Member): Member {
+  return {
+    ...first,
+    entries: [...first.entries, ...second.entries],
+    shippedIn: second.shippedIn && first.shippedIn,
+    unrepeated: second.unrepeated && first.unrepeated,
+    aside: second.aside && first.aside,
+  }
+}

@@ -1,0 +1,218 @@
+import { execFileSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { buildCatalog } from '@shared/catalog/build-catalog'
+import { projectsCalled } from '@shared/catalog/stored-project'
+import { describe, expect, it } from 'vitest'
+import { discover } from '../../../../src-main/folder/discover'
+import { parseSource } from '../../../../src-main/folder/parse-source'
+import { release } from '../../support/release-text'
+import { temporaryFolder } from '../../support/temporary-folder'
+
+const NOTES = [
+  'Add a spool for slow peers (#3)',
+  'Flush the queue on exit (#2)',
+  'Keep the order of messages (#1)',
+]
+const OWN = release('1.1.0', NOTES[0]) + release('1.0.0', NOTES[1], NOTES[2])
+const OTHER = release('7.1.0', 'Paint the door') + release('7.0.0', 'Hang the door')
+const ROOT = { 'package.json': '{}', 'CHANGELOG.md': OWN }
+
+async function catalogAt(folder, settings = []) {
+  const { sources, unread } = discover(folder, settings)
+  const files = await Promise.all(sources.map((source) => parseSource(source)))
+  return buildCatalog([...files, ...unread], { folder, settings })
+}
+const open = (files, settings = []) => catalogAt(temporaryFolder(files, 'relay'), settings)
+const readIn = ({ files }) => files.filter(({ status }) => status === 'read').map(({ path }) => path)
+const reportOn = ({ files }, wanted) => files.find(({ path }) => path === wanted)
+
+describe("beside a project's changelog", () => {
+  it.each([
+    ['CMakeLists.txt', OTHER, /build file/],
+    ['requirements-dev.txt', OTHER, /build file/],
+    ['UPGRADING.md', OTHER, /documentation/],
+    ['docs/writing-a-changelog.md', OTHER, /documentation/],
+    ['README.md', OTHER, /Neither its name nor its text/],
+    ['RELEASE.md', '## Steps\n\n- Tag the commit (#12)\n', /Neither its name nor its text/],
+    ['docs/history.md', '# History\n\n- It began as a script\n', /no release with notes/],
+    ['docs/changelog.md', '# Changelog\n\n- Ask in the forum\n', /names no version/],
+    ['changelog/12.fix.md', '- Flush twice (#12)\n', /names no version/],
+    ['.github/CHANGELOG_TEMPLATE.md', OTHER, /template/],
+    ['templates/app/CHANGELOG.md', OTHER, /templates/],
+    ['{{cookiecutter.name}}/HISTORY.md', OTHER, /templates/],
+    ['test/CHANGELOG.md', OTHER, /tests/],
+    ['packages/cli/src/__fixtures__/packages/a/CHANGELOG.md', OTHER, /tests/],
+    ['examples/shop/CHANGELOG.md', OTHER, /examples/],
+    ['deps/door/ChangeLog', OTHER, /another project/],
+    ['.venv/lib/door/CHANGES.md', OTHER, /a tool/],
+    [
+      'rpm/relay.spec',
+      '%changelog\n* Tue Mar 04 2025 dev-one <a@example.com> - 1.1-1\n- Rebuild\n',
+      /packaged/,
+    ],
+    [
+      'ChangeLog',
+      '2025-03-04  dev-one  <a@example.com>\n\n\t* a.c: Tidy.\n\n2025-03-01  dev-one  <a@example.com>\n\n\t* b.c: Tidy.\n',
+      /logs commits/,
+    ],
+    [
+      'CHANGELOG.zh-CN.md',
+      release('1.1.0', '新增队列') + release('1.0.0', '修复退出'),
+      /translation of CHANGELOG.md/,
+    ],
+    ['docs/fr/changelog.md', release('1.1.0', 'Ajoute une file'), /translation of CHANGELOG.md/],
+    ['www/log/changelog.md', OWN.replace(/\(#\d\)/g, 'for everyone'), /repeats CHANGELOG.md/],
+    ['dist/CHANGELOG.md', OWN, /repeats CHANGELOG.md/],
+  ])('%s is left with its reason, until the user includes it', async (path, text, reason) => {
+    const files = { ...ROOT, [path]: text }
+    const catalog = await open(files)
+    expect(reportOn(catalog, path)).toMatchObject({
+      status: 'skipped',
+      reason: expect.stringMatching(reason),
+    })
+    expect(catalog.entries.map(({ file }) => file)).toEqual(Array(3).fill('CHANGELOG.md'))
+    expect(catalog.diagnostics).toEqual([])
+
+    const overruled = await open(files, [{ path, included: true }])
+    expect(reportOn(overruled, path)).toMatchObject({ status: 'read', readBecause: 'You included it.' })
+  })
+
+  it.each([
+    'packages/build',
+    'packages/test',
+    'packages/docs',
+    'packages/de',
+    'packages/vendor',
+    'crates/examples',
+    'test',
+    'templates',
+  ])('the package %s is read, though it shares a release with the root', async (folder) => {
+    const catalog = await open({ ...ROOT, [`${folder}/package.json`]: '{}', [`${folder}/CHANGELOG.md`]: OWN })
+    expect(readIn(catalog)).toEqual(['CHANGELOG.md', `${folder}/CHANGELOG.md`])
+  })
+
+  it('a long history under any name is read', async () => {
+    const dated = ['0.3.0', '0.2.0', '0.1.0'].map((version) =>
+      release(`${version} (2020-01-02)`, `Ship ${version}`),
+    )
+    expect(readIn(await open({ ...ROOT, 'VERSIONS.md': dated.join('') }))).toContain('VERSIONS.md')
+  })
+
+  it('a settings file that is not valid raises no error', async () => {
+    expect((await open({ ...ROOT, 'ci/check-changelog.yml': 'a: [' })).diagnostics).toEqual([])
+  })
+
+  it('each file that is read says why', async () => {
+    const { files } = await open({ ...ROOT, 'lib/NEWS': OTHER, 'docs/releases/2.0.md': '- Add a lock\n' })
+    expect(files.flatMap(({ readBecause }) => readBecause ?? [])).toEqual([
+      'It is named like a changelog.',
+      'It is in a folder of release notes.',
+      'Its name suggests a changelog, and it has releases.',
+    ])
+  })
+})
+
+describe('a project with no changelog by name', () => {
+  it.each(['README.md', 'RELEASE.md'])('has its history in %s read', async (path) => {
+    expect(readIn(await open({ Makefile: '', [path]: OWN }))).toEqual([path])
+  })
+
+  it('gives no notes from its other documents', async () => {
+    expect((await open({ Makefile: '', 'DESIGN.md': '- Keep it small (#4)\n' })).entries).toEqual([])
+  })
+})
+
+it('reads a pasted scrap beside a changelog in a folder that is no project', async () => {
+  expect(readIn(await open({ 'CHANGELOG.md': OWN, 'pasted.txt': '- Add a lock (#9)\n' }))).toContain(
+    'pasted.txt',
+  )
+})
+
+describe('a copy', () => {
+  it('still gives the notes, releases and dates that only it has', async () => {
+    const page =
+      release('1.1.0 (2025-03-04)', 'Add a spool for slow peers, by dev-one', 'Rename the lock file') +
+      release('1.0.0', NOTES[1], NOTES[2]) +
+      release('0.9.0', 'Start')
+    const { releases, projects } = await open({ ...ROOT, 'website/content/changelog.md': page })
+    expect(projects).toHaveLength(1)
+    expect(releases.map(({ version, date, entries }) => [version, date, entries.length])).toEqual([
+      ['0.9.0', null, 1],
+      ['1.0.0', null, 2],
+      ['1.1.0', '2025-03-04', 2],
+    ])
+  })
+
+  it('does not repeat under a pre-release what the original has under the release', async () => {
+    const data = `1.1.0-rc.1:\n  - ${NOTES[0]}\n1.0.0:\n  - ${NOTES[1]}\n  - ${NOTES[2]}\n0.9.0:\n  - Start it\n`
+    const files = {
+      ...ROOT,
+      'CHANGELOG.md': OWN + release('0.9.0', 'Start it'),
+      'changelog.yml': data.replaceAll(' (#', ' (GH-'),
+    }
+    expect(readIn(await open(files))).toEqual(['CHANGELOG.md'])
+  })
+
+  it('is not seen in two projects that share only their first note', async () => {
+    const log = (note) => release('1.1.0', note) + release('1.0.0', 'Initial release')
+    const catalog = await open({
+      'docs/client/changelog.md': log('Retry'),
+      'docs/server/changelog.md': log('Queue'),
+    })
+    expect(catalog.entries).toHaveLength(4)
+  })
+})
+
+it.each([
+  ['docs/build/changelog.md', 'build'],
+  ['src/changes/CHANGES.md', 'src'],
+  ['website/docs/changelog.md', 'website'],
+])(
+  "takes %s for the root's changelog, and still finds it as %s for stored triage",
+  async (path, formerName) => {
+    const catalog = await open({ [path]: OWN })
+    expect(catalog.projects).toMatchObject([{ name: 'relay' }])
+    expect(projectsCalled(catalog, formerName)).toEqual(catalog.projects)
+  },
+)
+
+describe('what .gitignore lists', () => {
+  const FILES = { ...ROOT, '.gitignore': 'build/\n', 'build/NEWS': OTHER, 'tools/build/NEWS': OTHER }
+  const git = (folder, ...args) => execFileSync('git', args, { cwd: folder, stdio: 'ignore' })
+
+  it('is read where git tracks it', async () => {
+    const folder = temporaryFolder(FILES)
+    git(folder, 'init')
+    git(folder, 'add', '--force', 'tools')
+    expect(readIn(await catalogAt(folder))).toEqual(['CHANGELOG.md', 'tools/build/NEWS'])
+  })
+
+  it('is read outside a checkout if it is one of the packages', async () => {
+    const catalog = await open({
+      ...FILES,
+      'packages/build/package.json': '{}',
+      'packages/build/NEWS': OTHER,
+      'libs/build/NEWS': OTHER,
+    })
+    expect(readIn(catalog)).toEqual(['CHANGELOG.md', 'packages/build/NEWS'])
+  })
+
+  it.skipIf(process.platform === 'win32')(
+    "is looked up without running the checkout's file monitor",
+    async () => {
+      const folder = temporaryFolder(FILES)
+      git(folder, 'init')
+      git(folder, 'add', '.')
+      git(folder, 'config', 'core.fsmonitor', 'touch monitor-ran')
+      await catalogAt(folder)
+      expect(existsSync(join(folder, 'monitor-ran'))).toBe(false)
+    },
+  )
+})
+
+it('leaves a repository inside a checkout, but reads clones that lie side by side', async () => {
+  const clone = { 'door/.git': 'gitdir: elsewhere', 'door/CHANGELOG.md': OTHER }
+  expect(readIn(await open({ ...ROOT, '.git/HEAD': '', ...clone }))).toEqual(['CHANGELOG.md'])
+  expect(readIn(await open(clone))).toEqual(['door/CHANGELOG.md'])
+})
