@@ -39,8 +39,8 @@ const ROLES: readonly (readonly [name: RegExp, reason: string])[] = [
     /^_?(?:deps|extern(?:als?)?|vendor(?:ed|s)?|bundled|(?:third|3rd)[-_]?party)$/i,
     'It comes with code from another project.',
   ],
-  // `.tox`, `.venv`, `workflows`. The folders that tools keep notes in are not among them.
-  [/^\.(?!git(?:hub|lab)$|change|rel|whats|news|\.)|^workflows$/i, 'It is among the files of a tool.'],
+  // `.tox`, `.venv`. The folders that tools keep notes in are not among them.
+  [/^\.(?!git(?:hub|lab)$|change|rel|whats|news|\.)/i, 'It is among the files of a tool.'],
 ]
 
 /** `package.json`, `Cargo.toml`, `relay.gemspec`: what makes a folder a package. */
@@ -84,7 +84,9 @@ export function topPlace(name: string, children: readonly string[]): Place {
 export function placeIn(parent: Place, name: string, children: readonly string[]): Place {
   const { isInCheckout, subfoldersLeftBecause: inherited } = parent
   const isMember = holdsPackages(parent.name)
-  const role = isMember ? undefined : ROLES.find(([pattern]) => pattern.test(name))?.[1]
+  // What lies in `.github/workflows` is a tool's as much as the contents of any hidden folder are.
+  const called = parent.name === '.github' && name === 'workflows' ? `.${name}` : name
+  const role = isMember ? undefined : ROLES.find(([pattern]) => pattern.test(called))?.[1]
   const nested =
     isInCheckout && children.includes('.git') ? 'It is in another repository, inside this one.' : null
   const holds = holdingOf(name)

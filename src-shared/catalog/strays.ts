@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections'
 import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { UNRELEASED } from '../model/version'
-import { isData } from '../parse/file-names/file-name'
+import { isChangelogName, isData, ownWords } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
 
 /** What a file must show to be read, given why it was tried. */
@@ -37,7 +37,7 @@ const TRIALS: Record<Claim, Trial> = {
   hint: {
     readBecause: 'Its name suggests a changelog, and it has releases.',
     isProven: (file) => file.releases.some((release) => release.version !== null && hasContent(release)),
-    isAllowed: () => false,
+    isAllowed: (file, proven) => proven.length === 0 && looksMeant(file),
     leftBecause: 'Its name suggests a changelog, but it has no release with notes.',
   },
   loose: {
@@ -95,8 +95,19 @@ export function withoutStrays(files: ParsedFile[], isIncluded: (path: string) =>
     if (news)
       return unreadFile(path, 'skipped', `It logs commits by date, and ${news.path} has the releases.`)
     const { isAllowed, leftBecause } = TRIALS[claim]
-    return isProven.has(file) || isAllowed(file, proven) ? file : unreadFile(path, 'skipped', leftBecause)
+    if (isProven.has(file) || isAllowed(file, proven)) return file
+    // A real changelog whose headings were not understood must not be left without a word.
+    return {
+      ...unreadFile(path, 'skipped', leftBecause),
+      diagnostics: looksMeant(file) ? file.diagnostics : [],
+    }
   })
+}
+
+/** `NEWS` or `lib/CHANGES.md`, but not a site's page, data, or a name such as `history-api.md`. */
+function looksMeant({ path, claim }: ParsedFile): boolean {
+  const isNamed = claim !== 'chance' && isChangelogName(path) && ownWords(path) === ''
+  return isNamed && !isData(path) && !whereaboutsOf(path).isPublished
 }
 
 function hasVersion({ releases }: ParsedFile): boolean {

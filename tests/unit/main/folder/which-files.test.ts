@@ -45,6 +45,7 @@ describe("beside a project's changelog", () => {
     ['packages/cli/src/__fixtures__/packages/a/CHANGELOG.md', OTHER, /tests/],
     ['examples/shop/CHANGELOG.md', OTHER, /examples/],
     ['deps/door/ChangeLog', OTHER, /another project/],
+    ['.github/workflows/changelog.yml', '1.0.0:\n  - Run the job\n', /a tool/],
     ['.venv/lib/door/CHANGES.md', OTHER, /a tool/],
     [
       'rpm/relay.spec',
@@ -116,6 +117,13 @@ describe("beside a project's changelog", () => {
 describe('a project with no changelog by name', () => {
   it.each(['README.md', 'RELEASE.md'])('has its history in %s read', async (path) => {
     expect(readIn(await open({ Makefile: '', [path]: OWN }))).toEqual([path])
+  })
+
+  it('has a NEWS with no version read, and beside a changelog left, each time with a warning', async () => {
+    const news = { Makefile: '', NEWS: 'Spring edition\n\n- Add a lock\n- Add a key\n' }
+    const [alone, beside] = [await open(news), await open({ ...news, ...ROOT })]
+    expect([readIn(alone), readIn(beside)]).toEqual([['NEWS'], ['CHANGELOG.md']])
+    for (const { diagnostics } of [alone, beside]) expect(diagnostics).toMatchObject([{ file: 'NEWS' }])
   })
 
   it('gives no notes from its other documents', async () => {
