@@ -48,9 +48,9 @@ async function refuseOptionFiles(targets: string[], { triage, template, maps }: 
 
 function refuseChangelogs(targets: string[], { path, catalog }: Inputs): void {
   const folder = locateFolder(path).path
-  // A file that is skipped for repeating another has a project, and is a changelog all the same.
+  // A file that is skipped as a copy or a translation is a changelog all the same.
   const changelogs = catalog.files
-    .filter(({ status, project }) => status === 'refused' || project !== null)
+    .filter(({ status, project, setAside }) => status === 'refused' || project !== null || setAside)
     .map((file) => join(folder, file.path))
   const [changelog] = sameFiles(targets, changelogs)
   if (changelog !== undefined) {

@@ -102,9 +102,9 @@ function admit(files: readonly ParsedFile[], settingOf: ReadonlyMap<string, Path
 }
 
 function reportOf(file: ParsedFile, project: string, share: Share): FileReport {
-  const { path, status, reason } = file
+  const { path, status, reason, setAside } = file
   if (status !== 'read')
-    return { path, status, reason, readBecause: null, project: null, releases: 0, entries: 0 }
+    return { path, status, reason, readBecause: null, setAside, project: null, releases: 0, entries: 0 }
   if (share.releases === 0) {
     return {
       path,

@@ -13,6 +13,12 @@ export function* chooseFiles(
   files: ParsedFile[],
   isIncluded: (path: string) => boolean,
 ): Steps<ParsedFile[]> {
-  const changelogs = withoutStrays(withoutExports(files, isIncluded), isIncluded)
-  return yield* withoutCopies(withoutTranslations(changelogs, isIncluded), isIncluded)
+  const own = withoutExports(files, isIncluded)
+  const chosen = yield* withoutCopies(
+    withoutTranslations(withoutStrays(own, isIncluded), isIncluded),
+    isIncluded,
+  )
+  return chosen.map((file, index) =>
+    file.status === own[index]?.status ? file : { ...file, setAside: true },
+  )
 }

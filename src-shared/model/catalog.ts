@@ -57,6 +57,8 @@ export interface FileReport {
   readonly reason: string | null
   /** Why it was taken for a changelog, if it was found in a folder and read. */
   readonly readBecause: string | null
+  /** Set for a file that has notes of its own, and was skipped in favour of the others. */
+  readonly setAside?: boolean
   readonly project: string | null
   readonly releases: number
   readonly entries: number

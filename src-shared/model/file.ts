@@ -102,6 +102,8 @@ export interface ParsedFile {
   readonly exported?: boolean
   /** Set for a file that was found in a folder and read. */
   readonly claim?: Claim
+  /** Set for a file that has notes of its own, and was skipped in favour of the others. */
+  readonly setAside?: boolean
   readonly releases: readonly ParsedRelease[]
   readonly diagnostics: readonly Diagnostic[]
 }

@@ -137,6 +137,14 @@ it('reads a pasted scrap beside a changelog in a folder that is no project', asy
   )
 })
 
+it('marks a translation and a copy, so that no export replaces them unasked', async () => {
+  const { files } = await open({ ...ROOT, 'CHANGELOG.zh.md': OWN, 'docs/changelog.md': OWN })
+  expect(files.filter(({ setAside }) => setAside).map(({ path }) => path)).toEqual([
+    'CHANGELOG.zh.md',
+    'docs/changelog.md',
+  ])
+})
+
 describe('a copy', () => {
   it('still gives the notes, releases and dates that only it has', async () => {
     const page =
