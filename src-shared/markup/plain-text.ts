@@ -1,3 +1,4 @@
+import MarkdownIt from 'markdown-it'
 import { splitCode } from './split-code'
 import { markTagWords } from './tag-words'
 
@@ -20,7 +21,7 @@ const INLINE = new RegExp(
     /\*(?<![\w*/.]\*)(?=[^\s*])([^*]{1,500})(?<=\S)\*(?!\w)/, // *emphasis*
     /_(?<!\w_)(?=\S)(?:_([^_]{1,500})_|([^_]{1,500}))(?<=\S)_(?!\w)/, // _emphasis_
     /~~([^~]{1,500})~~/, // ~~struck~~
-    /&(#\d{1,6}|[a-z]{2,6});/, // &amp;
+    /&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z][A-Za-z\d]{1,31});/, // &amp;, &#39;, &#x27;
     // Only tags that people use as markup: the `<name>` in `--user <name>` is text.
     /<\/?(?:a|b|i|p|br|em|tt|ul|ol|li|t[dhr]|table|thead|tbody|h\d|kbd|sub|sup|img|div|pre|code|samp|span|small|strong|details|summary)(?:\s[^<>]*)?\/?>/,
   ]
@@ -34,13 +35,13 @@ const ENTITY_GROUP = 13
 
 /** The `<` of `<div>` or `</div>`, and not of `<https://example.com>`. */
 const TAG_START = /<(?!https?:)/g
+/** `&amp;`, `&#39;`. */
+const CHARACTER_REFERENCE = /&#?\w{1,32};/g
 const OPENS_WITH_WORD = /^[A-Za-z]/
 const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
 /** Any white space but a lone space. */
 const LOOSE_SPACE = / \s+|[^\S ]\s*/g
-const ENTITIES = new Map(
-  Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"', apos: "'", nbsp: ' ', ndash: '–', mdash: '—' }),
-)
+const { unescapeAll } = new MarkdownIt().utils
 
 /** Stands for a `<` that is text while markup is stripped. Unicode keeps this character for such private use. */
 const KEPT_BRACKET = '\uFDD0'
@@ -69,6 +70,11 @@ export function inlineText(markdown: string): string {
   return stripInline(markdown).replaceAll(KEPT_BRACKET, '<').replace(LOOSE_SPACE, ' ').trim()
 }
 
+/** Plain text in which `&rarr;` and `&#x27;` have become the characters that they stand for. */
+export function decodeReferences(text: string): string {
+  return text.replace(CHARACTER_REFERENCE, unescapeAll)
+}
+
 function stripInline(markdown: string): string {
   if (!MAY_HOLD_MARKUP.test(markdown)) return markdown
   let text = ''
@@ -88,9 +94,7 @@ function contentOf(match: RegExpExecArray): string {
     if (content === undefined || group === URL_GROUP) continue
     if (group <= LAST_LITERAL_GROUP) return content
     if (group < ENTITY_GROUP) return stripInline(content)
-    return content.startsWith('#')
-      ? String.fromCodePoint(Number(content.slice(1)))
-      : (ENTITIES.get(content) ?? match[0])
+    return unescapeAll(match[0])
   }
   return match[0].startsWith('<br') ? ' ' : ''
 }

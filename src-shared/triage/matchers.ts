@@ -1,3 +1,4 @@
+import { decodeReferences } from '../markup/plain-text'
 import type { Entry, Release } from '../model/catalog'
 import { distinct } from '../base/collections'
 import { creditedIds } from '../model/credits'
@@ -28,8 +29,10 @@ export const bySameText: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithText(release, anchor.text), anchor) ??
   pickRepeat(release, entriesWithTaglessText(release, anchor.text), anchor)
 
+/** Anchors stored by version 0.1 hold most character references, such as `&rarr;`, as they were written. */
 export const bySameWording: Matcher = (release, anchor) =>
-  pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor)
+  pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor) ??
+  pickRepeat(release, entriesWithWording(release, wordingKey(decodeReferences(anchor.text))), anchor)
 
 export const bySameRef: Matcher = (release, anchor) =>
   anchor.refs.length > 0 ? closest(looseCandidates(release, anchor), anchor, 0) : undefined
@@ -38,8 +41,24 @@ export const bySameRef: Matcher = (release, anchor) =>
 export const byWordingAlone: Matcher = (release, anchor) =>
   hasDistinctiveText(anchor) ? entriesWithWording(release, wordingKey(anchor.text))[0] : undefined
 
-export const bySimilarWording: Matcher = (release, anchor) =>
-  anchor.refs.length > 0 ? undefined : closest(looseCandidates(release, anchor), anchor, EDIT_OVERLAP)
+export const bySimilarWording: Matcher = (release, anchor) => {
+  if (anchor.refs.length > 0) return undefined
+  const candidates = looseCandidates(release, anchor)
+  return closest(candidates, anchor, EDIT_OVERLAP) ?? recut(candidates, anchor)
+}
+
+/**
+ * The same words, with the note's ends in other places: a heading has become part of it, or it has lost a title or
+ * been split into several notes. The first of those stands for it, unless it is a neighbour that was there all along.
+ */
+function recut(candidates: readonly Entry[], anchor: Anchor): Entry | undefined {
+  const words = wordsOf(anchor.text)
+  const isRecut = (entry: Entry): boolean =>
+    Math.min(words.size, wordsOfEntry(entry).size) >= DISTINCTIVE_WORDS &&
+    (entry.text.endsWith(` ${anchor.text}`) || anchor.text.includes(entry.text)) &&
+    overlap(words, wordsOfEntry(entry)) > (anchor.rival ?? -1)
+  return candidates.filter(isRecut).sort((a, b) => a.index - b.index)[0]
+}
 
 export function hasDistinctiveText({ text }: Anchor): boolean {
   return wordsOf(text).size >= DISTINCTIVE_WORDS
