@@ -14,6 +14,7 @@ import { identifyProjects } from './projects'
 import type { Account } from './repeats'
 import { siblingBumpCompleter } from './sibling-bumps'
 import { readBecause } from './strays'
+import { findScheme } from './version-scheme'
 
 export interface CatalogOptions {
   /** The opened folder's absolute path. */
@@ -48,15 +49,16 @@ export function* buildCatalogInSteps(
   const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName)!)
   for (const [project, members] of [...byProject].sort(([a], [b]) => compareText(a.name, b.name))) {
     const first = releases.length
+    const scheme = findScheme(members)
     for (const [version, group] of [...groupBy(members, versionOf)].sort(([a], [b]) =>
-      compareVersions(a, b),
+      compareVersions(a, b, scheme),
     )) {
       yield
-      releases.push(joinAccounts(group, project, version, releases.length, shareOf))
+      releases.push(joinAccounts(group, { ...project, scheme }, version, releases.length, shareOf))
     }
     const own = releases.slice(first)
-    findPrevious(own).forEach((previous, place) => (own[place]!.previous = own[previous] ?? null))
-    projects.push({ ...project, releases: own })
+    findPrevious(own, scheme).forEach((previous, place) => (own[place]!.previous = own[previous] ?? null))
+    projects.push({ ...project, scheme, releases: own })
   }
   if (projects.length > 1) {
     const complete = siblingBumpCompleter(projects)

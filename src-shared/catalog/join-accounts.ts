@@ -1,7 +1,6 @@
-import type { Dependency, Entry, Release } from '../model/catalog'
+import type { Dependency, Entry, Project, Release } from '../model/catalog'
 import type { ParsedEntry, ParsedFile } from '../model/file'
 import { parseVersion } from '../model/version'
-import type { Identity } from './projects'
 import { type Account, withoutRepeats } from './repeats'
 
 export type Unfinished<T> = { -readonly [K in keyof T]: T[K] }
@@ -17,7 +16,7 @@ export interface Share {
 /** Makes one release of what each file says of it. Its `previous` and its entries' indexes are set later. */
 export function joinAccounts(
   accounts: readonly Account[],
-  { id: projectId, name: project }: Identity,
+  { id: projectId, name: project, scheme }: Omit<Project, 'releases'>,
   version: string | null,
   index: number,
   shareOf: (file: ParsedFile) => Share,
@@ -31,7 +30,7 @@ export function joinAccounts(
     projectId,
     version,
     date: accounts.find((account) => account.release.date)?.release.date ?? null,
-    prerelease: parseVersion(version ?? '')?.prerelease ?? false,
+    prerelease: parseVersion(version ?? '', scheme)?.prerelease ?? false,
     withdrawn: accounts.some((account) => account.release.withdrawn),
     previous: null,
     follows: accounts.find((account) => account.release.follows)?.release.follows ?? null,

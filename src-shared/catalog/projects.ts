@@ -4,7 +4,7 @@ import type { ParsedFile, PathSetting } from '../model/file'
 import { idOfName, isProjectId, nameInId, ROOT_ID } from '../model/project-id'
 import { type Home, homesOf, nameOfFolder } from './homes'
 
-export type Identity = Omit<Project, 'releases'>
+export type Identity = Omit<Project, 'scheme' | 'releases'>
 
 /**
  * Gives each release of each file its project: the one that the user chose for the file, else the package that its

@@ -1,4 +1,4 @@
-import { compareParsedVersions, parseVersion, type Version } from '../model/version'
+import { compareParsedVersions, parseVersion, type Version, type VersionScheme } from '../model/version'
 
 interface Step {
   readonly version: string | null
@@ -11,8 +11,8 @@ interface Step {
  * For each of a project's releases, lowest first, the index of the one that it follows, or -1.
  * That is always a lower index, so following the links can never go round in a circle.
  */
-export function findPrevious(releases: readonly Step[]): number[] {
-  const versions = releases.map(({ version }) => parseVersion(version ?? ''))
+export function findPrevious(releases: readonly Step[], scheme?: VersionScheme): number[] {
+  const versions = releases.map(({ version }) => parseVersion(version ?? '', scheme))
   const series = versions.map((version) => version && seriesOf(version))
   const hasFilePerMinor = keepsFilePerMinor(releases, series)
   const byDate = notDatedAfter(releases)
@@ -24,7 +24,7 @@ export function findPrevious(releases: readonly Step[]): number[] {
     const below = releases[index - 1]?.version ? index - 1 : -1
     if (series[below] !== series[index]) seriesStart = index
 
-    const named = parseVersion(follows ?? '')
+    const named = parseVersion(follows ?? '', scheme)
     if (named && (!own || compareParsedVersions(named, own) < 0)) {
       const nearest = highestUpTo(named, versions, index)
       const isOtherBranch = hasFilePerMinor && series[nearest] !== seriesOf(named)

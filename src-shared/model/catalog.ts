@@ -1,4 +1,5 @@
 import type { Diagnostic, FileStatus, ParsedDependency, ParsedEntry } from './file'
+import type { VersionScheme } from './version'
 
 /** One series of versions. */
 export interface Project {
@@ -10,6 +11,8 @@ export interface Project {
   readonly aliases: readonly string[]
   /** True when its files take their name from the opened folder, so that in another clone they have another. */
   readonly namedForFolder: boolean
+  /** How to read its versions. Pass it to `compareVersions` with any two of them. */
+  readonly scheme: VersionScheme
   /** In version order, lowest first. */
   readonly releases: readonly Release[]
 }

@@ -3,6 +3,12 @@ import { compareText, getOrCreate } from '../base/collections'
 /** The version of notes that are not in a release yet, however their file words it. */
 export const UNRELEASED = 'Unreleased'
 
+/**
+ * How a project means the versions that can be read in two ways. In `dotted`, 0.19 follows 0.2, and 1.2.0-1 is a
+ * packager's revision of 1.2.0. In `decimal`, as in Perl, 0.2 follows 0.19. In `semantic`, 1.2.0-1 leads up to 1.2.0.
+ */
+export type VersionScheme = 'dotted' | 'decimal' | 'semantic'
+
 /** A version taken apart: `1:2.3.0~rc1-4` has epoch 1, numbers 2, 3 and 0, suffix `~rc1` and revision `4`. */
 export interface Version {
   readonly epoch: number
@@ -22,6 +28,10 @@ const REVISION = /-(\d[^-]*)$/
 /** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, the `w` of `1.1.1w`. */
 const NOT_EARLY =
   /^(?:$|\+|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/
+/** `1.02`, or a trial on the way to the next release: `1.02_01`. */
+const DECIMAL = /^(\d+)\.(\d+)(?:_(\d+))?(?![\d.])/
+/** Perl reads a fraction three digits at a time, so that 1.002003 is 1.2.3. */
+const DIGIT_GROUP = /\d{1,3}/g
 /** `rc`, `10` and `~` in `~rc.10`. */
 const SUFFIX_PART = /~|\d+|[a-z]+/g
 /** Stages whose spelling does not give their order. */
@@ -40,10 +50,27 @@ const MAX_REMEMBERED = 100_000
 const versionsByText = new Map<string, Version | null>()
 
 /** Reads semantic, PEP 440, Ruby, four-part, calendar and Debian versions. Null for anything else. */
-export function parseVersion(text: string): Version | null {
+export function parseVersion(text: string, scheme: VersionScheme = 'dotted'): Version | null {
   if (text.length > MAX_LENGTH) return null
   if (versionsByText.size > MAX_REMEMBERED) versionsByText.clear()
-  return getOrCreate(versionsByText, text, () => readVersion(text))
+  const version = getOrCreate(versionsByText, text, () => readVersion(text))
+  if (!version || scheme === 'dotted') return version
+  return scheme === 'decimal' ? asDecimal(text, version) : asSemantic(version)
+}
+
+function asDecimal(text: string, version: Version): Version {
+  const [, whole, fraction = '', trial = ''] = DECIMAL.exec(text) ?? []
+  if (!whole) return version
+  const groups = (fraction + trial).match(DIGIT_GROUP) ?? []
+  const numbers = [whole, ...groups.map((group) => group.padEnd(3, '0'))].map(Number)
+  return { ...version, numbers, prerelease: version.prerelease || trial !== '' }
+}
+
+function asSemantic(version: Version): Version {
+  const { suffix, revision } = version
+  return revision && !suffix
+    ? { ...version, suffix: `-${revision}`, revision: '', prerelease: true }
+    : version
 }
 
 function readVersion(text: string): Version | null {
@@ -65,11 +92,11 @@ function readVersion(text: string): Version | null {
  * Orders versions, lowest first: null, then names that are no version, then versions, then `Unreleased`.
  * Spellings of one version (`1.2`, `v1.2.0`) compare as equal.
  */
-export function compareVersions(a: string | null, b: string | null): number {
+export function compareVersions(a: string | null, b: string | null, scheme?: VersionScheme): number {
   if (a === b) return 0
   if (a === null || b === UNRELEASED) return -1
   if (b === null || a === UNRELEASED) return 1
-  const [first, second] = [parseVersion(a), parseVersion(b)]
+  const [first, second] = [parseVersion(a, scheme), parseVersion(b, scheme)]
   if (first && second) return compareParsedVersions(first, second)
   return first ? 1 : second ? -1 : compareText(a, b)
 }

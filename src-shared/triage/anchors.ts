@@ -115,9 +115,11 @@ export function hasPlaceFor(project: Project, anchor: Anchor): boolean {
 }
 
 /** Unreleased notes have no release of their own: they are in the first one since, or still unreleased. */
-export function ownReleases({ releases }: Project, anchor: Anchor): readonly Release[] {
+export function ownReleases({ releases, scheme }: Project, anchor: Anchor): readonly Release[] {
   if (anchor.version !== UNRELEASED) return releasesByVersion(releases).get(anchor.version) ?? []
-  const cut = releases.findLastIndex((release) => compareVersions(release.version, anchor.after ?? null) <= 0)
+  const cut = releases.findLastIndex(
+    (release) => compareVersions(release.version, anchor.after ?? null, scheme) <= 0,
+  )
   return releases.slice(cut + 1)
 }
 

@@ -86,6 +86,8 @@ export interface Span {
   readonly project: string
   readonly version: string | null
   readonly previous: string | null
+  /** Set where `previous` is the higher of the two versions. */
+  readonly isDowngrade?: boolean
   readonly date: string | null
   readonly withdrawn: boolean
   readonly dependencies: readonly DependencyChange[]

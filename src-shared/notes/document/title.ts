@@ -1,6 +1,6 @@
-import { count } from '../../base/count'
-import type { Range } from '../../model/draft'
-import { compareVersions, versionLabel } from '../../model/version'
+import { count } from '../model/count'
+import type { Range } from '../model/draft'
+import { versionLabel } from '../model/version'
 import type { NotesDocument, Span } from './document'
 
 /** The title of a draft whose editor has not given it one. */
@@ -8,7 +8,7 @@ export function titleFor(scope: readonly Range[], spans: readonly Span[]): strin
   const [first, ...others] = spans
   if (!first) return 'Release notes'
   const { project, version, previous } = first
-  const verb = compareVersions(version, previous) < 0 ? 'Downgrading' : 'Upgrading'
+  const verb = first.isDowngrade ? 'Downgrading' : 'Upgrading'
   const title =
     scope[0]?.type === 'upgrade'
       ? `${verb} ${project} from ${versionLabel(previous)} to ${versionLabel(version)}`

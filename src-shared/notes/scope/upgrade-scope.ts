@@ -1,11 +1,12 @@
-import { advisoriesPassed, isOpen } from '../../compare/advisories'
-import { findRelease } from '../../lineage/find-release'
-import { changesIn } from '../../query/changes-in'
-import { overtakerOf } from '../../compare/overtaken'
-import { advisoryRemark, caveatsOf, missingRemark, releaseOn, warningsOf } from '../../compare/remarks'
-import { findUpgrade } from '../../compare/upgrade'
-import type { UpgradeRange } from '../../model/draft'
-import type { Review } from '../../model/review'
+import { advisoriesPassed, isOpen } from '../compare/advisories'
+import { findRelease } from '../compare/find-release'
+import { changesIn } from '../compare/lineage'
+import { overtakerOf } from '../compare/overtaken'
+import { advisoryRemark, caveatsOf, missingRemark, releaseOn, warningsOf } from '../compare/remarks'
+import { findUpgrade } from '../compare/upgrade'
+import type { UpgradeRange } from '../model/draft'
+import type { Review } from '../model/review'
+import { compareVersions } from '../model/version'
 import { type Member, memberOf, type Scope } from './member'
 import { projectOfRange } from './range-project'
 
@@ -47,6 +48,7 @@ export function upgradeScope(review: Review, range: UpgradeRange): Scope {
         project: project.name,
         version,
         previous: from.version,
+        isDowngrade: compareVersions(version, from.version, project.scheme) < 0,
         date,
         withdrawn,
         dependencies: upgrade.dependencies,
