@@ -2,7 +2,7 @@ import { leadOf } from '../blocks/block'
 import type { Convention } from './convention'
 
 /** `example.com/queue: v1.0.0 → v1.1.0` or `example.com/queue: v1.0.0`, with or without a link on the versions. */
-const DEPENDENCY = /^([\w@./~-]+):\s+\[?([\w.+-]+)(?:\s+(→|->)\s+([\w.+-]+))?(?:\]\(\S*\))?$/
+const DEPENDENCY = /^([\w@./~-]+):\s+\[?([\^~]?[\w.+-]+)(?:\s+(→|->)\s+([\^~]?[\w.+-]+))?(?:\]\(\S*\))?$/
 /** The marks of code and of bold text, and the backslash of an escape. */
 const STYLING = /[`*\\]/g
 /** `v1.0.0` or a commit, but not the word in `example.com/queue: removed`. */

@@ -8,20 +8,19 @@ import type { Convention } from './convention'
 
 /** A heading of this many words is a sentence, and not the name of a component. */
 const SENTENCE_WORDS = 4
+/** A heading that is worded as a change wherever it stands: `Allow one quota for each peer`. */
+const IMPERATIVE =
+  /^(?:Add|Allow|Change|Deprecate|Drop|Fix|Improve|Make|Prevent|Remove|Rename|Support) (?!for )[^A-Z\s]\S*(?: \S+){2}/
 
 /** Under "Features" or "Fixes", a note too long for a bullet may be set as a heading with a body. */
 export const headingNote: Convention = (block, walker, blocks, index) => {
   if (block.type !== 'heading') return 0
   const section = sectionAbove(walker.section, block.level)
-  if (section.kind === null || !isListName(section.name)) return 0
+  const isListed = (section.kind !== null && isListName(section.name)) || section.name === 'Notes'
+  if (!isListed && !IMPERATIVE.test(block.text)) return 0
   const body = blocksUnder(block, blocks, index)
-  if (
-    !isOneNote(
-      inlineText(block.text),
-      body.filter((part) => part.type !== 'markup'),
-    )
-  )
-    return 0
+  const content = body.filter((part) => part.type !== 'markup')
+  if (isListed ? !isOneNote(inlineText(block.text), content) : !isStory(content)) return 0
   const { line, endLine, text } = block
   walker.section = section
   walker.addNote({
@@ -35,11 +34,15 @@ export const headingNote: Convention = (block, walker, blocks, index) => {
   return 1 + body.length
 }
 
+function isStory(body: readonly Block[]): boolean {
+  return body.length > 0 && !body.some((part) => isItem(part) || part.type === 'heading')
+}
+
 function isOneNote(title: string, body: readonly Block[]): boolean {
   const words = title.split(' ').length
   if (words < 2 || isListName(title) || body[0]?.type === 'table' || body[0]?.type === 'heading') return false
   if (body.some((part) => isItem(part) && readCredits(leadOf(part)).credits.length > 0)) return false
-  if (body[0] && !body.some((part) => isItem(part) || part.type === 'heading')) return true
+  if (isStory(body)) return true
   const opensWithVerb = words > 2 && kindOfWording(title) !== null && !isSectionName(title)
   // Straight above a list, a heading names that list unless it is plainly a note.
   return isItem(body[0]) ? opensWithVerb && words >= SENTENCE_WORDS : opensWithVerb || words >= SENTENCE_WORDS

@@ -1,10 +1,11 @@
 import { inlineText } from '../../markup/plain-text'
-import { isItem, leadOf } from '../blocks/block'
+import { type Block, isItem, leadOf } from '../block'
+import { BYLINE } from '../notes/build-entry'
 import type { Convention } from './convention'
 
 /** `No changes.`, `No user-facing changes since 1.2.0`, `Nothing has changed`, `Version bump only`. */
 const NO_CHANGES =
-  /^\W*(?:(?:there (?:were|are) )?no (?:[\w-]+ ){0,2}changes?|nothing (?:has )?changed|nothing (?:new|notable|to report)|version bump only)(?: yet| so far| (?:since|in|for|between|from) (?:[^.,;]|\.\d){1,40})?(?:[.,;:( -]+(?:just |only )?(?:a )?version bump(?: only)?)?\W*$/i
+  /^\W*(?:(?:there (?:were|are) )?no (?:[\w-]+ ){0,2}changes?|nothing (?:has )?changed|nothing (?:new|notable|to report)|version bump only)(?: yet| so far| (?:since|in|for|between|from) (?:[^.,;]|\.\d){1,40})?(?:[.,;:( -]+(?:just |only )?(?:an? )?(?:version bump|re-?release|(?:bumped|released) (?:only )?to)\b.*)?\W*$/i
 /** `None.`, `N/A`, `Nothing yet`. */
 const NONE = /^\W*(?:none|n\/a|nothing)(?: yet| so far| (?:in|for) this (?:release|version))?\W*$/i
 const MAY_SAY_NOTHING = /^[\W_]*(?:no|n\/a|there|version)/i
@@ -12,7 +13,11 @@ const MAX_LENGTH = 120
 
 /** A paragraph or bullet that says only that there is nothing to say. */
 export const noChanges: Convention = (block, walker, blocks, index) => {
-  if (block.type === 'item' ? block.children.length !== 1 : block.type !== 'paragraph' || walker.isInProse)
+  if (
+    block.type === 'item'
+      ? !block.children.slice(1).every(isByline)
+      : block.type !== 'paragraph' || walker.isInProse
+  )
     return 0
   const markdown = leadOf(block)
   if (markdown.length > MAX_LENGTH || !MAY_SAY_NOTHING.test(markdown)) return 0
@@ -22,4 +27,8 @@ export const noChanges: Convention = (block, walker, blocks, index) => {
   if (!NO_CHANGES.test(text) && !(isAlone && NONE.test(text))) return 0
   walker.passOver(block, 'signpost')
   return 1
+}
+
+function isByline(block: Block): boolean {
+  return BYLINE.test(leadOf(block))
 }

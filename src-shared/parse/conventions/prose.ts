@@ -1,6 +1,6 @@
-import { leadOf } from '../blocks/block'
+import { type Block, leadOf } from '../block'
 import { readCredits } from '../notes/credit'
-import { isListName } from '../notes/kinds'
+import { isListName, kindOfWording } from '../notes/kinds'
 import type { Convention } from './convention'
 
 /** Paragraphs in a row, with their examples and tables, are one entry: a theme, a known issue, a notice. */
@@ -8,9 +8,12 @@ export const prose: Convention = (block, walker, blocks, index) => {
   const credited = block.type === 'paragraph' ? readCredits(block.text) : null
   if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  // Under "Bug fixes", a project that uses no bullets gives each note a paragraph.
-  const isListed =
-    isListName(walker.section.name) && blocks[index + 1]?.type === 'paragraph' && !leadOf(block).endsWith(':')
-  if (credited?.closed || isListed) walker.endProse()
+  if (credited?.closed || startsNote(blocks[index + 1], leadOf(block), walker.section.name)) walker.endProse()
   return 1
+}
+
+/** A project that uses no bullets gives each note a paragraph: under "Bug fixes", or with a verb such as "Fixed". */
+function startsNote(next: Block | undefined, above: string, sectionName: string): boolean {
+  if (next?.type !== 'paragraph' || above.endsWith(':')) return false
+  return isListName(sectionName) || (kindOfWording(above) !== null && kindOfWording(next.text) !== null)
 }

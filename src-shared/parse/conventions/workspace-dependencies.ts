@@ -16,7 +16,7 @@ export const workspaceDependencies: Convention = (block, walker) => {
   const lead = leadOf(block)
   const isGenerated = walker.section.name === CHANGESET_SECTION
   const isAnnounced = ANNOUNCEMENT.test(lead)
-  if (!isAnnounced && !(isGenerated && BUMP.test(lead))) return 0
+  if (!isAnnounced && !(isGenerated && BUMP.test(lead.replaceAll('`', '')))) return 0
   const bumps = bumpsIn(block)
   // Written by a person, "Updated dependencies" is a note.
   if (bumps.length === 0 && !lead.includes('[')) return 0

@@ -4,9 +4,9 @@ const SECTION =
 /** `ACTION REQUIRED`, `[action-required]`, `action is required`, with the words before it that may deny it. */
 const WORDING =
   /\b(no(?:t|r)? (?:[\w-]+ ){0,3}|without (?:[\w-]+ ){0,2}|any )?actions?[ _-](?:is |are )?required/gi
-/** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `feat(api)!:`. */
+/** `BREAKING CHANGE`, `[breaking]`, `Breaking:`, `(SEMVER-MAJOR)`, `[BC break]`, `feat(api)!:`. */
 const BREAKING_MARK =
-  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^(?:[\w./-]+: )?[Bb]reaking change|^BACKWARDS?[- ]INCOMPATIBLE|\(SEMVER-MAJOR\)|^\w+(?:\([^()]*\))?!:/
+  /(?<!NON-|NO )\bBREAKING\b|[[(][Bb]reaking(?: [Cc]hanges?)?[\])]|(?:^|[.:] )[Bb]reaking(?: [Cc]hanges?)?(?:[:!]| -)|^(?:[\w./-]+: )?[Bb]reaking change|^BACKWARDS?[- ]INCOMPATIBLE|\(SEMVER-MAJOR\)|^\W?BC[ -](?:[Bb]reak|BREAK)|^\w+(?:\([^()]*\))?!:/
 /** The word set off as a badge, with no colon: `**Breaking**`, `_Backwards incompatible_`, `[Breaking API change]`. */
 const BADGE =
   /(?<!\b(?:non|not|no|not an?)[- ]|[\w*_`])[*_`[(]{1,3}(?:\p{Extended_Pictographic}\uFE0F? ?)?(?:(?:potentially|possibly) )?(?:breaking|(?:backwards?[- ])?incompatible)(?: (?:API )?changes?)?[.:!]?[*_`\])]/giu
@@ -16,7 +16,7 @@ const BEFORE_BADGE = /(?:^|[^\w\s`]|:\w+:)\s*$/
 const OTHER_MARK =
   /^(?:💥|:boom:)|^(?:\W{1,4}|:\w+: )?Breaking(?: [Cc]hange)?(?: [–—A-Z]|\.)|(?:^|[.(] ?)This is an? (?:breaking|backwards?[- ]incompatible) change/u
 /** Most notes have none of these words, and need no closer look. */
-const MAY_ASK = /required|breaking|semver|incompatible|!:|💥|:boom:/i
+const MAY_ASK = /required|break|semver|incompatible|!:|💥|:boom:/i
 
 export function sectionRequiresAction(name: string): boolean {
   return SECTION.test(name)

@@ -58,7 +58,7 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
 }
 
 /** `*Dev One*, *Dev Two*`, as the last paragraph of a note. */
-const BYLINE =
+export const BYLINE =
   /^\*(\p{Lu}[\p{L}'-]*\.?(?: |\*?(?:,| and| &) \*?)[\p{L}*,&'. -]{1,200}\p{L}|[\p{L}\d-]{2,30})\*$/u
 const NAME_SEPARATOR = /\*?(?:,| and| &) \*?/
 

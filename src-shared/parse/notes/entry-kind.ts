@@ -18,8 +18,14 @@ const DEPRECATED_IS_REMOVED =
   /^(?:[^.]|\.\S){0,100}?\bdeprecated\b(?:[^.]|\.\S){0,100}? (?:(?:has|have) (?:now )?been|is|are|was|were)(?: now)? removed\b/i
 
 /** Kinds that say too little to keep a note about a vulnerability out of the security notes. */
-const YIELDS_TO_SECURITY: ReadonlySet<Kind | null> = new Set([null, 'change', 'fix', 'maintenance'])
-const YIELDS_TO_REMOVAL: ReadonlySet<Kind | null> = new Set([null, 'change', 'deprecation'])
+const YIELDS_TO_SECURITY: ReadonlySet<Kind | null> = new Set([
+  null,
+  'change',
+  'feature',
+  'fix',
+  'maintenance',
+])
+const YIELDS_TO_REMOVAL: ReadonlySet<Kind | null> = new Set([null, 'change', 'deprecation', 'maintenance'])
 
 /** A note's kind: that of its headings, else of its tag, else of its first verb, unless its words say something graver. */
 export function kindOfEntry(
@@ -32,7 +38,7 @@ export function kindOfEntry(
   const filed = sectionKind === 'change' ? (tagKind ?? sectionKind) : (sectionKind ?? tagKind)
   if (YIELDS_TO_SECURITY.has(filed) && isAboutAdvisory(text)) return 'security'
   if (prose) return filed ?? 'other'
-  if (YIELDS_TO_REMOVAL.has(filed) && removesDeprecated(text)) return 'removal'
+  if (YIELDS_TO_REMOVAL.has(filed) && tagKind !== 'maintenance' && removesDeprecated(text)) return 'removal'
   if (filed !== null && filed !== 'deprecation') return filed
   const worded = kindOfWording(text)
   // Deprecations and removals often share a heading.

@@ -7,7 +7,7 @@ const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   // "Removed features (previously deprecated)" is past the warning, whereas "Removals and deprecations" holds both.
   [
     'removal',
-    /^(?!.*(?:\band\b|\bor\b|[&/]))(?:\W*(?:remov|drop).*deprecat|.*deprecat(?!.*\bbe\b).*\b(?:removed|(?<!for )removals?)\b)|expired deprecations/i,
+    /^(?!.*(?:\band\b|\bor\b|[&/]))(?:\W*(?:remov|drop).*deprecat|.*deprecat(?!.*\bbe\b).*\b(?:removed|(?<!for )removals?)\b)|^\W*remov\w+ (?:of )?(?:previously )?deprecated|expired deprecations/i,
   ],
   ['deprecation', /deprecat|弃用|废弃|非推奨/i],
   ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],

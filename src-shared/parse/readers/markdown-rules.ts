@@ -82,6 +82,15 @@ export const labelBelowNote: Rule = (state, line, _, silent) => {
   return isLabel(text) || readReleaseLine(text) !== null
 }
 
+/** The edge of a banner, drawn with a character that Markdown has no rule for: `||||||||`, `########`. */
+const BANNER_EDGE = /^([|/\\+^%#])\1{7,}\s*$/
+
+/** Ends the banner's paragraph, so that a version straight below it stands alone. */
+export const bannerEdge: Rule = (state, line, _, silent) => {
+  if (state.blkIndent > 0 || !BANNER_EDGE.test(textAt(state, line))) return false
+  return silent || push(state, 'markup', line, line + 1)
+}
+
 /** `--- | :---:`. */
 const TABLE_DELIMITER = /^(?=[-|: \t]*$)(?=.*\|).*-/
 

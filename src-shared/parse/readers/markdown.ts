@@ -19,6 +19,7 @@ const { ruler } = parser.block
 ruler.before('code', 'nesting_guard', rules.nestingGuard)
 ruler.before('fence', 'stray_fence', rules.strayFence)
 ruler.before('reference', 'whole_table', rules.table, ENDS_PARAGRAPH)
+ruler.before('heading', 'banner_edge', rules.bannerEdge, ENDS_PARAGRAPH)
 ruler.before('heading', 'layout', rules.html, ENDS_PARAGRAPH)
 ruler.at('heading', rules.hashHeading, ENDS_PARAGRAPH)
 ruler.at('lheading', rules.underlinedHeading, ENDS_PARAGRAPH)

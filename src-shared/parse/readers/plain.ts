@@ -2,6 +2,7 @@ import type { Block, Reader } from '../blocks/block'
 import { findDate, isDateLine } from '../dates/date'
 import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
+import { ONLY_VERSION } from '../releases/release-lines'
 import { isChangelogTitle } from '../releases/title'
 import { adornedHeadings } from './adornment'
 import { withLineNotes } from './line-notes'
@@ -111,6 +112,7 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above) || isChangelogTitle(above)
   const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below) || isDateLine(below)
+  if (ONLY_VERSION.test(line) && isBullet(below) && !line.endsWith('.')) return heading(RELEASE_LEVEL, line)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
   return isSure ? heading(RELEASE_LEVEL, line) : null
 }

@@ -119,9 +119,9 @@ export function readNumberedHeading(markdown: string): ReleaseHeading | null {
   return version && heading?.name && heading.version === `${version}.0` ? { ...heading, version } : null
 }
 
-/** A dotted number, or the words that stand in for one. */
+/** A dotted number, or the words that stand in for one: `Unreleased`, `{{$NEXT}}`. */
 const MAY_NAME_RELEASE =
-  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|v\d)/i
+  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\{\{ ?\$NEXT|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|v\d)/i
 /** The end of a sentence or clause. */
 const SENTENCE = / [a-z]+ [a-z]+[.,;]?$|[,;]$|\)\.$|\d\. {1,2}\S/
 const MAX_LINE_LENGTH = 120

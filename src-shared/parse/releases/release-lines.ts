@@ -3,7 +3,7 @@ import { type Block, isItem, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readReleaseHeading, readReleaseLine } from './release-heading'
 
 /** `v1.2.0`, `**Version 1.2.0:**`. */
-const ONLY_VERSION = /^\W*(?:version |release )?v?\d\S*$/i
+export const ONLY_VERSION = /^\W*(?:version |release )?v?\d\S*$/i
 
 /** Makes a heading of each paragraph that is only a version, and of each such bullet above its notes. */
 export function promoteLines(blocks: readonly Block[]): Block[] {
@@ -38,31 +38,35 @@ export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
       marked.set(block, { level: block.level, version: heading.version, name: heading.name })
   }
   const releases = [...marked.values()]
+  const headed = new Set(releases.map(({ version }) => version))
   const direction = compareVersions(releases[0]?.version ?? null, releases.at(-1)?.version ?? null) || 1
   const isInOrder = (above?: string, below?: string): boolean =>
     !above || !below || compareVersions(above, below) === direction
   let passed = 0
   let isInSection = false
 
-  return blocks.map((block, index) => {
+  return blocks.flatMap((block, index) => {
     if (marked.has(block)) passed++
     if (block.type === 'heading') isInSection = !marked.has(block)
-    const heading = block.type === 'paragraph' ? readReleaseLine(block.text) : null
+    const [lead = block, ...nested] = isItem(block) && isItem(block.children[1]) ? block.children : []
+    const heading = lead.type === 'paragraph' ? readReleaseLine(lead.text) : null
     if (!heading?.version || heading.wordy) return block
     const [above, below] = [releases[passed - 1], releases[passed]]
     const neighbour = above ?? below
-    const next = blocks[index + 1]
+    const next = nested[0] ?? blocks[index + 1]
     const fits =
       neighbour &&
       (heading.name === null || heading.name === neighbour.name) &&
       next &&
       (next.type !== 'heading' || next.level > neighbour.level) &&
       (isItem(next) || heading.date || ONLY_VERSION.test(leadOf(block))) &&
+      // A bullet that names a version which has a heading is a line of the contents.
+      (lead === block || !headed.has(heading.version)) &&
       !(isInSection && above && sharesNumbers(above.version, heading.version)) &&
       isInOrder(above?.version, heading.version) &&
       isInOrder(heading.version, below?.version)
-    if (fits) return headingOf(block, neighbour.level)
-    return heading.date && !heading.name && isItem(next) ? headingOf(block) : block
+    if (fits) return [headingOf(lead, neighbour.level), ...nested]
+    return lead === block && heading.date && !heading.name && isItem(next) ? headingOf(block) : block
   })
 }
 

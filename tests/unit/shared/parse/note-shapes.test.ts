@@ -117,3 +117,22 @@ it('reads a dependency in code spans or bold, and once if it is listed twice', (
     dependencies: [{ name: 'example.com/q', from: 'v1.0.0', to: 'v1.1.0' }],
   })
 })
+
+it('decodes character references, except in code and where they name nothing', () => {
+  expect(textsOf('- &Eacute;t&#xE9; &rarr; `&rarr;` &nosuch; &#9999999;')).toEqual([
+    'Été → &rarr; &nosuch; &#9999999;',
+  ])
+})
+
+it('parts paragraphs that each open with the verb of a change', () => {
+  expect(textsOf('Fixed a leak.\n\nAdded a quota.\n\nIt is off by default.')).toEqual([
+    'Fixed a leak.',
+    'Added a quota. It is off by default.',
+  ])
+})
+
+it('takes a heading that is worded as a change for the start of its note', () => {
+  expect(textsOf('## Allow one quota for each peer\n\nIt is off.')).toEqual([
+    'Allow one quota for each peer It is off.',
+  ])
+})

@@ -22,6 +22,18 @@ describe('a version on a line of its own, among headings', () => {
     },
   )
 
+  it('may be a bullet with its notes nested below it', () => {
+    expect(notesIn(`${under('## 1.2.0', '## 1.1.0')}\n* 1.0.0\n  * Start`).at(-1)).toEqual(['1.0.0', 'Start'])
+  })
+
+  it('may stand straight below a banner', () => {
+    expect(versionsIn(under('Relay\n||||||||||\n1.1.0', '1.0.0'))).toEqual(['1.1.0', '1.0.0'])
+    expect(versionsIn('Relay\nBy Acme\n1.1.0\n - A note\n\n1.0.0\n - A note', 'NEWS')).toEqual([
+      '1.1.0',
+      '1.0.0',
+    ])
+  })
+
   it('may stand above the first heading, or in a file that runs from old to new', () => {
     expect(versionsIn(under('1.2.0', '## 1.1.0', '## 1.0.0'))).toEqual(['1.2.0', '1.1.0', '1.0.0'])
     expect(versionsIn(under('## 1.0.0', '## 1.1.0', '1.2.0'))).toEqual(['1.0.0', '1.1.0', '1.2.0'])
@@ -151,4 +163,19 @@ describe('bullets above the first release', () => {
 it("takes no release from a dependency's version in the file of one release", () => {
   const text = '- Add a quota\n- example.com/q: v0.0.1-2020.1.4\n'
   expect(versionsIn(text, 'CHANGELOG/v1.7.0.md')).toEqual(['1.7.0'])
+})
+
+it('takes the placeholder of a Perl release tool for Unreleased', () => {
+  expect(versionsIn('{{$NEXT}}\n  - Add a quota\n\n1.02\n  - Start', 'Changes')).toEqual([
+    'Unreleased',
+    '1.02',
+  ])
+})
+
+it('takes no release from nested contents', () => {
+  const contents =
+    '- [v1.2.0](#v120)\n  - [Fixes](#fixes)\n- [v1.1.0](#v110)\n  - [Fixes](#fixes)\n- [v1.0.0](#v100)\n  - [Fixes](#fixes-1)\n'
+  expect(
+    parseFile('CHANGELOG.md', `${contents}\n${under('## v1.2.0', '## v1.1.0', '## v1.0.0')}`).diagnostics,
+  ).toEqual([])
 })
