@@ -1,4 +1,4 @@
-import { compareText, distinct, groupBy } from '../model/collections'
+import { compareText, distinct, groupBy } from '../base/collections'
 import { compareVersions, parseVersion, type VersionScheme } from '../model/version'
 import type { Account } from './repeats'
 

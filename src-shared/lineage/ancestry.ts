@@ -111,7 +111,9 @@ const stableReleases = memoize(
 function standInFor(project: Project, version: string): Release | undefined {
   const parsed = parseVersion(version.trim())
   if (!parsed) return undefined
-  const place = project.releases.findLastIndex((each) => compareVersions(each.version, version.trim()) < 0)
+  const place = project.releases.findLastIndex(
+    (each) => compareVersions(each.version, version.trim(), project.scheme) < 0,
+  )
   const [below, above] = [project.releases[place], project.releases[place + 1]]
   if (above?.version === UNRELEASED) return above
   return below && (leadsTo(below, parsed) || below.version === null) ? below : undefined

@@ -23,7 +23,7 @@ export function releaseNamed(project: Project, version: string): Release | undef
   const name = version.trim().toLowerCase()
   return (
     releasesByLabel(project).get(name)?.[0] ??
-    project.releases.find((release) => compareVersions(release.version, name) === 0)
+    project.releases.find((release) => compareVersions(release.version, name, project.scheme) === 0)
   )
 }
 
@@ -60,6 +60,7 @@ function nearestReleases(project: Project, version: string): readonly Release[] 
   const releases = parsed?.prerelease || stable.length === 0 ? project.releases : stable
   // What is no version at all ("latest") is nearest to the newest.
   const wanted = parsed ? version.trim() : UNRELEASED
-  const place = releases.findLastIndex((release) => compareVersions(release.version, wanted) <= 0) + 1
+  const place =
+    releases.findLastIndex((release) => compareVersions(release.version, wanted, project.scheme) <= 0) + 1
   return releases.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS)
 }

@@ -1,4 +1,4 @@
-import MarkdownIt from 'markdown-it'
+import { decodeHTMLStrict } from 'entities/decode'
 import { splitCode } from './split-code'
 import { markTagWords } from './tag-words'
 
@@ -35,13 +35,10 @@ const ENTITY_GROUP = 13
 
 /** The `<` of `<div>` or `</div>`, and not of `<https://example.com>`. */
 const TAG_START = /<(?!https?:)/g
-/** `&amp;`, `&#39;`. */
-const CHARACTER_REFERENCE = /&#?\w{1,32};/g
 const OPENS_WITH_WORD = /^[A-Za-z]/
 const MAY_HOLD_MARKUP = /[`\\<[*_~&]/
 /** Any white space but a lone space. */
 const LOOSE_SPACE = / \s+|[^\S ]\s*/g
-const { unescapeAll } = new MarkdownIt().utils
 
 /** Stands for a `<` that is text while markup is stripped. Unicode keeps this character for such private use. */
 const KEPT_BRACKET = '\uFDD0'
@@ -70,11 +67,6 @@ export function inlineText(markdown: string): string {
   return stripInline(markdown).replaceAll(KEPT_BRACKET, '<').replace(LOOSE_SPACE, ' ').trim()
 }
 
-/** Plain text in which `&rarr;` and `&#x27;` have become the characters that they stand for. */
-export function decodeReferences(text: string): string {
-  return text.replace(CHARACTER_REFERENCE, unescapeAll)
-}
-
 function stripInline(markdown: string): string {
   if (!MAY_HOLD_MARKUP.test(markdown)) return markdown
   let text = ''
@@ -94,7 +86,7 @@ function contentOf(match: RegExpExecArray): string {
     if (content === undefined || group === URL_GROUP) continue
     if (group <= LAST_LITERAL_GROUP) return content
     if (group < ENTITY_GROUP) return stripInline(content)
-    return unescapeAll(match[0])
+    return decodeHTMLStrict(match[0])
   }
   return match[0].startsWith('<br') ? ' ' : ''
 }

@@ -1,4 +1,4 @@
-import { decodeReferences } from '../markup/plain-text'
+import { decodeHTMLStrict } from 'entities/decode'
 import type { Entry, Release } from '../model/catalog'
 import { distinct } from '../base/collections'
 import { creditedIds } from '../model/credits'
@@ -32,7 +32,7 @@ export const bySameText: Matcher = (release, anchor) =>
 /** Anchors stored by version 0.1 hold most character references, such as `&rarr;`, as they were written. */
 export const bySameWording: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor) ??
-  pickRepeat(release, entriesWithWording(release, wordingKey(decodeReferences(anchor.text))), anchor)
+  pickRepeat(release, entriesWithWording(release, wordingKey(decodeHTMLStrict(anchor.text))), anchor)
 
 export const bySameRef: Matcher = (release, anchor) =>
   anchor.refs.length > 0 ? closest(looseCandidates(release, anchor), anchor, 0) : undefined

@@ -1,6 +1,6 @@
-import { count } from '../model/count'
-import type { Range } from '../model/draft'
-import { versionLabel } from '../model/version'
+import { count } from '../../base/count'
+import type { Range } from '../../model/draft'
+import { versionLabel } from '../../model/version'
 import type { NotesDocument, Span } from './document'
 
 /** The title of a draft whose editor has not given it one. */

@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { type Block, isItem, leadOf } from '../block'
+import { type Block, isItem, leadOf } from '../blocks/block'
 import { BYLINE } from '../notes/build-entry'
 import type { Convention } from './convention'
 

@@ -1,4 +1,4 @@
-import { type Block, leadOf } from '../block'
+import { type Block, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName, kindOfWording } from '../notes/kinds'
 import type { Convention } from './convention'

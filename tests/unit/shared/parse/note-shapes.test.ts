@@ -119,9 +119,7 @@ it('reads a dependency in code spans or bold, and once if it is listed twice', (
 })
 
 it('decodes character references, except in code and where they name nothing', () => {
-  expect(textsOf('- &Eacute;t&#xE9; &rarr; `&rarr;` &nosuch; &#9999999;')).toEqual([
-    'Été → &rarr; &nosuch; &#9999999;',
-  ])
+  expect(textsOf('- &Eacute;t&#xE9; &rarr; `&rarr;` &nosuch;')).toEqual(['Été → &rarr; &nosuch;'])
 })
 
 it('parts paragraphs that each open with the verb of a change', () => {

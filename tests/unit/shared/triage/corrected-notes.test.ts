@@ -1,6 +1,6 @@
 import { findEntry } from '@shared/triage/anchors'
 import { expect, it } from 'vitest'
-import { catalogOf } from '../builders'
+import { catalogOf } from '../../support/builders'
 
 /** The text of the entry that an anchor finds, if it was stored when its note was read as `text`. */
 function found(path, body, text, rival?) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { catalogOf } from '../builders'
+import { catalogOf } from '../../support/builders'
 
 /** The releases of a changelog with these headings, lowest first, with a star on each pre-release. */
 function orderOf(headings) {
