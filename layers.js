@@ -28,7 +28,8 @@ export const LAYERS = {
     'linking',
     'relations',
   ],
-  'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint']],
+  'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint'], 'writing'],
+  'src-shared/notes/writing': ['plan', 'syntax', 'style', ['section', 'tools']],
 
   'src-main': ['disk', 'folder', 'worker', 'workspace', 'export', ['cli', 'page'], 'ipc', 'window'],
 
