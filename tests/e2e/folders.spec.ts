@@ -154,3 +154,12 @@ test('the sample opens as a copy in the profile', async ({ launch }) => {
   expect(await request(app, 'folder:recent')).toEqual([{ path: copy, name: 'sample' }])
   expect(existsSync(join(copy, 'CHANGELOG-1.9.md'))).toBe(true)
 })
+
+test('a changelog that gives no note is reported with its line', async ({ launch, scratch }) => {
+  const story = 'The kettle got better in several ways.\n'.repeat(12)
+  const app = await launch({ folder: scratch.folder({ ...KETTLE, 'cli/NEWS': story }) })
+  await app.menu('showFiles')
+  const dialog = app.page.getByRole('dialog')
+  await dialog.getByText('1 message').click()
+  await expect(dialog).toContainText('cli/NEWS:1 No release or note was recognised')
+})

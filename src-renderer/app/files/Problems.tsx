@@ -40,7 +40,7 @@ export function Problems({ catalog, diagnostics }: ProblemsProps): ReactElement 
                   {file}:{line}
                 </button>
               ) : (
-                <b>{file}</b>
+                <b>{severity === 'error' ? file : `${file}:${line}`}</b>
               )}{' '}
               {message}
               {open && <SourceContext file={file} line={line} endLine={line} />}
