@@ -10,11 +10,12 @@ const HASH_DIGITS = 7
  * Ids and stored triage are made of digests, so the value for a text must never change.
  */
 export function digest(text: string, ignoredCharacter = ''): string {
+  const ignoredUnit = ignoredCharacter ? ignoredCharacter.charCodeAt(0) : -1
   let low = FNV_OFFSET
   let high = ignoredCharacter ? 0 : text.length
   for (let index = 0; index < text.length; index++) {
-    if (text[index] === ignoredCharacter) continue
     const unit = text.charCodeAt(index)
+    if (unit === ignoredUnit) continue
     low = Math.imul(low ^ unit, FNV_PRIME)
     high = Math.imul(high ^ unit, MURMUR_MULTIPLIER)
     high ^= high >>> 15

@@ -7,13 +7,15 @@ const DEPENDENCY = /^([\w@./~-]+):\s+\[?([\^~]?[\w.+-]+)(?:\s+(→|->)\s+([\^~]?
 const STYLING = /[`*\\]/g
 /** `v1.0.0` or a commit, but not the word in `example.com/queue: removed`. */
 const NAMES_VERSION = /\d|^[a-f]{7,}$/
+/** One word with a colon opens the bullet. */
+const MAY_LIST_DEPENDENCY = /^[^\s:]+:/
 const DEPENDENCIES = /dependenc/i
 const ADDED = /^added$/i
 const REMOVED = /^removed$/i
 
 /** The lists of added, changed and removed modules that Go projects generate. */
 export const dependencyList: Convention = (block, walker) => {
-  if (block.type !== 'item') return 0
+  if (block.type !== 'item' || !MAY_LIST_DEPENDENCY.test(leadOf(block))) return 0
   const match = DEPENDENCY.exec(leadOf(block).replace(STYLING, ''))
   if (!match || block.children.some((child, index) => index > 0 && child.type !== 'markup')) return 0
   const [, name = '', version = '', arrow, to] = match

@@ -15,8 +15,8 @@ const BEFORE_BADGE = /(?:^|[^\w\s`]|:\w+:)\s*$/
 /** `💥 Rename the key`, `⚠️ Breaking Rename the key`, `This is a breaking change.` */
 const OTHER_MARK =
   /^(?:💥|:boom:)|^(?:\W{1,4}|:\w+: )?Breaking(?: [Cc]hange)?(?: [–—A-Z]|\.)|(?:^|[.(] ?)This is an? (?:breaking|backwards?[- ]incompatible) change/u
-/** Most notes have none of these words, and need no closer look. */
-const MAY_ASK = /required|break|semver|incompatible|!:|💥|:boom:/i
+/** Most notes have none of these parts of words, and need no closer look. */
+const MAY_ASK = /equired|EQUIRED|reak|REAK|SEMVER|ncompatible|NCOMPATIBLE|!:|💥|:boom:/
 
 export function sectionRequiresAction(name: string): boolean {
   return SECTION.test(name)

@@ -33,8 +33,10 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
-/** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`. It may stand below a label's line. */
-const TYPED_BULLET = /^(?:.{1,60}[:：]\n)?(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）])/
+/** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`. */
+const TYPED_BULLET = /^(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）])/
+/** The line of a label above a list: `Fixed:`. */
+const LABEL_LINE = /^.{1,60}[:：]\n/
 
 /** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
 export const readMarkdown: Reader = (text, warn) => {
@@ -85,7 +87,7 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
         break
       }
       case 'paragraph':
-        if (TYPED_BULLET.test(token.content)) readList(token.content, line)
+        if (isTypedList(token.content)) readList(token.content, line)
         else add({ type: 'paragraph', text: inlineLinks(token.content, env), line, endLine })
         break
       case 'table':
@@ -124,6 +126,10 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
     }
   }
   return blocks
+}
+
+function isTypedList(paragraph: string): boolean {
+  return TYPED_BULLET.test(paragraph.includes('\n') ? paragraph.replace(LABEL_LINE, '') : paragraph)
 }
 
 function quote({ children, line, endLine }: Item): Block {

@@ -30,7 +30,8 @@ interface Marked {
  * Promotes only lines so plainly a release's that they count among real headings, as when a file changed its style:
  * those with a date, and those whose version falls in order between the headings around them.
  */
-export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
+export function promoteAmongHeadings(blocks: readonly Block[]): readonly Block[] {
+  if (!blocks.some((block) => mayHeadNotes(block) && readReleaseLine(leadOf(block)))) return blocks
   const marked = new Map<Block, Marked>()
   for (const block of blocks) {
     const heading = block.type === 'heading' ? readReleaseHeading(block.text) : null
@@ -38,7 +39,6 @@ export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
       marked.set(block, { level: block.level, version: heading.version, name: heading.name })
   }
   const releases = [...marked.values()]
-  const headed = new Set(releases.map(({ version }) => version))
   const direction = compareVersions(releases[0]?.version ?? null, releases.at(-1)?.version ?? null) || 1
   const isInOrder = (above?: string, below?: string): boolean =>
     !above || !below || compareVersions(above, below) === direction
@@ -48,7 +48,7 @@ export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block, index) => {
     if (marked.has(block)) passed++
     if (block.type === 'heading') isInSection = !marked.has(block)
-    const [lead = block, ...nested] = isItem(block) && isItem(block.children[1]) ? block.children : []
+    const [lead = block, ...nested] = isItem(block) && mayHeadNotes(block) ? block.children : []
     const heading = lead.type === 'paragraph' ? readReleaseLine(lead.text) : null
     if (!heading?.version || heading.wordy) return block
     const [above, below] = [releases[passed - 1], releases[passed]]
@@ -60,14 +60,19 @@ export function promoteAmongHeadings(blocks: readonly Block[]): Block[] {
       next &&
       (next.type !== 'heading' || next.level > neighbour.level) &&
       (isItem(next) || heading.date || ONLY_VERSION.test(leadOf(block))) &&
-      // A bullet that names a version which has a heading is a line of the contents.
-      (lead === block || !headed.has(heading.version)) &&
       !(isInSection && above && sharesNumbers(above.version, heading.version)) &&
       isInOrder(above?.version, heading.version) &&
       isInOrder(heading.version, below?.version)
     if (fits) return [headingOf(lead, neighbour.level), ...nested]
     return lead === block && heading.date && !heading.name && isItem(next) ? headingOf(block) : block
   })
+}
+
+/** A paragraph, or a bullet with a list nested in it. A link within the page belongs to the contents. */
+function mayHeadNotes(block: Block): boolean {
+  return isItem(block)
+    ? isItem(block.children[1]) && !leadOf(block).includes('](#')
+    : block.type === 'paragraph'
 }
 
 /** A release may say, within each of its sections, which of its pre-releases brought which notes. */
