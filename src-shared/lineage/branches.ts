@@ -10,9 +10,13 @@ export function versionOf(release: Release): Version | null {
 /** `1.33`, for 1.33.0-rc.1 and for 1.33.4. */
 export const branchOf = memoize((release: Release): string => branchOfVersion(versionLabel(release.version)))
 
-/** What is no version, such as `Unreleased`, is a branch of its own. */
+/** The `1.33` of `1.33.4`, and the `2024.01` of `2024.01.5`. */
+const FIRST_TWO_NUMBERS = /^\d+\.\d+/
+
+/** The numbers keep their zeros, which tell Perl's 1.02 from its 1.2. What is no version is a branch of its own. */
 export function branchOfVersion(version: string): string {
-  return parseVersion(version)?.numbers.slice(0, 2).join('.') ?? version
+  const numbers = parseVersion(version)?.numbers
+  return numbers ? (FIRST_TWO_NUMBERS.exec(version)?.[0] ?? numbers.slice(0, 2).join('.')) : version
 }
 
 /** True when `release` is a pre-release of `version`, or of the release that `version` leads to. */

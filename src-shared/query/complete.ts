@@ -47,7 +47,9 @@ export function complete(result: Search, source: string, caret: number): Complet
 function valuesLike(result: Search, field: FacetName, typed: string): string[] {
   const { choices, values, buckets, order } = FACETS[field]
   const counted = countFacet(result, field).filter(({ count }) => count > 0)
-  const finer = buckets ? values(result.set, result.review).names.toSorted(order) : []
+  const finer = buckets
+    ? values(result.set, result.review).names.toSorted(order?.(result.review.catalog))
+    : []
   const all = [...new Set(choices?.keys() ?? [...counted.map(({ value }) => value), ...finer])]
   const starting = all.filter((value) => spell(value).startsWith(typed))
   const holding = buckets ? [] : all.filter((value) => spell(value).indexOf(typed) > 0)

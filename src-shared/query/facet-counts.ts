@@ -42,7 +42,8 @@ export function countFacet({ review, set, query, failures }: Search, name: Facet
     .filter(({ count, choice }) => count > 0 || choice !== 'off')
   const fixed = [...(choices?.keys() ?? [])]
   if (choices) return shown.sort((a, b) => fixed.indexOf(a.value) - fixed.indexOf(b.value))
+  const compare = order?.(review.catalog)
   return shown.sort(
-    (a, b) => order?.(a.value, b.value) ?? (b.count - a.count || compareText(a.value, b.value)),
+    (a, b) => compare?.(a.value, b.value) ?? (b.count - a.count || compareText(a.value, b.value)),
   )
 }

@@ -1,9 +1,11 @@
 import { compareText, distinct } from '../base/collections'
+import { branchOf } from '../lineage/branches'
+import { labelOrder } from '../lineage/label-order'
+import type { Catalog } from '../model/catalog'
 import { authorsOf } from '../model/credits'
 import { KIND_LABELS } from '../model/kind'
 import type { Status } from '../model/triage'
-import { compareVersions, versionLabel } from '../model/version'
-import { branchOf } from '../lineage/branches'
+import { versionLabel } from '../model/version'
 import type { Column } from './columns'
 import { FLAG_NAMES, FLAGS, flagsOf } from './flags'
 import { decidedLists, fixedLists, type Interned } from './interned'
@@ -19,9 +21,9 @@ export interface Facet {
   /** For a facet with a fixed set of values: each with its label, in the order shown. */
   readonly choices?: ReadonlyMap<string, string>
   /** The order of the values shown. Without it or `choices`, the most frequent come first. */
-  readonly order?: (a: string, b: string) => number
+  readonly order?: (catalog: Catalog) => (a: string, b: string) => number
   /** Makes a test of values from a term. By default a value must equal it, spelling apart. */
-  readonly test?: (term: string) => (value: string) => boolean
+  readonly test?: (term: string, catalog: Catalog) => (value: string) => boolean
   /** Whether a term narrows the facet's other terms rather than adding to them. */
   readonly narrows?: (term: string) => boolean
 }
@@ -48,12 +50,19 @@ const DEFINITIONS = {
     values: decidedLists((_, decision) => [decision.status]),
     choices: new Map(Object.entries(STATUS_LABELS)),
   },
-  project: { label: 'Project', values: ofEntries((entry) => entry.release.project), order: compareText },
+  project: {
+    label: 'Project',
+    values: ofEntries((entry) => entry.release.project),
+    order: () => compareText,
+  },
   version: {
     label: 'Version',
     values: ofEntries((entry) => versionLabel(entry.release.version)),
     buckets: ofEntries((entry) => branchOf(entry.release)),
-    order: (a, b) => compareVersions(b, a),
+    order: (catalog) => {
+      const lowestFirst = labelOrder(catalog)
+      return (a, b) => lowestFirst(b, a)
+    },
     test: versionTest,
     narrows: isBound,
   },
@@ -88,7 +97,7 @@ export function spell(value: string): string {
   return value.toLowerCase().replace(LEADING_AT, '').replace(SEPARATORS, '-')
 }
 
-export function testOf(name: FacetName, term: string): (value: string) => boolean {
+export function testOf(name: FacetName, term: string, catalog: Catalog): (value: string) => boolean {
   const wanted = spell(term)
-  return FACETS[name].test?.(term) ?? ((value) => spell(value) === wanted)
+  return FACETS[name].test?.(term, catalog) ?? ((value) => spell(value) === wanted)
 }

@@ -1,5 +1,5 @@
+import { labelOrder } from '../lineage/label-order'
 import { type Kind, KINDS } from '../model/kind'
-import { compareVersions } from '../model/version'
 import { FACETS } from './facets'
 import type { Interned } from './interned'
 import { markerOf, type Search, WANTED } from './search'
@@ -16,18 +16,21 @@ const MOST_BARS = 64
 
 /** The rows found, by release and kind, oldest first. With too many releases: by branch, the newest ones. */
 export function chartReleases(result: Search): Bar[] {
+  const { catalog } = result.review
   const { values, buckets = values } = FACETS.version
+  const lowestFirst = labelOrder(catalog)
   // A backport is also in releases that the query did not ask for, which would only clutter the chart.
   const mark = markerOf(
     'version',
     result.query.terms.filter(({ field }) => field === 'version'),
+    catalog,
   )
   const isAsked = ({ version }: Bar): boolean => mark(version) === WANTED
   const barsBy = (column: typeof values): Bar[] =>
     countBars(result, column(result.set, result.review)).filter(isAsked)
   const releases = barsBy(values)
   return (releases.length <= MOST_BARS ? releases : barsBy(buckets))
-    .sort((a, b) => compareVersions(a.version, b.version))
+    .sort((a, b) => lowestFirst(a.version, b.version))
     .slice(-MOST_BARS)
 }
 

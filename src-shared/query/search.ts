@@ -1,3 +1,4 @@
+import type { Catalog } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
 import { FACET_NAMES, type FacetName, FACETS, testOf } from './facets'
@@ -54,9 +55,13 @@ export const WANTED = 1
 const UNWANTED = 2
 
 /** Marks each value of a facet as wanted by these terms, unwanted, or neither. */
-export function markerOf(name: FacetName, terms: readonly Term[]): (value: string) => number {
+export function markerOf(
+  name: FacetName,
+  terms: readonly Term[],
+  catalog: Catalog,
+): (value: string) => number {
   const testsOf = (some: readonly Term[]): ((value: string) => boolean)[] =>
-    some.map(({ value }) => testOf(name, value))
+    some.map(({ value }) => testOf(name, value, catalog))
   const narrows = ({ value }: Term): boolean => FACETS[name].narrows?.(value) === true
   const excluding = testsOf(terms.filter((term) => term.negated))
   const narrowing = testsOf(terms.filter((term) => !term.negated && narrows(term)))
@@ -71,7 +76,7 @@ export function markerOf(name: FacetName, terms: readonly Term[]): (value: strin
 /** A row passes a facet when one of its values is wanted and none is unwanted. */
 function markFailures({ review, set, failures }: Search, name: FacetName, terms: readonly Term[]): void {
   const { names, starts, ids } = FACETS[name].values(set, review)
-  const marks = names.map(markerOf(name, terms))
+  const marks = names.map(markerOf(name, terms, review.catalog))
   const unmarked = terms.every((term) => term.negated) ? WANTED : 0
   const bit = facetBit(name)
   for (let row = 0; row < failures.length; row++) {

@@ -1,9 +1,11 @@
 import { memoize } from '../base/collections'
+import { buildOnce, finish, forEachInSteps, mapInSteps, type Steps } from '../base/steps'
+import { labelOrder } from '../lineage/label-order'
+import type { Catalog } from '../model/catalog'
 import { KINDS } from '../model/kind'
 import type { Review } from '../model/review'
-import { buildOnce, finish, forEachInSteps, mapInSteps, type Steps } from '../base/steps'
 import { STATUSES } from '../model/triage'
-import { compareVersions, versionLabel } from '../model/version'
+import { versionLabel } from '../model/version'
 import { type Column, decidedTexts, fixedTexts } from './columns'
 import { authorsOfRow } from './facets'
 import type { RowSet } from './rows'
@@ -23,7 +25,7 @@ interface Ranking {
 interface Order {
   /** What a value is ordered by. Keys are dropped once ranked, so they cost no memory. */
   readonly keyOf?: (value: string) => string
-  readonly compare?: (a: string, b: string) => number
+  readonly compareIn?: (catalog: Catalog) => (a: string, b: string) => number
 }
 
 /** Ranks the distinct values once, so that each sort after that compares only numbers. */
@@ -34,15 +36,15 @@ function rankedBy(
   const rankings = new WeakMap<readonly string[], Ranking>()
   return function* (set, review) {
     const values = yield* column.inSteps(set, review)
-    return yield* buildOnce(rankings, values, () => rank(values, order))
+    return yield* buildOnce(rankings, values, () => rank(values, order, review.catalog))
   }
 }
 
-function* rank(values: readonly string[], { keyOf, compare }: Order): Steps<Ranking> {
+function* rank(values: readonly string[], { keyOf, compareIn }: Order, catalog: Catalog): Steps<Ranking> {
   const keys = keyOf ? yield* mapInSteps(values, keyOf) : values
   const places = new Map<string, number>()
   yield* forEachInSteps(keys.length, (row) => keys[row] && places.set(keys[row], 0))
-  const sorted = [...places.keys()].sort(compare)
+  const sorted = [...places.keys()].sort(compareIn?.(catalog))
   yield* forEachInSteps(sorted.length, (place) => places.set(sorted[place]!, place))
   const ranks = new Uint32Array(keys.length)
   yield* forEachInSteps(keys.length, (row) => (ranks[row] = places.get(keys[row]!) ?? sorted.length))
@@ -50,7 +52,7 @@ function* rank(values: readonly string[], { keyOf, compare }: Order): Steps<Rank
 }
 
 function asListed(list: readonly string[]): Order {
-  return { compare: (a, b) => list.indexOf(a) - list.indexOf(b) }
+  return { compareIn: () => (a, b) => list.indexOf(a) - list.indexOf(b) }
 }
 
 /** Quotes, brackets and dashes before a note's first word: `--flag`, `"Quoted"`. */
@@ -79,7 +81,7 @@ const RANKINGS = {
   project: rankedBy(fixedTexts(({ lead }) => lead.release.project)),
   versions: rankedBy(
     fixedTexts(({ entries, lead }) => versionLabel((entries.at(-1) ?? lead).release.version)),
-    { compare: compareVersions },
+    { compareIn: labelOrder },
   ),
   groups: rankedBy(decidedTexts((_, { groups }) => groups.join().toLowerCase())),
   authors: rankedBy(fixedTexts((row) => authorsOfRow(row).join().toLowerCase())),

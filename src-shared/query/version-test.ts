@@ -1,3 +1,5 @@
+import { schemesByLabel } from '../lineage/label-order'
+import type { Catalog } from '../model/catalog'
 import { compareVersions, parseVersion, UNRELEASED, versionLabel } from '../model/version'
 
 /** `>=1.30`, `v1.33.0`, `1.33.0*`, `1.33.x`. */
@@ -29,7 +31,7 @@ export function isBound(term: string): boolean {
 }
 
 /** Tests a version's label. `>=1.30` takes in 1.30's pre-releases, and `<=1.30` its patches. */
-export function versionTest(term: string): (label: string) => boolean {
+export function versionTest(term: string, catalog: Catalog): (label: string) => boolean {
   const { operator, wanted, series } = readTerm(term)
   const prefix = versionKey(wanted)
   return (label) => {
@@ -38,7 +40,7 @@ export function versionTest(term: string): (label: string) => boolean {
       return operator.includes('=')
     }
     if (label === versionLabel(null)) return false
-    const order = compareVersions(label, wanted)
+    const order = compareVersions(label, wanted, schemesByLabel(catalog).get(label))
     return operator.includes(order < 0 ? '<' : order > 0 ? '>' : '=')
   }
 }

@@ -43,7 +43,9 @@ function likelyReleases(project: Project, anchor: Anchor): readonly Release[] {
   const rolledUp = successors(project, anchor)
   if (rolledUp.length > 0) return rolledUp
   // A release that is gone may have been given a higher number.
-  const later = project.releases.filter((release) => compareVersions(release.version, anchor.version) > 0)
+  const later = project.releases.filter(
+    (release) => compareVersions(release.version, anchor.version, project.scheme) > 0,
+  )
   return upTo(later, isStable)
 }
 

@@ -39,7 +39,7 @@ const MAX_REPEAT_DAYS = 180
 const DAY_MILLISECONDS = 86_400_000
 
 /** One for each of the project's releases, in order. */
-export function momentsOf({ releases }: Project): Moment[] {
+export function momentsOf({ releases, scheme }: Project): Moment[] {
   const trunk = new Set<Release>()
   for (let release = releases.at(-1) ?? null; release && !trunk.has(release); release = release.previous) {
     trunk.add(release)
@@ -47,7 +47,7 @@ export function momentsOf({ releases }: Project): Moment[] {
   let [cycle, branch] = [0, 0]
   let last: Version | null = null
   const moments = releases.map((release) => {
-    const version = release.version === null ? null : parseVersion(release.version)
+    const version = release.version === null ? null : parseVersion(release.version, scheme)
     if (!version || !last || compareNumbers(version, last) !== 0 || !last.prerelease) cycle++
     branch += version && last ? branchesBetween(last, version) : 1
     last = version
