@@ -4,7 +4,7 @@ import type { PathSetting } from '@shared/model/file'
 import type { Discovery, Source } from '../folder/discover'
 import { hashOf } from './cache'
 import { FileReader, type FileReaderOptions, parsedFileOf, type Reading } from './file-reader'
-import { newestFirst } from './reading-order'
+import { inReadingOrder } from './reading-order'
 
 /** A progress bar shows no finer step than this, however many files there are. */
 const PROGRESS_STEPS = 100
@@ -39,7 +39,7 @@ export class FolderReader {
     }
 
     const step = Math.ceil(stale.length / PROGRESS_STEPS)
-    for (const [done, source] of newestFirst(stale).entries()) {
+    for (const [done, source] of inReadingOrder(stale).entries()) {
       if (done % step === 0) {
         this.isSettled = false
         this.options.report({ type: 'progress', step: 'reading', done, total: stale.length })

@@ -5,7 +5,7 @@ import type { Source } from '../folder/discover'
 const VERSION_IN_PATH = /(?<!\d)\d+(?:\.\d+)+(?:-[a-z]+\.?\d+)?/i
 
 /** The newest notes are the ones that people came for. A file named for no version is the current one. */
-export function newestFirst(sources: readonly Source[]): Source[] {
+export function inReadingOrder(sources: readonly Source[]): Source[] {
   return sources
     .map((source) => ({ source, version: VERSION_IN_PATH.exec(source.path)?.[0] ?? UNRELEASED }))
     .sort((a, b) => compareVersions(b.version, a.version))

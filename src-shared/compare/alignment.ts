@@ -1,14 +1,14 @@
+import { groupBy } from '../base/collections'
+import { withPrereleases } from '../lineage/ancestry'
 import type { Entry, Project, Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { groupBy } from '../base/collections'
 import type { Review } from '../model/review'
-import { withPrereleases } from '../lineage/ancestry'
 
 export const DIFFERENCES = ['leftOnly', 'rightOnly', 'reworded', 'identical'] as const
 export type Difference = (typeof DIFFERENCES)[number]
 
 /** One change, as each side words it. */
-export interface Pair {
+export interface AlignedChange {
   readonly change: Change
   readonly left: Entry | null
   readonly right: Entry | null
@@ -36,7 +36,7 @@ export function sidesOf(project: Project, left: Release, right: Release, earlier
 }
 
 /** A pair for each change on either side: in the right side's order, then what only the left has. */
-export function alignSides({ clustering }: Review, sides: Sides): Pair[] {
+export function alignSides({ clustering }: Review, sides: Sides): AlignedChange[] {
   const byChange = (releases: readonly Release[]): Map<Change, Entry[]> =>
     groupBy(
       releases.flatMap((release) => release.entries),
@@ -49,7 +49,7 @@ export function alignSides({ clustering }: Review, sides: Sides): Pair[] {
 }
 
 /** A side may state a change twice, as an urgent note and under its kind: any wording in common will do. */
-function pairOf(change: Change, lefts: readonly Entry[], rights: readonly Entry[]): Pair {
+function pairOf(change: Change, lefts: readonly Entry[], rights: readonly Entry[]): AlignedChange {
   const rightByDigest = new Map(rights.map((entry) => [entry.digest, entry]))
   const agreeing = lefts.findLast((entry) => rightByDigest.has(entry.digest))
   const left = agreeing ?? lefts.at(-1) ?? null

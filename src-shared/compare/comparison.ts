@@ -1,7 +1,7 @@
-import type { Catalog, Project, Release } from '../model/catalog'
+import { previousStable } from '../lineage/ancestry'
 import { isStable } from '../lineage/branches'
 import { releaseNamed } from '../lineage/find-release'
-import { previousStable } from '../lineage/ancestry'
+import type { Catalog, Project, Release } from '../model/catalog'
 
 /** Two releases of one project. */
 export interface Comparison {
@@ -11,7 +11,7 @@ export interface Comparison {
 }
 
 /** Names rather than objects, so that they outlive a change to the files. Null leaves it to the default. */
-export interface Choice {
+export interface ComparisonChoice {
   readonly project: string | null
   readonly from: string | null
   readonly to: string | null
@@ -26,7 +26,7 @@ export function comparableProjects(catalog: Catalog): Project[] {
  * What the user chose, as far as the files still have it. The default is the project with the most releases, and
  * its latest stable release against the one that it builds on. Null when there is nothing to compare.
  */
-export function comparisonOf(catalog: Catalog, choice: Choice): Comparison | null {
+export function comparisonOf(catalog: Catalog, choice: ComparisonChoice): Comparison | null {
   const projects = comparableProjects(catalog).sort((a, b) => b.releases.length - a.releases.length)
   const project = projects.find(({ name }) => name === choice.project) ?? projects[0]
   if (!project) return null

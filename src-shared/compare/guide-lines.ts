@@ -1,9 +1,9 @@
+import { getOrCreate } from '../base/collections'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { getOrCreate } from '../base/collections'
 import type { Review } from '../model/review'
 import { isOpen, type PassedAdvisory } from './advisories'
-import { netResult, type Outcome } from './net-result'
+import { netResult, type StandingChange } from './net-result'
 import { advisoryRemark, missingRemark, releaseOn, sharedRemark } from './remarks'
 import type { Upgrade } from './upgrade'
 
@@ -24,7 +24,7 @@ export interface Mention {
   readonly release: Release
 }
 
-export interface Line extends Mention {
+export interface GuideLine extends Mention {
   readonly folded: readonly Mention[]
   readonly remark: string | null
   /** True when the target is known to need the change and to lack it. */
@@ -37,15 +37,15 @@ export function linesByPart(
   review: Review,
   upgrade: Upgrade,
   advisories: readonly PassedAdvisory[],
-): Map<PartId, Line[]> {
-  const parts = new Map<PartId, Line[]>()
-  const add = (part: PartId, line: Line): void => void getOrCreate(parts, part, () => []).push(line)
+): Map<PartId, GuideLine[]> {
+  const parts = new Map<PartId, GuideLine[]>()
+  const add = (part: PartId, line: GuideLine): void => void getOrCreate(parts, part, () => []).push(line)
   const advisoryOf = new Map(advisories.map((advisory) => [advisory.change, advisory]))
 
   for (const group of ['gained', 'shared', 'missing'] as const) {
     const side = group === 'missing' ? 'fromSide' : 'toSide'
     const mention = (change: Change): Mention => ({ change, release: releaseOn(upgrade, side, change) })
-    const place = (part: PartId, { change, folded }: Outcome, remark: string | null = null): void =>
+    const place = (part: PartId, { change, folded }: StandingChange, remark: string | null = null): void =>
       add(part, {
         change,
         release: releaseOn(upgrade, side, change),

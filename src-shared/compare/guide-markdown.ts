@@ -1,15 +1,15 @@
+import { distinctBy } from '../base/collections'
+import { count } from '../base/count'
 import { escapeTagWords } from '../markup/tag-words'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { distinctBy } from '../base/collections'
-import { count } from '../base/count'
 import { refLabel } from '../model/credits'
 import type { Review } from '../model/review'
 import { markdownOf } from '../triage/decisions'
 import { describeVersions } from './dependencies'
 import type { Part } from './guide'
-import type { Line } from './guide-lines'
-import { advisoryFacts, labelOf, summaryOf, warningsOf } from './remarks'
+import type { GuideLine } from './guide-lines'
+import { advisoryFacts, labelOf, upgradeSummary, warningsOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 
 /** The start of each line that has text on it, but the first. */
@@ -21,13 +21,13 @@ const HEADING_MARK = /^#+ +/
 export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly Part[]): string[] {
   const { project, from, to, dependencies } = upgrade
   const onTheWay = new Set([...upgrade.fromSide, ...upgrade.toSide])
-  const isShown = (line: Line): boolean => review.decisionOf(line.change).status !== 'drop'
+  const isShown = (line: GuideLine): boolean => review.decisionOf(line.change).status !== 'drop'
   const dropped = parts
     .flatMap((part) => part.sections.flatMap(({ lines }) => lines))
     .filter((line) => !isShown(line))
   const blocks = [
     `# ${isDowngrade(upgrade) ? 'Downgrading' : 'Upgrading'} ${project.name} from ${labelOf(from)} to ${labelOf(to)}`,
-    summaryOf(upgrade),
+    upgradeSummary(upgrade),
     ...warningsOf(upgrade).map((warning) => `> **Warning:** ${warning}`),
   ]
   for (const part of parts) {
@@ -51,7 +51,7 @@ export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly 
 function itemOf(
   review: Review,
   onTheWay: ReadonlySet<Release>,
-  { change, folded, release, remark, advisory }: Line,
+  { change, folded, release, remark, advisory }: GuideLine,
 ): string {
   const markdown = escapeTagWords(markdownOf(review, change))
   // An advisory's facts follow it, so its title is enough.

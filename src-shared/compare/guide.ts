@@ -2,17 +2,17 @@ import { compareText, groupBy } from '../base/collections'
 import { type Kind, KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
 import type { PassedAdvisory } from './advisories'
-import { type Line, linesByPart, type PartId } from './guide-lines'
+import { type GuideLine, linesByPart, type PartId } from './guide-lines'
 import { labelOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 
 export const GROUPINGS = ['kind', 'release', 'group'] as const
 export type Grouping = (typeof GROUPINGS)[number]
 
-export interface Section {
+export interface GuideSection {
   /** Null for the only section of a part that is not grouped. */
   readonly title: string | null
-  readonly lines: readonly Line[]
+  readonly lines: readonly GuideLine[]
 }
 
 export interface Part {
@@ -20,7 +20,7 @@ export interface Part {
   readonly title: string
   /** What the title alone might be misread on. */
   readonly hint?: string
-  readonly sections: readonly Section[]
+  readonly sections: readonly GuideSection[]
 }
 
 const NO_GROUP = 'No group'
@@ -68,12 +68,12 @@ function outlineOf(upgrade: Upgrade, by: Grouping): (Omit<Part, 'sections'> & { 
   ]
 }
 
-function sectionsOf(review: Review, lines: readonly Line[], grouping: Grouping): Section[] {
+function sectionsOf(review: Review, lines: readonly GuideLine[], grouping: Grouping): GuideSection[] {
   const sections = <K>(
-    keyOf: (line: Line) => K,
+    keyOf: (line: GuideLine) => K,
     compare: (a: K, b: K) => number,
     titleOf: (key: K) => string,
-  ): Section[] =>
+  ): GuideSection[] =>
     [...groupBy(lines, keyOf)]
       .sort(([a], [b]) => compare(a, b))
       .map(([key, own]) => ({ title: titleOf(key), lines: own }))

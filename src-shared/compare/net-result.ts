@@ -1,10 +1,10 @@
-import type { Change, Clustering, Relation } from '../model/change'
 import { getOrCreate, groupBy, memoize } from '../base/collections'
+import type { Change, Clustering, Relation } from '../model/change'
 import type { Review } from '../model/review'
 import { bumpIn } from './bumps'
 
 /** A change that still holds at the end. */
-export interface Outcome {
+export interface StandingChange {
   readonly change: Change
   /** What led to it, in order: the bumps that it supersedes, or a revert that was reverted in turn. */
   readonly folded: readonly Change[]
@@ -12,7 +12,7 @@ export interface Outcome {
 
 /** Every change that was given is in exactly one place here, in the order given. */
 interface NetResult {
-  readonly outcomes: readonly Outcome[]
+  readonly outcomes: readonly StandingChange[]
   /** Chains that come to nothing, each a change and then its revert. */
   readonly cancelled: readonly (readonly Change[])[]
   readonly placeholders: readonly Change[]

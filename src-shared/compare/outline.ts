@@ -1,11 +1,11 @@
-import type { Change } from '../model/change'
 import { groupBy } from '../base/collections'
+import type { Change } from '../model/change'
 import { KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
-import type { Pair } from './alignment'
+import type { AlignedChange } from './alignment'
 import type { DependencyChange } from './dependencies'
 import type { Part } from './guide'
-import type { Line, Mention } from './guide-lines'
+import type { GuideLine, Mention } from './guide-lines'
 
 interface RowBase {
   /** Unique in its list, and the same after the files change. */
@@ -28,12 +28,12 @@ export type HeadingRow = RowBase & {
 }
 
 /** One row of a comparison as the window lists it. */
-export type Row =
+export type ComparisonRow =
   | HeadingRow
-  | (RowBase & { readonly type: 'line'; readonly change: Change; readonly line: Line })
+  | (RowBase & { readonly type: 'line'; readonly change: Change; readonly line: GuideLine })
   | (RowBase & Mention & { readonly type: 'folded' })
   | (RowBase & { readonly type: 'dependency'; readonly dependency: DependencyChange })
-  | (RowBase & { readonly type: 'pair'; readonly change: Change; readonly pair: Pair })
+  | (RowBase & { readonly type: 'pair'; readonly change: Change; readonly pair: AlignedChange })
 
 /** The rows that the user has opened or closed, by key. */
 type Toggled = ReadonlyMap<string, boolean>
@@ -47,8 +47,8 @@ export function guideRows(
   dependencies: readonly DependencyChange[],
   shows: Shows,
   toggled: Toggled,
-): Row[] {
-  const isShown = (line: Line): boolean =>
+): ComparisonRow[] {
+  const isShown = (line: GuideLine): boolean =>
     shows(line.change) || line.folded.some(({ change }) => shows(change))
   const partRows = parts.flatMap(({ id, title, hint, sections }) => {
     const shown = sections.map((section) => ({ ...section, lines: section.lines.filter(isShown) }))
@@ -56,7 +56,8 @@ export function guideRows(
     const warning = shown.some((section) => section.lines.some((line) => line.warning))
     return under({ key: id, level: 1, title, hint, total, warning }, toggled, () =>
       shown.flatMap(({ title, lines }) => {
-        const rows = (level: number): Row[] => lines.flatMap((line) => lineRows(line, level, shows, toggled))
+        const rows = (level: number): ComparisonRow[] =>
+          lines.flatMap((line) => lineRows(line, level, shows, toggled))
         if (title === null) return rows(2)
         return under({ key: `${id} ${title}`, level: 2, title, total: lines.length }, toggled, () => rows(3))
       }),
@@ -77,7 +78,7 @@ export function guideRows(
 }
 
 /** Pairs under their kinds. */
-export function pairRows(review: Review, pairs: readonly Pair[], toggled: Toggled): Row[] {
+export function pairRows(review: Review, pairs: readonly AlignedChange[], toggled: Toggled): ComparisonRow[] {
   const byKind = groupBy(pairs, (pair) => review.decisionOf(pair.change).kind)
   return KINDS.flatMap((kind) => {
     const own = byKind.get(kind) ?? []
@@ -90,20 +91,24 @@ export function pairRows(review: Review, pairs: readonly Pair[], toggled: Toggle
 }
 
 /** A heading and, while it is open, its rows. A heading over nothing is left out. */
-function under(heading: Omit<HeadingRow, 'type'>, toggled: Toggled, rows: () => Row[]): Row[] {
+function under(
+  heading: Omit<HeadingRow, 'type'>,
+  toggled: Toggled,
+  rows: () => ComparisonRow[],
+): ComparisonRow[] {
   if (heading.total === 0) return []
   const expanded = toggled.get(heading.key) ?? !CLOSED_AT_FIRST.has(heading.key)
   return [{ ...heading, type: 'heading', expanded }, ...(expanded ? rows() : [])]
 }
 
-function lineRows(line: Line, level: number, shows: Shows, toggled: Toggled): Row[] {
+function lineRows(line: GuideLine, level: number, shows: Shows, toggled: Toggled): ComparisonRow[] {
   const { change, folded } = line
   if (folded.length === 0) return [{ type: 'line', key: change.id, level, change, line }]
   // A line that is listed only for what it folds must show that.
   const expanded = toggled.get(change.id) ?? !shows(change)
   return [
     { type: 'line', key: change.id, level, change, line, expanded },
-    ...(expanded ? folded : []).map((each): Row => ({
+    ...(expanded ? folded : []).map((each): ComparisonRow => ({
       type: 'folded',
       key: each.change.id,
       level: level + 1,

@@ -1,12 +1,12 @@
-import type { Release } from '../model/catalog'
-import type { Change, Clustering } from '../model/change'
 import { getOrCreate, memoize } from '../base/collections'
 import { count, formatNumber } from '../base/count'
+import { stableReleaseOf } from '../lineage/ancestry'
+import { branchOf } from '../lineage/branches'
+import type { Release } from '../model/catalog'
+import type { Change, Clustering } from '../model/change'
 import type { Review } from '../model/review'
 import { versionLabel } from '../model/version'
 import type { PassedAdvisory } from './advisories'
-import { branchOf } from '../lineage/branches'
-import { stableReleaseOf } from '../lineage/ancestry'
 import { overtakerOf } from './overtaken'
 import { arrivalOf, firstReleaseIn, type Upgrade } from './upgrade'
 
@@ -14,7 +14,7 @@ import { arrivalOf, firstReleaseIn, type Upgrade } from './upgrade'
 const RELEASES_NAMED = 5
 
 /** `The branches part at 1.27.0. 310 changes gained, 41 already had, 6 not announced in 1.28.0.` */
-export function summaryOf({ from, to, ancestor, gained, shared, missing }: Upgrade): string {
+export function upgradeSummary({ from, to, ancestor, gained, shared, missing }: Upgrade): string {
   const totals =
     `${count(gained.length, 'change')} gained, ${formatNumber(shared.length)} already had, ` +
     `${formatNumber(missing.length)} not announced in ${labelOf(to)}.`

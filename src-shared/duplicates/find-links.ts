@@ -1,22 +1,22 @@
-import type { Catalog } from '../model/catalog'
 import { distinctBy, getOrCreate } from '../base/collections'
+import type { Catalog } from '../model/catalog'
+import type { Linkage, StoredLink, StoredRelation } from './clustering/linkage'
 import { findCandidates } from './evidence/candidates'
 import { percentOf } from './evidence/evidence'
+import { type WeighedEntry, weighEntries } from './evidence/weighed-entry'
 import { Groups } from './linking/groups'
 import { linkAcrossProjects } from './linking/link-across-projects'
 import { linkProject } from './linking/link-project'
-import type { Linkage, StoredLink, StoredRelation } from './clustering/linkage'
-import { type Note, notesOf } from './evidence/note'
+import type { ScoredLink } from './linking/score-pair'
 import { reverts } from './relations/reverts'
 import { successiveBumps } from './relations/successive-bumps'
-import type { ScoredLink } from './linking/score-pair'
-import { newReader, type Reader } from './wording/reading'
+import { newReader, type TextReader } from './wording/reading'
 
 /** Scores a catalog's entries. Each project is weighed alone, so its links do not depend on the others. */
-export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage {
+export function findLinks(catalog: Catalog, read: TextReader = newReader()): Linkage {
   const groups = new Groups(catalog.entries.length)
   const projects = catalog.projects.map((project) => {
-    const notes = notesOf(project, read)
+    const notes = weighEntries(project, read)
     const candidates = findCandidates(notes.wordings)
     return {
       notes: notes.all,
@@ -35,9 +35,9 @@ export function findLinks(catalog: Catalog, read: Reader = newReader()): Linkage
     percentOf(score),
     getOrCreate(reasons, reason, () => reasons.size),
   ]
-  const changesKey = (a: Note, b: Note): number =>
+  const changesKey = (a: WeighedEntry, b: WeighedEntry): number =>
     groups.rootOf(a) * catalog.entries.length + groups.rootOf(b)
-  const storeRelations = (relations: readonly (readonly [Note, Note])[]): StoredRelation[] =>
+  const storeRelations = (relations: readonly (readonly [WeighedEntry, WeighedEntry])[]): StoredRelation[] =>
     distinctBy(relations, ([a, b]) => changesKey(a, b)).map(([earlier, later]) => [
       earlier.index,
       later.index,

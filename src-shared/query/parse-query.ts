@@ -9,7 +9,7 @@ export interface Term {
 }
 
 /** One blank-separated piece of a query: `-kind:fix,feature`. */
-export interface Piece {
+export interface QueryPiece {
   readonly start: number
   readonly endExclusive: number
   readonly terms: readonly Term[]
@@ -18,7 +18,7 @@ export interface Piece {
 }
 
 export interface Query {
-  readonly pieces: readonly Piece[]
+  readonly pieces: readonly QueryPiece[]
   readonly terms: readonly Term[]
 }
 
@@ -35,7 +35,7 @@ const PLAIN_VALUE = /^[\p{L}\p{N}<>=@]/u
 
 /** Never fails: a piece with a mistake is searched as text or left out, and says which. */
 export function parseQuery(source: string): Query {
-  const pieces = Array.from(source.matchAll(PIECE), (match): Piece => {
+  const pieces = Array.from(source.matchAll(PIECE), (match): QueryPiece => {
     const [whole, minus, name, quoted, closed, bare = ''] = match
     const value = quoted?.replace(ESCAPE, '$1') ?? bare
     const { terms, problem } = readPiece(name, value, quoted !== undefined)

@@ -1,9 +1,9 @@
 import { bridge } from '../../base/bridge/bridge'
 import { menuCommand, useCommands } from '../../base/commands/commands'
-import { redo, undo } from '../../state/triage/triage-actions'
-import { useWorkspace } from '../../state/workspace/workspace-store'
 import { openDialog } from '../../base/dialogs/dialogs'
 import { showView } from '../../state/navigation/navigation'
+import { redo, undo } from '../../state/triage/triage-actions'
+import { useWorkspace } from '../../state/workspace/workspace-store'
 import { VIEWS } from './views'
 
 /** Undo from the menu means the text field's own undo while the user is typing. */
@@ -28,7 +28,11 @@ export function AppCommands(): null {
     menuCommand('redo', inTextOr('redo', redo), open),
     menuCommand('showHistory', () => openDialog(import('../triage/HistoryDialog'), {}), read),
     menuCommand('importTriage', async () => (await exchange()).importTriage(), read),
-    menuCommand('importMaps', async () => (await import('../triage/import-maps')).importMaps(), read),
+    menuCommand(
+      'importMaps',
+      async () => (await import('../triage/import-maps')).chooseAndImportMaps(),
+      read,
+    ),
     menuCommand('exportTriage', async () => (await exchange()).exportTriage(), open),
     {
       id: 'showUnmatched',

@@ -1,5 +1,5 @@
 import { count } from '@shared/base/count'
-import { importMaps as readAsDecisions } from '@shared/notes/krel/import-maps'
+import { importMaps } from '@shared/notes/krel/import-maps'
 import { bridge } from '../../base/bridge/bridge'
 import { notify } from '../../base/notices/notices'
 import { commit, undo } from '../../state/triage/triage-actions'
@@ -9,7 +9,7 @@ import { currentReview } from '../../state/workspace/workspace-store'
 const PROBLEMS_NAMED = 5
 
 /** Asks for a folder of krel's override maps, and stores them as decisions in one step. */
-export async function importMaps(): Promise<void> {
+export async function chooseAndImportMaps(): Promise<void> {
   const files = await bridge.request('import:maps')
   if (!files) return
   if (files.length === 0) {
@@ -17,7 +17,7 @@ export async function importMaps(): Promise<void> {
       tone: 'warning',
     })
   }
-  const { edits, changes, problems } = readAsDecisions(currentReview(), files)
+  const { edits, changes, problems } = importMaps(currentReview(), files)
   if (problems.length > 0) {
     const more = problems.length > PROBLEMS_NAMED ? ' …' : ''
     const named = problems.slice(0, PROBLEMS_NAMED).join(' ')

@@ -6,18 +6,18 @@ import { EmptyState } from '../../base/controls/EmptyState'
 import { useLatest } from '../../base/controls/use-latest'
 import { useIsEditingInDetail } from '../../parts/detail/detail-store'
 import { DetailPane } from '../../parts/detail/DetailPane'
+import { Panes, PaneToggle } from '../../parts/panes/Panes'
 import { Facets } from '../../parts/search/Facets'
 import { SavedViews } from '../../parts/search/SavedViews'
 import { SearchField } from '../../parts/search/SearchField'
 import { type Filter, useFilter } from '../../parts/search/use-filter'
-import { Panes, PaneToggle } from '../../parts/panes/Panes'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { filterChanges, useChanges } from './changes-store'
 import './changes.css'
-import { ReleaseChart } from './ReleaseChart'
 import { SelectionBar } from '../../parts/selection/SelectionBar'
+import { ReleaseChart } from './ReleaseChart'
 import { Table } from './Table'
-import { moveTo, useTableModel } from './use-table-model'
+import { moveToLine, useTableModel } from './use-table-model'
 import { ViewTools } from './ViewTools'
 
 export function ChangesView({ review }: ViewProps): ReactElement {
@@ -30,7 +30,7 @@ export function ChangesView({ review }: ViewProps): ReactElement {
   const isEditing = useIsEditingInDetail()
   const latestModel = useLatest(model)
   useEffect(() => {
-    if (isEditing) moveTo(latestModel.current, latestModel.current.cursor)
+    if (isEditing) moveToLine(latestModel.current, latestModel.current.cursor)
   }, [isEditing, latestModel])
 
   // After a new filter or order the rows are painted first, but the detail keeps up with the cursor.

@@ -19,7 +19,7 @@ import { TableHeader } from './TableHeader'
 import { useChangeTable } from './use-columns'
 import { useSteadyScroll } from './use-steady-scroll'
 import { clearSelection, useTableCommands } from './use-table-commands'
-import { moveTo, selectRange, type TableModel, toggle } from './use-table-model'
+import { moveToLine, selectRange, type TableModel, toggle } from './use-table-model'
 
 /** Two lines of a note. */
 const ROW_HEIGHT = 42
@@ -119,7 +119,7 @@ function pointAt(event: MouseEvent, model: TableModel): void {
   else if (event.shiftKey) selectRange(model, model.cursor, index)
   else if (event.ctrlKey || event.metaKey || target.closest('.cell-status')) toggle(model, 'selected', change)
   else if (event.button !== RIGHT_BUTTON || !model.selected.has(change)) clearSelection()
-  moveTo(model, index)
+  moveToLine(model, index)
   // The keys stay with the grid, whatever in it was clicked.
   event.preventDefault()
   target.closest<HTMLElement>('[role=grid]')?.focus()

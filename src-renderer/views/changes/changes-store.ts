@@ -8,7 +8,7 @@ import { createViewStore } from '../../state/workspace/view-store'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 
 /** Rows are named by an entry, which outlives a merge, a split and an edit of its file. */
-export interface Place {
+export interface Cursor {
   readonly entry: Entry
   readonly nested: boolean
 }
@@ -20,7 +20,7 @@ interface ChangesState {
   readonly sorting: readonly Sorting[]
   readonly chart: boolean
   /** Null leaves the cursor on the first row, whichever that becomes. */
-  readonly cursor: Place | null
+  readonly cursor: Cursor | null
   /** Counts the moves of the cursor that should scroll it into view. */
   readonly moves: number
   readonly selected: readonly Entry[]
@@ -54,7 +54,7 @@ export const useChanges = createViewStore<ChangesState>(
   },
 )
 
-export function moveCursor(cursor: Place | null, rest: Partial<ChangesState> = {}): void {
+export function moveCursor(cursor: Cursor | null, rest: Partial<ChangesState> = {}): void {
   useChanges.setState(({ moves }) => ({ cursor, moves: moves + 1, ...rest }))
 }
 

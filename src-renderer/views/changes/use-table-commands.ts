@@ -5,7 +5,7 @@ import { notify } from '../../base/notices/notices'
 import { mergeChanges, splitOff } from '../../parts/decisions/change-actions'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
 import { useChanges } from './changes-store'
-import { moveTo, selectRange, type TableModel, toggle } from './use-table-model'
+import { moveToLine, selectRange, type TableModel, toggle } from './use-table-model'
 
 export function clearSelection(): void {
   useChanges.setState({ selected: [] })
@@ -26,8 +26,8 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
   const advance = (): void => {
     if (selection.length > 0) return clearSelection()
     const next = findBelow((other) => other !== change)
-    if (next >= 0) moveTo(model, next)
-    else moveTo(model, cursor)
+    if (next >= 0) moveToLine(model, next)
+    else moveToLine(model, cursor)
   }
   useTriageCommands({ current: change, selection, advance })
 
@@ -36,18 +36,18 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
     label,
     keys,
     movement: true,
-    run: () => moveTo(model, index),
+    run: () => moveToLine(model, index),
   })
   const extend = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
     ...move(id, label, keys, index),
     run: () => {
       selectRange(model, cursor, index)
-      moveTo(model, index)
+      moveToLine(model, index)
     },
   })
   const nextUnreviewed = (): void => {
     const next = findBelow((other) => other !== change && review.decisionOf(other).status === 'unreviewed')
-    if (next >= 0) moveTo(model, next)
+    if (next >= 0) moveToLine(model, next)
     else notify('No unreviewed change below this one.')
   }
   const repeated = change !== null && change.entries.length > 1

@@ -41,7 +41,7 @@ function useChangesOf({ set: { clustering } }: Search, entries: readonly Entry[]
   return useMemo(() => new Set(entries.map(clustering.changeOf)), [clustering, entries])
 }
 
-export function moveTo({ listing }: TableModel, index: number): void {
+export function moveToLine({ listing }: TableModel, index: number): void {
   const line = listing.lineAt(Math.max(0, Math.min(index, listing.size - 1)))
   if (line) moveCursor({ entry: line.row.lead, nested: line.nested })
 }

@@ -3,20 +3,20 @@ import { labelOf, warningsOf } from '@shared/compare/remarks'
 import type { Review } from '@shared/model/review'
 import { Equal, GitCompareArrows, SearchX } from 'lucide-react'
 import { type ReactElement, useMemo } from 'react'
-import { SelectionBar } from '../../parts/selection/SelectionBar'
 import { Button } from '../../base/controls/Button'
 import { EmptyState } from '../../base/controls/EmptyState'
 import { useIsEditingInDetail } from '../../parts/detail/detail-store'
 import { DetailPane } from '../../parts/detail/DetailPane'
 import { useHeld } from '../../parts/editing/use-held'
-import { Facets } from '../../parts/search/Facets'
 import { Panes } from '../../parts/panes/Panes'
+import { Facets } from '../../parts/search/Facets'
+import { SelectionBar } from '../../parts/selection/SelectionBar'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { useCompare } from './compare-store'
 import './compare.css'
+import { ComparisonList } from './ComparisonList'
 import { ColumnTitles, DifferenceToggles } from './Differences'
 import { FilterBar } from './FilterBar'
-import { Outline } from './Outline'
 import { Overview } from './Overview'
 import { useComparison } from './use-comparison'
 import { VersionBar } from './VersionBar'
@@ -87,7 +87,7 @@ function Compared({
       {!sides && <Warnings messages={warningsOf(upgrade)} />}
       {sides && <ColumnTitles sides={sides} />}
       <div className="table-area">
-        <Outline
+        <ComparisonList
           listKey={listKey}
           review={review}
           rows={rows}

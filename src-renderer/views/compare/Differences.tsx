@@ -1,15 +1,15 @@
-import { type Difference, DIFFERENCES, type Pair, type Sides } from '@shared/compare/alignment'
-import type { Row } from '@shared/compare/outline'
-import { labelOf } from '@shared/compare/remarks'
-import type { Release } from '@shared/model/catalog'
 import { groupBy } from '@shared/base/collections'
 import { formatNumber } from '@shared/base/count'
+import { type Difference, DIFFERENCES, type AlignedChange, type Sides } from '@shared/compare/alignment'
+import type { ComparisonRow } from '@shared/compare/outline'
+import { labelOf } from '@shared/compare/remarks'
+import type { Release } from '@shared/model/catalog'
 import { ChevronDown, ChevronUp } from 'lucide-react'
 import { type ReactElement, useMemo } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { notify } from '../../base/notices/notices'
-import { moveTo, toggleDifference, useCompare } from './compare-store'
+import { moveToRow, toggleDifference, useCompare } from './compare-store'
 
 export const DIFFERENCE_LABELS: Readonly<Record<Difference, string>> = {
   leftOnly: 'Left only',
@@ -18,19 +18,19 @@ export const DIFFERENCE_LABELS: Readonly<Record<Difference, string>> = {
   identical: 'Identical',
 }
 
-const differs = (row: Row): boolean => row.type === 'pair' && row.pair.difference !== 'identical'
+const differs = (row: ComparisonRow): boolean => row.type === 'pair' && row.pair.difference !== 'identical'
 
 interface DifferenceTogglesProps {
-  readonly pairs: readonly Pair[]
-  readonly rows: readonly Row[]
+  readonly pairs: readonly AlignedChange[]
+  readonly rows: readonly ComparisonRow[]
   readonly cursor: number
 }
 
 export function DifferenceToggles({ pairs, rows, cursor }: DifferenceTogglesProps): ReactElement {
   const hidden = useCompare((state) => state.hidden)
   const byDifference = useMemo(() => groupBy(pairs, (pair) => pair.difference), [pairs])
-  const go = (row: Row | undefined, where: string): void => {
-    if (row) moveTo(row)
+  const go = (row: ComparisonRow | undefined, where: string): void => {
+    if (row) moveToRow(row)
     else notify(`No difference ${where} this row.`)
   }
   const next = {

@@ -1,14 +1,14 @@
-import type { HeadingRow, Row } from '@shared/compare/outline'
-import type { Upgrade } from '@shared/compare/upgrade'
 import { formatNumber } from '@shared/base/count'
+import type { HeadingRow, ComparisonRow } from '@shared/compare/outline'
+import type { Upgrade } from '@shared/compare/upgrade'
 import { memo, type ReactElement, useMemo } from 'react'
 import { focusList } from '../../base/controls/focus-list'
 import { BranchDrawing } from './BranchDrawing'
-import { moveTo, setExpanded } from './compare-store'
+import { moveToRow, setExpanded } from './compare-store'
 
 interface OverviewProps {
   readonly upgrade: Upgrade
-  readonly rows: readonly Row[]
+  readonly rows: readonly ComparisonRow[]
   /** Stands in place of the links to the parts. */
   readonly children: ReactElement | null
 }
@@ -21,7 +21,7 @@ export const Overview = memo(function Overview({ upgrade, rows, children }: Over
   )
   const jumpTo = (part: HeadingRow): void => {
     setExpanded(part.key, true)
-    moveTo(part, 'start')
+    moveToRow(part, 'start')
     focusList()
   }
   return (

@@ -1,16 +1,16 @@
-import type { Pair } from '@shared/compare/alignment'
+import type { AlignedChange } from '@shared/compare/alignment'
 import type { Decision } from '@shared/model/review'
 import type { ReactElement } from 'react'
 import { Highlighted } from '../../base/controls/Highlighted'
 import { DecisionBadges } from '../../base/controls/marks'
 import { WordDiff } from '../../base/controls/WordDiff'
-import { Source } from './Source'
+import { ReleaseCredit } from './ReleaseCredit'
 
 /** More than a row's lines can hold at any width. The detail pane has the rest. */
 export const SHOWN_LENGTH = 1500
 
 interface PairCellProps {
-  readonly pair: Pair
+  readonly pair: AlignedChange
   readonly side: 'left' | 'right'
   readonly decision: Decision
   readonly pattern: RegExp | null
@@ -31,7 +31,7 @@ export function PairCell({ pair, side, decision, pattern }: PairCellProps): Reac
         )}
       </p>
       <div className="row wrap">
-        <Source change={pair.change} release={entry.release} />
+        <ReleaseCredit change={pair.change} release={entry.release} />
         {(side === 'right' || !right) && <DecisionBadges decision={decision} />}
       </div>
     </div>

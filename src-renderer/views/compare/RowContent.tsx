@@ -1,8 +1,8 @@
-import { describeVersions } from '@shared/compare/dependencies'
-import type { Line } from '@shared/compare/guide-lines'
-import type { Row } from '@shared/compare/outline'
-import { advisoryFacts } from '@shared/compare/remarks'
 import { formatNumber } from '@shared/base/count'
+import { describeVersions } from '@shared/compare/dependencies'
+import type { GuideLine } from '@shared/compare/guide-lines'
+import type { ComparisonRow } from '@shared/compare/outline'
+import { advisoryFacts } from '@shared/compare/remarks'
 import type { Decision } from '@shared/model/review'
 import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
 import { memo, type ReactElement } from 'react'
@@ -11,10 +11,10 @@ import { listedText } from '../../base/controls/listed-text'
 import { DecisionBadges, StatusIcon } from '../../base/controls/marks'
 import { DIFFERENCE_LABELS } from './Differences'
 import { PairCell, SHOWN_LENGTH } from './PairCell'
-import { Source } from './Source'
+import { ReleaseCredit } from './ReleaseCredit'
 
 interface RowContentProps {
-  readonly row: Row
+  readonly row: ComparisonRow
   /** Of the row's change, where it has one. */
   readonly decision: Decision | undefined
   readonly selected: boolean
@@ -81,7 +81,7 @@ export const RowContent = memo(function RowContent({
         </p>
         {row.type === 'line' && <LineFacts line={row.line} open={row.expanded} />}
       </div>
-      <Source change={row.change} release={row.type === 'line' ? row.line.release : row.release} />
+      <ReleaseCredit change={row.change} release={row.type === 'line' ? row.line.release : row.release} />
     </>
   )
 })
@@ -94,7 +94,7 @@ function LineFacts({
   line,
   open,
 }: {
-  readonly line: Line
+  readonly line: GuideLine
   readonly open: boolean | undefined
 }): ReactElement {
   const { folded, remark, warning, advisory } = line

@@ -6,10 +6,10 @@ import { memo, type ReactElement, useRef } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { Segmented } from '../../base/controls/Segmented'
-import { createDraft } from '../../state/navigation/create-draft'
 import { PaneToggle } from '../../parts/panes/Panes'
-import { choose, type Mode, useCompare } from './compare-store'
 import { VersionPicker } from '../../parts/versions/VersionPicker'
+import { createDraft } from '../../state/navigation/create-draft'
+import { chooseComparison, type Mode, useCompare } from './compare-store'
 
 const MODES: Record<Mode, string> = { upgrade: 'Upgrade', sideBySide: 'Side by side' }
 
@@ -26,7 +26,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
   const otherMode = mode === 'upgrade' ? 'sideBySide' : 'upgrade'
 
   const setMode = (next: Mode): void => useCompare.setState({ mode: next, cursor: null })
-  const swap = (): void => choose({ project, from: to, to: from })
+  const swap = (): void => chooseComparison({ project, from: to, to: from })
   const turnIntoDraft = (): void =>
     createDraft(
       mode === 'upgrade'
@@ -54,7 +54,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
           className="project-picker"
           aria-label="Project"
           value={project}
-          onChange={(event) => choose({ project: event.target.value, from: null, to: null })}
+          onChange={(event) => chooseComparison({ project: event.target.value, from: null, to: null })}
         >
           {comparableProjects(catalog).map(({ name }) => (
             <option key={name} value={name}>
@@ -69,7 +69,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
           label="From"
           project={comparison.project}
           value={from}
-          onChange={(version) => choose({ project, from: version, to })}
+          onChange={(version) => chooseComparison({ project, from: version, to })}
         />
         <Button variant="quiet" icon={ArrowLeftRight} label="Swap the versions" keys="s" onClick={swap} />
         <VersionPicker
@@ -77,7 +77,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
           label="To"
           project={comparison.project}
           value={to}
-          onChange={(version) => choose({ project, from, to: version })}
+          onChange={(version) => chooseComparison({ project, from, to: version })}
         />
       </span>
       <Segmented label="Question" value={mode} options={MODES} onChange={setMode} />

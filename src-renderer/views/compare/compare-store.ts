@@ -1,7 +1,7 @@
 import type { Difference } from '@shared/compare/alignment'
-import type { Choice } from '@shared/compare/comparison'
+import type { ComparisonChoice } from '@shared/compare/comparison'
 import type { Grouping } from '@shared/compare/guide'
-import type { Row } from '@shared/compare/outline'
+import type { ComparisonRow } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import { createViewStore } from '../../state/workspace/view-store'
 
@@ -9,7 +9,7 @@ export type Mode = 'upgrade' | 'sideBySide'
 
 type Align = 'auto' | 'start'
 
-interface CompareState extends Choice {
+interface CompareState extends ComparisonChoice {
   readonly mode: Mode
   readonly grouping: Grouping
   /** Whether a pre-release's column also has the pre-releases before it. */
@@ -45,7 +45,7 @@ export const useCompare = createViewStore<CompareState>(
 )
 
 /** Another comparison is read from its top. */
-export function choose(choice: Choice): void {
+export function chooseComparison(choice: ComparisonChoice): void {
   useCompare.setState({ ...choice, cursor: null, selected: new Set() })
 }
 
@@ -53,18 +53,18 @@ export function filterComparison(query: string): void {
   useCompare.setState({ query })
 }
 
-export function moveTo(row: Row | undefined, align: Align = 'auto'): void {
+export function moveToRow(row: ComparisonRow | undefined, align: Align = 'auto'): void {
   if (row) useCompare.setState({ cursor: row.key, reveal: { align } })
 }
 
-export function select(ids: Iterable<string>): void {
+export function selectChanges(ids: Iterable<string>): void {
   useCompare.setState({ selected: new Set(ids) })
 }
 
 export function toggleSelected({ id }: Change): void {
   const selected = new Set(useCompare.getState().selected)
   if (!selected.delete(id)) selected.add(id)
-  select(selected)
+  selectChanges(selected)
 }
 
 export function setExpanded(key: string, open: boolean): void {

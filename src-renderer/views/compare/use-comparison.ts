@@ -1,8 +1,8 @@
 import { advisoriesPassed } from '@shared/compare/advisories'
-import { alignSides, type Pair, type Sides, sidesOf } from '@shared/compare/alignment'
+import { alignSides, type AlignedChange, type Sides, sidesOf } from '@shared/compare/alignment'
 import type { Comparison } from '@shared/compare/comparison'
 import { buildGuide } from '@shared/compare/guide'
-import { guideRows, pairRows, type Row } from '@shared/compare/outline'
+import { guideRows, pairRows, type ComparisonRow } from '@shared/compare/outline'
 import { findUpgrade, type Upgrade } from '@shared/compare/upgrade'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
@@ -17,9 +17,9 @@ interface ComparisonModel {
   /** Null for an upgrade guide. */
   readonly sides: Sides | null
   /** The pairs that the filter finds, whichever differences are toggled off. */
-  readonly pairs: readonly Pair[]
+  readonly pairs: readonly AlignedChange[]
   readonly filter: Filter
-  readonly rows: readonly Row[]
+  readonly rows: readonly ComparisonRow[]
 }
 
 const showAll = (): boolean => true

@@ -6,7 +6,7 @@ import { movementCommands } from '../../base/commands/movement'
 import { Highlighted } from '../../base/controls/Highlighted'
 import { useFixedRows } from '../../base/controls/use-fixed-rows'
 import { Confidence } from './Confidence'
-import { moveTo, useDuplicates } from './duplicates-store'
+import { moveToItem, useDuplicates } from './duplicates-store'
 import type { Inbox } from './use-inbox'
 
 /** A line of versions and two of the note. */
@@ -38,7 +38,7 @@ export function InboxList({ label, inbox: { items, index, filter } }: InboxListP
 
   useCommands(
     'Move',
-    movementCommands(index, items.length, rowsPerPage, (to) => moveTo(items, to)),
+    movementCommands(index, items.length, rowsPerPage, (to) => moveToItem(items, to)),
   )
 
   return (
@@ -63,7 +63,7 @@ export function InboxList({ label, inbox: { items, index, filter } }: InboxListP
               aria-selected={first + offset === index}
               aria-posinset={first + offset + 1}
               aria-setsize={items.length}
-              onMouseDown={() => moveTo(items, first + offset)}
+              onMouseDown={() => moveToItem(items, first + offset)}
             >
               <div className="row small">
                 <Confidence score={score} />

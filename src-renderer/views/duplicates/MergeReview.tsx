@@ -1,22 +1,22 @@
+import { distinct } from '@shared/base/collections'
 import type { Entry } from '@shared/model/catalog'
 import type { Change, Link } from '@shared/model/change'
-import { distinct } from '@shared/base/collections'
 import type { Review } from '@shared/model/review'
 import { judge } from '@shared/triage/verdicts'
 import { Check, Quote, Split } from 'lucide-react'
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
+import { focusList } from '../../base/controls/focus-list'
 import { useShowMore } from '../../base/controls/ShowMore'
 import { WordDiff } from '../../base/controls/WordDiff'
+import { nameChanges, reword, splitOff } from '../../parts/decisions/change-actions'
 import { BranchStrip } from '../../parts/detail/BranchStrip'
 import { rewording } from '../../parts/editing/rewording'
-import { focusList } from '../../base/controls/focus-list'
-import { nameChanges, reword, splitOff } from '../../parts/decisions/change-actions'
 import { commit } from '../../state/triage/triage-actions'
 import { CommandButton } from './CommandButton'
 import { useDuplicates } from './duplicates-store'
-import { Member } from './Member'
+import { EntryCard } from './EntryCard'
 import { ReviewPane } from './ReviewPane'
 
 const FIRST_MEMBERS = 12
@@ -98,7 +98,7 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
       {wording !== null && <p className="banner accent">In the notes as: {text}</p>}
       <div ref={cards} className="members">
         {members.map((entry) => (
-          <Member
+          <EntryCard
             key={entry.id}
             review={review}
             entry={entry}
@@ -126,7 +126,7 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
                 </Button>
               )}
             </footer>
-          </Member>
+          </EntryCard>
         ))}
       </div>
       {more}

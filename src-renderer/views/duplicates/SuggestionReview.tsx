@@ -1,6 +1,6 @@
-import { acceptWorded } from '@shared/query/inbox'
 import type { Suggestion } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
+import { acceptWorded } from '@shared/query/inbox'
 import { markdownOf } from '@shared/triage/decisions'
 import { judge } from '@shared/triage/verdicts'
 import { Check, X } from 'lucide-react'
@@ -8,11 +8,11 @@ import type { ReactElement } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { StatusIcon } from '../../base/controls/marks'
 import { WordDiff } from '../../base/controls/WordDiff'
-import { BranchStrip } from '../../parts/detail/BranchStrip'
 import { nameChanges } from '../../parts/decisions/change-actions'
+import { BranchStrip } from '../../parts/detail/BranchStrip'
 import { commit } from '../../state/triage/triage-actions'
 import { CommandButton } from './CommandButton'
-import { Member } from './Member'
+import { EntryCard } from './EntryCard'
 import { ReviewPane } from './ReviewPane'
 
 const SIDES = [
@@ -77,7 +77,7 @@ export function SuggestionReview({ review, suggestion, onSettle }: SuggestionRev
         {SIDES.map(({ at, side, name, keys }) => {
           const { status, text } = review.decisionOf(changes[at])
           return (
-            <Member
+            <EntryCard
               key={side}
               review={review}
               entry={entries[at]}
@@ -95,7 +95,7 @@ export function SuggestionReview({ review, suggestion, onSettle }: SuggestionRev
                 </CommandButton>
                 {status !== 'unreviewed' && <StatusIcon status={status} />}
               </footer>
-            </Member>
+            </EntryCard>
           )
         })}
       </div>

@@ -1,5 +1,5 @@
-import type { InboxItem } from '@shared/query/inbox'
 import type { Entry } from '@shared/model/catalog'
+import type { InboxItem } from '@shared/query/inbox'
 import { findEntry } from '@shared/triage/anchors'
 import { useTriage } from '../../state/triage/triage-store'
 import { createViewStore } from '../../state/workspace/view-store'
@@ -51,7 +51,7 @@ export function currentIndex(
   return found >= 0 ? found : Math.min(position, items.length - 1)
 }
 
-export function moveTo(items: readonly InboxItem[], index: number): void {
+export function moveToItem(items: readonly InboxItem[], index: number): void {
   const position = Math.max(0, Math.min(index, items.length - 1))
   useDuplicates.setState({ position, cursor: items[position]?.entries.slice(0, 2) ?? [] })
 }

@@ -1,4 +1,4 @@
-import { placeAmong, similarityOf, type Term, type Wording } from '../wording/weigh'
+import { placeAmong, similarityOf, type WeighedTerm, type Wording } from '../wording/weigh'
 
 /** A rewording keeps most of a note's rarest terms, so only this many are looked up. */
 const PROBES = 6
@@ -56,7 +56,7 @@ function neighboursOf(wording: Wording, hits: number[]): number[] {
 }
 
 /** The wording's rarest terms, of those that some other wording holds too. */
-function rarestShared({ terms }: Wording): Term[] {
+function rarestShared({ terms }: Wording): WeighedTerm[] {
   return terms
     .filter(({ holders }) => holders.length > 1)
     .sort((a, b) => a.holders.length - b.holders.length)

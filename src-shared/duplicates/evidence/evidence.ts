@@ -1,12 +1,12 @@
 import type { Ref } from '../../model/file'
-import { type Note, sameAuthor } from './note'
+import type { WordingDifference } from '../wording/compare'
 import type { Setting } from './timeline'
-import type { Comparison } from '../wording/compare'
+import { type WeighedEntry, sameAuthor } from './weighed-entry'
 
 /** Two notes of one project that may be one change. */
 export interface Pair {
-  readonly notes: readonly [Note, Note]
-  readonly comparison: Comparison
+  readonly notes: readonly [WeighedEntry, WeighedEntry]
+  readonly comparison: WordingDifference
   readonly setting: Setting
   /** A reference that both are credited to. */
   readonly ref: Ref | null
@@ -32,7 +32,7 @@ export interface Protest {
   readonly reason: string
 }
 
-export type Objection = (comparison: Comparison) => Protest | null
+export type Objection = (comparison: WordingDifference) => Protest | null
 
 export const SUGGEST_AT = 0.5
 export const MERGE_AT = 0.85

@@ -9,7 +9,7 @@ const MAX_CREDITS = 20
 /** Git's shortest abbreviation, so that long and short forms of a hash meet. */
 const COMMIT_KEY_LENGTH = 7
 
-export function keyOf(ref: Ref): string {
+export function refKeyOf(ref: Ref): string {
   return ref.type === 'commit' ? ref.id.slice(0, COMMIT_KEY_LENGTH) : ref.id
 }
 
@@ -19,7 +19,7 @@ export function creditsOf({ refs }: Entry): readonly Ref[] {
 
 /** Whether two references are one. Numbers repeat from one repository to the next. */
 export function isSameRef(a: Ref, b: Ref): boolean {
-  if (keyOf(a) !== keyOf(b)) return false
+  if (refKeyOf(a) !== refKeyOf(b)) return false
   if (a.url === b.url || a.url === null || b.url === null || a.type === 'commit') return true
   return a.type === 'advisory' || a.url.replace(ITEM_PATH, '') === b.url.replace(ITEM_PATH, '')
 }

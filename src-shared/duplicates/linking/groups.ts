@@ -1,14 +1,14 @@
-import type { Release } from '../../model/catalog'
 import { getOrCreate } from '../../base/collections'
-import type { Note } from '../evidence/note'
-import { protestOf } from '../objections'
+import type { Release } from '../../model/catalog'
 import { Partition } from '../clustering/partition'
 import { isDifferentWork } from '../evidence/references'
+import type { WeighedEntry } from '../evidence/weighed-entry'
+import { protestOf } from '../objections'
 import { compare, saysTheSame } from '../wording/compare'
 import type { Wording } from '../wording/weigh'
 
 /** The credited notes that a group has in one release, by their wording. */
-type Copies = Map<Wording, Note[]>
+type Copies = Map<Wording, WeighedEntry[]>
 
 /**
  * The notes that linking has made one change so far. Every automatic merge goes through `join`, which keeps one rule
@@ -24,16 +24,16 @@ export class Groups {
   }
 
   /** A number that all the notes of one group share, until that group is next joined. */
-  rootOf(note: Note): number {
+  rootOf(note: WeighedEntry): number {
     return this.partition.rootOf(note.index)
   }
 
-  together(a: Note, b: Note): boolean {
+  together(a: WeighedEntry, b: WeighedEntry): boolean {
     return this.partition.together(a.index, b.index)
   }
 
   /** Makes one group of two, or answers what stands in the way, in words that complete "…, but". */
-  join(a: Note, b: Note): string | null {
+  join(a: WeighedEntry, b: WeighedEntry): string | null {
     if (this.together(a, b)) return null
     const [first, second] = [this.copiesOf(a), this.copiesOf(b)]
     const [smaller, larger] = first.size < second.size ? [first, second] : [second, first]
@@ -50,7 +50,7 @@ export class Groups {
     return null
   }
 
-  private copiesOf(note: Note): Map<Release, Copies> {
+  private copiesOf(note: WeighedEntry): Map<Release, Copies> {
     return getOrCreate(this.copiesByRoot, this.rootOf(note), () => {
       const byRelease = new Map<Release, Copies>()
       if (note.credits.length > 0) byRelease.set(note.entry.release, new Map([[note.wording, [note]]]))

@@ -1,12 +1,12 @@
 import type { Ref } from '../../model/file'
+import { isSameRef, refKeyOf } from '../evidence/references'
+import type { WeighedEntry } from '../evidence/weighed-entry'
 import type { Groups } from './groups'
-import type { Note } from '../evidence/note'
-import { isSameRef, keyOf } from '../evidence/references'
 import type { ScoredLink } from './score-pair'
 
 /** One changeset in several packages: the reference and the words must both agree. */
-export function linkAcrossProjects(notes: readonly Note[], groups: Groups): ScoredLink[] {
-  const firsts = new Map<string, { note: Note; ref: Ref }>()
+export function linkAcrossProjects(notes: readonly WeighedEntry[], groups: Groups): ScoredLink[] {
+  const firsts = new Map<string, { note: WeighedEntry; ref: Ref }>()
   const links: ScoredLink[] = []
   for (const note of notes) {
     const { words, specifics, placeholder } = note.wording.reading
@@ -21,7 +21,7 @@ export function linkAcrossProjects(notes: readonly Note[], groups: Groups): Scor
     for (const ref of credits) {
       // Every repository has a #1, and many call it "Initial release".
       if (specifics === 0 && ref.type !== 'commit' && ref.url === null) continue
-      const key = `${keyOf(ref)} ${terms}`
+      const key = `${refKeyOf(ref)} ${terms}`
       const first = firsts.get(key)
       if (!first) firsts.set(key, { note, ref })
       else if (

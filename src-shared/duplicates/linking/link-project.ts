@@ -1,8 +1,8 @@
 import type { Candidate } from '../evidence/candidates'
 import { MERGE_AT } from '../evidence/evidence'
+import type { WeighedEntry, WeighedEntries } from '../evidence/weighed-entry'
 import type { Groups } from './groups'
 import { Merger } from './merger'
-import type { Note, Notes } from '../evidence/note'
 import { pairOf, visitByReference, visitByWording } from './pairs'
 import { doubt, type ScoredLink, scorePair } from './score-pair'
 
@@ -12,8 +12,12 @@ export interface ProjectLinks {
 }
 
 /** Joins one project's notes in `groups`: by reference first, then by wording, strongest link first. */
-export function linkProject(notes: Notes, candidates: readonly Candidate[], groups: Groups): ProjectLinks {
-  const linkOf = (a: Note, b: Note, exclusive?: boolean): ScoredLink | null =>
+export function linkProject(
+  notes: WeighedEntries,
+  candidates: readonly Candidate[],
+  groups: Groups,
+): ProjectLinks {
+  const linkOf = (a: WeighedEntry, b: WeighedEntry, exclusive?: boolean): ScoredLink | null =>
     groups.together(a, b) ? null : scorePair(pairOf(a, b, exclusive))
   const merges: ScoredLink[] = []
   const open: ScoredLink[] = []

@@ -1,13 +1,13 @@
 import { getOrCreate } from '../../base/collections'
-import type { Groups } from './groups'
-import type { Note, Notes } from '../evidence/note'
-import { protestOf } from '../objections'
-import { keyOf, namesWork } from '../evidence/references'
-import type { ScoredLink } from './score-pair'
+import { refKeyOf, namesWork } from '../evidence/references'
 import { settingOf } from '../evidence/timeline'
-import { type Comparison, compare } from '../wording/compare'
+import type { WeighedEntry, WeighedEntries } from '../evidence/weighed-entry'
+import { protestOf } from '../objections'
+import { type WordingDifference, compare } from '../wording/compare'
 import type { Wording } from '../wording/weigh'
 import { isSpecific } from '../wording/words'
+import type { Groups } from './groups'
+import type { ScoredLink } from './score-pair'
 
 /**
  * Notes that conclusive evidence made one, however they are worded: usually the notes of one pull request.
@@ -30,11 +30,11 @@ const MIN_CONTAINMENT = 0.5
 /** Joins links one at a time, checking each against everything that it would bring together. */
 export class Merger {
   private readonly strandsByRoot = new Map<number, Map<string, Strand>>()
-  private readonly membersByRoot = new Map<number, Note[]>()
+  private readonly membersByRoot = new Map<number, WeighedEntry[]>()
 
   /** `groups` holds the conclusive links, and nothing else yet. `links` are all that may be joined. */
   constructor(
-    notes: Notes,
+    notes: WeighedEntries,
     private readonly groups: Groups,
     links: readonly ScoredLink[],
   ) {
@@ -50,7 +50,7 @@ export class Merger {
     const [first, second] = [this.strandsOf(rootA), this.strandsOf(rootB)]
     const added = [...second].filter(([key]) => !first.has(key))
     if (first.size + added.length > MAX_STRANDS) return 'the change has many wordings already'
-    const linked = ({ wordings }: Strand, { wording }: Note): boolean => wordings.includes(wording)
+    const linked = ({ wordings }: Strand, { wording }: WeighedEntry): boolean => wordings.includes(wording)
     for (const [key, one] of first) {
       if (second.has(key)) continue
       for (const [, other] of added) {
@@ -76,7 +76,7 @@ export class Merger {
       const members = this.membersByRoot.get(root)!
       const wordings = [...new Set(members.map((note) => note.wording))].slice(-MAX_STRAND_WORDINGS)
       const lines = new Set(members.map((note) => note.moment.line))
-      const works = members.at(-1)!.credits.filter(namesWork).map(keyOf)
+      const works = members.at(-1)!.credits.filter(namesWork).map(refKeyOf)
       return new Map([[wordings.map((wording) => wording.index).join(), { wordings, lines, works }]])
     })
   }
@@ -98,7 +98,7 @@ export class Merger {
   }
 }
 
-function obstacleIn(comparison: Comparison, sharesLine: boolean): string | null {
+function obstacleIn(comparison: WordingDifference, sharesLine: boolean): string | null {
   const protest = protestOf(comparison)
   if (protest) return `among the entries that it would join, ${protest.reason}`
   if (comparison.cutShort) return null

@@ -1,9 +1,9 @@
 import type { Candidate } from '../evidence/candidates'
 import type { Pair } from '../evidence/evidence'
-import { type Note, type Notes, sameAuthor } from '../evidence/note'
 import { announceOneWork } from '../evidence/one-work'
 import { sharedRef } from '../evidence/references'
 import { type Setting, settingOf } from '../evidence/timeline'
+import { type WeighedEntry, type WeighedEntries, sameAuthor } from '../evidence/weighed-entry'
 import { compare } from '../wording/compare'
 
 /** How many earlier carriers of a reference a note is compared with, where it has several notes. */
@@ -15,7 +15,7 @@ const MAX_COPIES = 8
 /** The settings in which two notes are likeliest to be one change come first. */
 const SETTINGS: readonly Setting[] = ['backport', 'cycle', 'release', 'next', 'apart']
 
-export function pairOf(a: Note, b: Note, exclusive = false): Pair {
+export function pairOf(a: WeighedEntry, b: WeighedEntry, exclusive = false): Pair {
   return {
     notes: [a, b],
     comparison: compare(a.wording, b.wording),
@@ -26,10 +26,10 @@ export function pairOf(a: Note, b: Note, exclusive = false): Pair {
 }
 
 /** Receives two notes to score. For `exclusive`, see `Pair.exclusive`. */
-export type Visit = (a: Note, b: Note, exclusive?: boolean) => void
+export type PairVisitor = (a: WeighedEntry, b: WeighedEntry, exclusive?: boolean) => void
 
 /** Visits the notes that carry one reference, and each cherry-pick with the notes that they name. */
-export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
+export function visitByReference({ byRef, all }: WeighedEntries, visit: PairVisitor): void {
   for (const [key, carriers] of byRef) if (carriers.length > 1) visitCarriers(key, byRef, visit)
   for (const pick of all.filter((note) => note.wording.reading.picked.length > 0)) {
     for (const key of pick.wording.reading.picked) {
@@ -39,7 +39,7 @@ export function visitByReference({ byRef, all }: Notes, visit: Visit): void {
   }
 }
 
-function visitCarriers(key: string, byRef: Notes['byRef'], visit: Visit): void {
+function visitCarriers(key: string, byRef: WeighedEntries['byRef'], visit: PairVisitor): void {
   const carriers = byRef.get(key)!
   const exclusive = isExclusive(carriers)
   for (let at = 1; at < carriers.length; at++) {
@@ -52,7 +52,11 @@ function visitCarriers(key: string, byRef: Notes['byRef'], visit: Visit): void {
 }
 
 /** Visits each copy of a wording with the one before it, and the likeliest two notes of each pair of candidates. */
-export function visitByWording({ byWording }: Notes, candidates: readonly Candidate[], visit: Visit): void {
+export function visitByWording(
+  { byWording }: WeighedEntries,
+  candidates: readonly Candidate[],
+  visit: PairVisitor,
+): void {
   for (const copies of byWording) {
     for (let at = 1; at < copies.length; at++) {
       visit(copies[at - 1]!, copies[at]!)
@@ -70,7 +74,10 @@ export function visitByWording({ byWording }: Notes, candidates: readonly Candid
 }
 
 /** One note from each list: those in the likeliest setting and, among such, two by one author. */
-function likeliest(first: readonly Note[], second: readonly Note[]): { a: Note; b: Note } {
+function likeliest(
+  first: readonly WeighedEntry[],
+  second: readonly WeighedEntry[],
+): { a: WeighedEntry; b: WeighedEntry } {
   let best = { a: first[0]!, b: second[0]!, rank: Infinity }
   for (const a of first.slice(0, MAX_COPIES)) {
     for (const b of second.slice(0, MAX_COPIES)) {
@@ -82,7 +89,7 @@ function likeliest(first: readonly Note[], second: readonly Note[]): { a: Note; 
 }
 
 /** Whether no release has two different notes among these, which are in release order. */
-function isExclusive(carriers: readonly Note[]): boolean {
+function isExclusive(carriers: readonly WeighedEntry[]): boolean {
   return carriers.every((note, at) => {
     const before = carriers[at - 1]
     return before?.moment !== note.moment || before.wording === note.wording

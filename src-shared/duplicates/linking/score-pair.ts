@@ -1,11 +1,11 @@
 import { type Evidence, MERGE_AT, type Pair, type Protest, SUGGEST_AT } from '../evidence/evidence'
-import type { Note } from '../evidence/note'
+import type { WeighedEntry } from '../evidence/weighed-entry'
 import { protestOf } from '../objections'
-import { doubtOfOneWork } from './second-work'
 import { SIGNALS } from '../signals'
+import { doubtOfOneWork } from './second-work'
 
 export interface ScoredLink extends Evidence {
-  readonly notes: readonly [Note, Note]
+  readonly notes: readonly [WeighedEntry, WeighedEntry]
 }
 
 /** With fewer words than this that say what it is about, a note is vague: "Fix typos", "Update the docs". */

@@ -1,5 +1,5 @@
 import type { Objection, Protest } from '../evidence/evidence'
-import type { Comparison } from '../wording/compare'
+import type { WordingDifference } from '../wording/compare'
 import { additionAndFix } from './addition-and-fix'
 import { differentLead } from './different-lead'
 import { differentNumbers } from './different-numbers'
@@ -23,7 +23,7 @@ const OBJECTIONS: readonly Objection[] = [
 ]
 
 /** The first conflict between two texts, else the first doubt. */
-export function protestOf(comparison: Comparison): Protest | null {
+export function protestOf(comparison: WordingDifference): Protest | null {
   if (comparison.sides[0] === comparison.sides[1]) return null
   let doubt: Protest | null = null
   for (const objection of OBJECTIONS) {

@@ -1,13 +1,13 @@
 import { getOrCreate, groupBy } from '../../base/collections'
 import type { Candidate } from '../evidence/candidates'
-import type { Groups } from '../linking/groups'
-import type { Note, Notes } from '../evidence/note'
-import { protestOf } from '../objections'
 import { mayBePull } from '../evidence/references'
 import { onOneLine } from '../evidence/timeline'
+import type { WeighedEntry, WeighedEntries } from '../evidence/weighed-entry'
+import type { Groups } from '../linking/groups'
+import { protestOf } from '../objections'
 import { revertedKeys } from '../wording/citations'
 import { compare } from '../wording/compare'
-import { type Reading, REVERT } from '../wording/reading'
+import { type TextReading, REVERT } from '../wording/reading'
 import type { Wording } from '../wording/weigh'
 
 /** A revert quotes its target, so it holds nearly all of its words, and few others. */
@@ -21,13 +21,13 @@ const RELANDING = /^(?:\S{1,40}: )?(?:re-?appl(?:y|ied)|re-?land(?:ed)?|restored
 
 /** Each revert, after the note that it undoes: the one that it names, else the one that it quotes. */
 export function* reverts(
-  notes: Notes,
+  notes: WeighedEntries,
   candidates: readonly Candidate[],
   groups: Groups,
-): Generator<[earlier: Note, later: Note]> {
+): Generator<[earlier: WeighedEntry, later: WeighedEntry]> {
   const quotes = quotedBy(candidates)
-  let changes: Map<number, Note[]> | undefined
-  const changeOf = (note: Note): Note[] => {
+  let changes: Map<number, WeighedEntry[]> | undefined
+  const changeOf = (note: WeighedEntry): WeighedEntry[] => {
     changes ??= groupBy(notes.all, (member) => groups.rootOf(member))
     return changes.get(groups.rootOf(note))!.slice(-MAX_COPIES)
   }
@@ -46,7 +46,7 @@ export function* reverts(
       .find((targets) => targets.length > 0)
       ?.reduce((latest, note) => (note.moment.cycle > latest.moment.cycle ? note : latest))
     // A change that landed again after its revert stands, and folding the two away would hide it.
-    const landedAgain = (note: Note): boolean =>
+    const landedAgain = (note: WeighedEntry): boolean =>
       onOneLine(note.moment, revert.moment) &&
       (comesAfter(note, revert) ||
         (note.moment.cycle === revert.moment.cycle && RELANDING.test(note.entry.text)))
@@ -81,14 +81,14 @@ function quotedBy(candidates: readonly Candidate[]): Map<Wording, Wording[]> {
 }
 
 /** "Revert the parser to 1.2" goes back to what announced 1.2 rather than undoing it. */
-function goesBack({ text, words }: Reading, target: Reading): boolean {
+function goesBack({ text, words }: TextReading, target: TextReading): boolean {
   if (QUOTATION_MARK.test(text)) return false
   const restored = words.find((word, at) => word.type === 'number' && words[at - 1]?.term === 'to')
   return target.bump !== null || target.words.some(({ term }) => term === restored?.term)
 }
 
 /** Within a cycle the stable release repeats its pre-releases, so there the numbers of pull requests tell better. */
-function comesAfter(note: Note, other: Note): boolean {
+function comesAfter(note: WeighedEntry, other: WeighedEntry): boolean {
   if (note.moment.cycle !== other.moment.cycle) return note.moment.cycle > other.moment.cycle
   const [first, second] = [note, other].map(({ credits }) => credits.find(mayBePull))
   if (first && second) return Number(first.id) > Number(second.id)

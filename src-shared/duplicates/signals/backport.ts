@@ -1,6 +1,6 @@
 import { likenessOf, scoreOf, type Signal, UNSURE } from '../evidence/evidence'
-import { sameAuthor } from '../evidence/note'
-import type { Comparison } from '../wording/compare'
+import { sameAuthor } from '../evidence/weighed-entry'
+import type { WordingDifference } from '../wording/compare'
 import { quotes } from '../wording/excerpt'
 import { isSpecific } from '../wording/words'
 
@@ -39,7 +39,7 @@ export const backport: Signal = (pair) => {
 }
 
 /** A backport often adds a sentence or drops one. This is how alike that leaves two notes; 0 if neither quotes the other. */
-function quotationOf({ similarity, containment, sides: [a, b] }: Comparison): number {
+function quotationOf({ similarity, containment, sides: [a, b] }: WordingDifference): number {
   const [short, long] = a.specifics < b.specifics ? [a, b] : [b, a]
   if (containment < MIN_PASSAGE_CONTAINMENT || short.specifics < MIN_PASSAGE_SPECIFICS) return 0
   const likeness = CONTAINMENT_SHARE * containment + SIMILARITY_SHARE * similarity

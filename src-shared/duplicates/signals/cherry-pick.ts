@@ -1,6 +1,6 @@
 import { type Signal, UNSURE } from '../evidence/evidence'
-import type { Note } from '../evidence/note'
-import { keyOf } from '../evidence/references'
+import { refKeyOf } from '../evidence/references'
+import type { WeighedEntry } from '../evidence/weighed-entry'
 
 const NAMED_SCORE = 0.99
 
@@ -13,7 +13,7 @@ export const cherryPick: Signal = ({ notes: [a, b], exclusive }) => {
     : { score: UNSURE, reason: 'Cherry-pick: one names the other, among several' }
 }
 
-function picks(pick: Note, original: Note): boolean {
+function picks(pick: WeighedEntry, original: WeighedEntry): boolean {
   const { picked } = pick.wording.reading
-  return picked.length > 0 && original.credits.some((ref) => picked.includes(keyOf(ref)))
+  return picked.length > 0 && original.credits.some((ref) => picked.includes(refKeyOf(ref)))
 }

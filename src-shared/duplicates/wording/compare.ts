@@ -1,15 +1,15 @@
 import { opens } from './excerpt'
-import type { Reading } from './reading'
-import { placeAmong, similarityOf, type Term, weightOf, type Wording } from './weigh'
+import type { TextReading } from './reading'
+import { placeAmong, similarityOf, type WeighedTerm, weightOf, type Wording } from './weigh'
 import { termOf, type Word } from './words'
 
-export interface Side extends Omit<Reading, 'text' | 'picked'> {
+export interface Side extends Omit<TextReading, 'text' | 'picked'> {
   /** Its words that the other side lacks, fillers and misspellings aside. */
   readonly own: readonly Word[]
 }
 
 /** How two texts differ, whatever releases they are in. */
-export interface Comparison {
+export interface WordingDifference {
   readonly sides: readonly [Side, Side]
   /** The share of both texts' weight that is common to them. */
   readonly similarity: number
@@ -26,7 +26,7 @@ const MAX_OWN_FOR_SPELLING = 8
 const DIGIT = /\d/
 const BUG = termOf('bug')
 
-export function compare(a: Wording, b: Wording): Comparison {
+export function compare(a: Wording, b: Wording): WordingDifference {
   if (a === b) {
     const side = sideOf(a.reading, [])
     return { sides: [side, side], similarity: 1, containment: 1, cutShort: false }
@@ -43,12 +43,12 @@ export function compare(a: Wording, b: Wording): Comparison {
 }
 
 /** Whether neither text has a word that the other lacks. "Fixed a bug where it hangs" says no more than "Fix: it hangs". */
-export function saysTheSame({ sides: [a, b] }: Comparison): boolean {
+export function saysTheSame({ sides: [a, b] }: WordingDifference): boolean {
   return a.specifics === b.specifics && [...a.own, ...b.own].every((word) => word.term === BUG)
 }
 
 /** Each of the side's own terms is given as the first word that has it. */
-function sideOf(reading: Reading, ownTerms: readonly Term[]): Side {
+function sideOf(reading: TextReading, ownTerms: readonly WeighedTerm[]): Side {
   const { words, specifics, placeholder, bump, reverts } = reading
   // The terms are in the order of their first words, so one pass finds them all.
   const own: Word[] = []
@@ -60,14 +60,14 @@ function sideOf(reading: Reading, ownTerms: readonly Term[]): Side {
 }
 
 /** The wording's terms that the other lacks. */
-function unshared(wording: Wording, other: Wording): Term[] {
+function unshared(wording: Wording, other: Wording): WeighedTerm[] {
   return wording.terms.filter((term) => term.holders[placeAmong(term, other)] !== other.index)
 }
 
 /** Leaves out misspellings. A misspelling is a slip away from a word of the other text, and no third text has it. */
-function withoutSlips(terms: readonly Term[], others: readonly Term[]): readonly Term[] {
+function withoutSlips(terms: readonly WeighedTerm[], others: readonly WeighedTerm[]): readonly WeighedTerm[] {
   if (terms.length + others.length > MAX_OWN_FOR_SPELLING) return terms
-  const isUnique = (term: Term): boolean => term.holders.length === 1
+  const isUnique = (term: WeighedTerm): boolean => term.holders.length === 1
   return terms.filter(
     (term) => !others.some((other) => (isUnique(term) || isUnique(other)) && isSlip(term.text, other.text)),
   )

@@ -1,5 +1,5 @@
 import { trailsOff } from '../clustering/change-of-entries'
-import type { Reading } from './reading'
+import type { TextReading } from './reading'
 import type { Word } from './words'
 
 /** An opening with fewer words than this could lead anywhere. */
@@ -12,7 +12,7 @@ const NEW_SENTENCE = /^(?:[.!?;] |。| [A-Z][a-z])/
 const MIN_QUOTED_SHARE = 0.75
 
 /** Whether `short` is `long` cut at an ellipsis, inside a word or after a sentence, rather than a broader claim. */
-export function opens(short: Reading, long: Reading): boolean {
+export function opens(short: TextReading, long: TextReading): boolean {
   const last = short.words.length - 1
   if (short.specifics < MIN_OPENING_SPECIFICS || last + 1 >= long.words.length) return false
   for (let at = 0; at < last; at++) if (short.words[at]!.term !== long.words[at]!.term) return false

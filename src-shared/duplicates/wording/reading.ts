@@ -6,7 +6,7 @@ import { withoutRegressionDates } from './regression-dates'
 import { isSpecific, termOf, type Word } from './words'
 
 /** All that can be known of a note from its text alone. */
-export interface Reading {
+export interface TextReading {
   readonly text: string
   readonly words: readonly Word[]
   /** How many words say what it is about. */
@@ -31,7 +31,7 @@ function revertsIn(text: string): number {
   return OPENING_REVERTS.exec(text)?.[1]?.match(EACH_REVERT)?.length ?? Number(LATER_REVERT.test(text))
 }
 
-function readingOf(text: string, written: readonly Word[]): Reading {
+function readingOf(text: string, written: readonly Word[]): TextReading {
   const specifics = written.filter(isSpecific)
   // Most notes hold no number, and so need not be searched for versions or references.
   const hasVersion = specifics.some(isVersion)
@@ -47,23 +47,23 @@ function readingOf(text: string, written: readonly Word[]): Reading {
   }
 }
 
-export type Reader = (text: string) => Reading
+export type TextReader = (text: string) => TextReading
 
-export function newReader(): Reader {
+export function newReader(): TextReader {
   const lexicon = new Lexicon()
   return (text) => readingOf(text, lexicon.wordsOf(text))
 }
 
 const readAfresh = newReader()
-let lastReadings = new Map<string, Reading>()
+let lastReadings = new Map<string, TextReading>()
 
 /**
  * A reader that reuses the work of the one before it, so that linking again after one file changed reads only
  * that file's notes. The notes that it is not asked for are forgotten.
  */
-export function nextReader(): Reader {
+export function nextReader(): TextReader {
   const earlier = lastReadings
-  const readings = (lastReadings = new Map<string, Reading>())
+  const readings = (lastReadings = new Map<string, TextReading>())
   return (text) => {
     const reading = earlier.get(text) ?? readAfresh(text)
     readings.set(text, reading)

@@ -1,18 +1,18 @@
-import type { Reading } from './reading'
+import type { TextReading } from './reading'
 
 /** A distinct text, as terms that are weighed against the texts around it. */
-export interface Wording<Text = Reading> {
+export interface Wording<Text = TextReading> {
   /** Its place among the wordings that it was weighed with. */
   readonly index: number
   readonly reading: Text
   /** In the order in which the text first uses them, without fillers or repeats. */
-  readonly terms: readonly Term[]
+  readonly terms: readonly WeighedTerm[]
   /** The sum of its terms' weights. */
   readonly weight: number
 }
 
 /** What all the forms of one word have in common. Wordings that were weighed together share one object for it. */
-export interface Term {
+export interface WeighedTerm {
   /** The `term` of the words that it stands for. */
   readonly text: string
   /** The rarer the term, the more it weighs. */
@@ -22,7 +22,7 @@ export interface Term {
 }
 
 /** A term while its holders are still being counted. */
-interface Tally extends Term {
+interface Tally extends WeighedTerm {
   weight: number
   readonly holders: number[]
 }
@@ -33,10 +33,10 @@ const UNSEEN_TEXTS = 1000
 const COMMONPLACE_SHARE = 0.4
 
 /** Builds the inverted index, and weighs each term by its inverse document frequency. */
-export function weigh<Text extends Pick<Reading, 'words'>>(readings: readonly Text[]): Wording<Text>[] {
+export function weigh<Text extends Pick<TextReading, 'words'>>(readings: readonly Text[]): Wording<Text>[] {
   const tallies = new Map<string, Tally>()
   const termLists = readings.map(({ words }, index) => {
-    const terms: Term[] = []
+    const terms: WeighedTerm[] = []
     for (const { term, type } of words) {
       if (type === 'filler') continue
       let tally = tallies.get(term)
@@ -61,7 +61,7 @@ export function weigh<Text extends Pick<Reading, 'words'>>(readings: readonly Te
 }
 
 /** Where a wording stands among a term's holders, found by bisection. If it is not one, this is a place beside it. */
-export function placeAmong({ holders }: Term, { index }: Wording<unknown>): number {
+export function placeAmong({ holders }: WeighedTerm, { index }: Wording<unknown>): number {
   let low = 0
   let high = holders.length - 1
   while (low < high) {
@@ -72,7 +72,7 @@ export function placeAmong({ holders }: Term, { index }: Wording<unknown>): numb
   return low
 }
 
-export function weightOf(terms: readonly Term[]): number {
+export function weightOf(terms: readonly WeighedTerm[]): number {
   return terms.reduce((sum, term) => sum + term.weight, 0)
 }
 

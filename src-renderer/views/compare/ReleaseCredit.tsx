@@ -4,7 +4,7 @@ import { refLabel } from '@shared/model/credits'
 import type { ReactElement } from 'react'
 
 /** A release, and the reference that it credits the change to: a backport has its own. */
-export function Source({ change, release }: Mention): ReactElement {
+export function ReleaseCredit({ change, release }: Mention): ReactElement {
   const entry = change.entries.find((each) => each.release === release) ?? change.lead
   const credit = entry.refs.find((ref) => ref.credited)
   return (

@@ -1,4 +1,4 @@
-import type { Row } from '@shared/compare/outline'
+import type { ComparisonRow } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { useCommands } from '../../base/commands/commands'
@@ -6,34 +6,35 @@ import { rowMovement } from '../../base/commands/row-movement'
 import { notify } from '../../base/notices/notices'
 import { mergeChanges } from '../../parts/decisions/change-actions'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
-import { moveTo, select, setExpanded, toggleSelected } from './compare-store'
+import { moveToRow, selectChanges, setExpanded, toggleSelected } from './compare-store'
 
 /** The keys of the list, which are those of the table. */
-export function useOutlineCommands(
+export function useComparisonCommands(
   review: Review,
-  rows: readonly Row[],
+  rows: readonly ComparisonRow[],
   cursor: number,
   selection: readonly Change[],
   rowsPerPage: number,
 ): void {
   const current = rows[cursor]
   const change = current?.change ?? null
-  const findBelow = (test: (other: Change) => boolean): Row | undefined =>
+  const findBelow = (test: (other: Change) => boolean): ComparisonRow | undefined =>
     rows.find((row, index) => index > cursor && row.change && test(row.change))
-  const advance = (): void => (selection.length > 0 ? select([]) : moveTo(findBelow(() => true) ?? current))
+  const advance = (): void =>
+    selection.length > 0 ? selectChanges([]) : moveToRow(findBelow(() => true) ?? current)
   useTriageCommands({ current: change, selection, advance })
 
   const nextUnreviewed = (): void => {
     const next = findBelow((other) => review.decisionOf(other).status === 'unreviewed')
-    if (next) moveTo(next)
+    if (next) moveToRow(next)
     else notify('No unreviewed change below this one.')
   }
   const closeOrGoUp = (): void => {
     if (current?.expanded) setExpanded(current.key, false)
-    else moveTo(rows.findLast((row, index) => index < cursor && row.level < current!.level))
+    else moveToRow(rows.findLast((row, index) => index < cursor && row.level < current!.level))
   }
   useCommands('Move', [
-    ...rowMovement({ cursor, size: rows.length, rowsPerPage, moveTo: (index) => moveTo(rows[index]) }),
+    ...rowMovement({ cursor, size: rows.length, rowsPerPage, moveTo: (index) => moveToRow(rows[index]) }),
     { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
     {
       id: 'expand',
@@ -55,7 +56,7 @@ export function useOutlineCommands(
       id: 'selectAll',
       label: 'Select all that are listed',
       keys: '$mod+a',
-      run: () => select(rows.flatMap((row) => row.change?.id ?? [])),
+      run: () => selectChanges(rows.flatMap((row) => row.change?.id ?? [])),
     },
     {
       id: 'merge',
@@ -63,7 +64,7 @@ export function useOutlineCommands(
       keys: 'm',
       enabled: selection.length > 1,
       run: () => {
-        select([])
+        selectChanges([])
         mergeChanges(selection)
       },
     },
@@ -72,7 +73,7 @@ export function useOutlineCommands(
       label: 'Clear the selection',
       keys: 'Escape',
       enabled: selection.length > 0,
-      run: () => select([]),
+      run: () => selectChanges([]),
     },
   ])
 }

@@ -1,4 +1,4 @@
-import type { Row } from '@shared/compare/outline'
+import type { ComparisonRow } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { useVirtualizer } from '@tanstack/react-virtual'
@@ -6,13 +6,13 @@ import { type MouseEvent, type ReactElement, useCallback, useEffect, useRef } fr
 import { CommandMenu } from '../../base/commands/CommandMenu'
 import { focusList } from '../../base/controls/focus-list'
 import { TRIAGE_MENU } from '../../parts/selection/use-triage-commands'
-import { moveTo, setExpanded, toggleSelected, useCompare } from './compare-store'
+import { moveToRow, setExpanded, toggleSelected, useCompare } from './compare-store'
 import './outline.css'
 import { RowContent } from './RowContent'
-import { useOutlineCommands } from './use-outline-commands'
+import { useComparisonCommands } from './use-comparison-commands'
 
 /** Rows are as tall as their notes, and are measured once shown. These are the usual heights. */
-const USUAL_HEIGHTS: Record<Row['type'], number> = {
+const USUAL_HEIGHTS: Record<ComparisonRow['type'], number> = {
   heading: 32,
   line: 48,
   folded: 30,
@@ -26,14 +26,21 @@ interface OutlineProps {
   /** When it changes, the list scrolls back to its current row. */
   readonly listKey: string
   readonly review: Review
-  readonly rows: readonly Row[]
+  readonly rows: readonly ComparisonRow[]
   readonly cursor: number
   readonly selection: readonly Change[]
   readonly pattern: RegExp | null
 }
 
 /** The list of either mode. A pair is one row, so the two columns cannot drift apart. */
-export function Outline({ listKey, review, rows, cursor, selection, pattern }: OutlineProps): ReactElement {
+export function ComparisonList({
+  listKey,
+  review,
+  rows,
+  cursor,
+  selection,
+  pattern,
+}: OutlineProps): ReactElement {
   const scroller = useRef<HTMLDivElement>(null)
   const { selected, reveal } = useCompare()
   const atTop = useCompare((state) => state.cursor === null)
@@ -48,7 +55,7 @@ export function Outline({ listKey, review, rows, cursor, selection, pattern }: O
   })
   const items = list.getVirtualItems()
   const rowsInView = list.range ? list.range.endIndex - list.range.startIndex : 0
-  useOutlineCommands(review, rows, cursor, selection, Math.max(1, rowsInView))
+  useComparisonCommands(review, rows, cursor, selection, Math.max(1, rowsInView))
 
   useEffect(focusList, [])
   useEffect(() => {
@@ -103,12 +110,12 @@ function rowId(index: number): string {
   return `compare-row-${index}`
 }
 
-function pointAt(event: MouseEvent, row: Row): void {
+function pointAt(event: MouseEvent, row: ComparisonRow): void {
   const target = event.target as Element
   if (event.button === 0) {
     if (row.type === 'heading' || target.closest('.fold')) setExpanded(row.key, !row.expanded)
     else if (row.change && (event.ctrlKey || event.metaKey || target.closest('.status')))
       toggleSelected(row.change)
   }
-  moveTo(row)
+  moveToRow(row)
 }

@@ -17,7 +17,7 @@ interface MemberProps {
 }
 
 /** One entry, to be read beside others. */
-export function Member({ review, entry, text, current, children }: MemberProps): ReactElement {
+export function EntryCard({ review, entry, text, current, children }: MemberProps): ReactElement {
   const { project, version, date } = entry.release
   const name = `${review.catalog.projects.length > 1 ? `${project} ` : ''}${versionLabel(version)}`
   return (
