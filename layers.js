@@ -15,6 +15,7 @@ export const LAYERS = {
     'catalog',
     'duplicates',
     'triage',
+    'fragments',
     'query',
     'compare',
     'notes',
@@ -28,6 +29,7 @@ export const LAYERS = {
     'linking',
     'relations',
   ],
+  'src-shared/fragments': ['reading', ['towncrier', 'changesets', 'changie', 'next']],
   'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint'], 'writing'],
   'src-shared/notes/writing': ['plan', 'syntax', 'style', ['section', 'tools']],
 

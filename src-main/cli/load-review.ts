@@ -11,9 +11,9 @@ import type { Triage } from '@shared/model/triage'
 import { fileSettingsOf } from '@shared/triage/file-settings'
 import { EMPTY_TRIAGE } from '@shared/triage/records'
 import { buildReview } from '@shared/triage/review'
-import { discover } from '../folder/discover'
 import { locateFolder } from '../folder/locate'
 import { parseSource } from '../folder/parse-source'
+import { survey } from '../folder/survey'
 import { cannotOpen } from '../disk/problems'
 import { decodeExactly, readText } from '../folder/read-text'
 import type { ReviewOptions } from './review-command'
@@ -51,11 +51,11 @@ async function readCatalog(location: string, settings: readonly PathSetting[]): 
 }
 
 async function readFolder(folder: string, settings: readonly PathSetting[]): Promise<ParsedFile[]> {
-  const { sources, unread } = discover(folder, settings)
+  const { sources, known } = await survey(folder, settings)
   const files: ParsedFile[] = []
   // One at a time, so that only one file's text is held.
   for (const source of sources) files.push(await parseSource(source))
-  return [...files, ...unread]
+  return [...files, ...known]
 }
 
 function isFolder(location: string): boolean {

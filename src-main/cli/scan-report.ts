@@ -1,6 +1,7 @@
 import type { Entry, Project, Release } from '@shared/model/catalog'
 import type { Suggestion } from '@shared/model/change'
 import { count, formatNumber } from '@shared/base/count'
+import { type NextRelease, nextReleases } from '@shared/fragments/next/next-releases'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
 
@@ -20,8 +21,13 @@ function scopeOf({ catalog, clustering }: Review, projects: readonly Project[]):
   }
 }
 
+function nextOf(review: Review, projects: readonly Project[], date: string | null): NextRelease[] {
+  const ids = new Set(projects.map(({ id }) => id))
+  return nextReleases(review, date).filter(({ projectId }) => ids.has(projectId))
+}
+
 /** What `scan --json` prints. Scripts rely on it: add fields, and never rename or remove one. */
-export function scanReport(review: Review, projects: readonly Project[]): object {
+export function scanReport(review: Review, projects: readonly Project[], date: string | null): object {
   const { releases, entries, suggestions } = scopeOf(review, projects)
   return {
     format: 1,
@@ -59,6 +65,11 @@ export function scanReport(review: Review, projects: readonly Project[]): object
       score,
       reason,
     })),
+    next: nextOf(review, projects, date).map(({ project, version, reason }) => ({
+      project,
+      version,
+      reason,
+    })),
     diagnostics: review.catalog.diagnostics,
   }
 }
@@ -87,7 +98,7 @@ function entryReport({ clustering, decisionOf }: Review, entry: Entry): object {
   }
 }
 
-export function scanSummary(review: Review, projects: readonly Project[]): string[] {
+export function scanSummary(review: Review, projects: readonly Project[], date: string | null): string[] {
   const { releases, entries, suggestions } = scopeOf(review, projects)
   const changes = new Set(entries.map((entry) => review.clustering.changeOf(entry)))
   const dependencies = releases.reduce((total, release) => total + release.dependencies.length, 0)
@@ -99,6 +110,9 @@ export function scanSummary(review: Review, projects: readonly Project[]): strin
     `${count(entries.length, 'entry', 'entries')} in ${count(changes.size, 'change')}: ` +
       `${count(entries.length - changes.size, 'duplicate')}, ${count(suggestions.length, 'suggestion')} to review`,
     count(dependencies, 'dependency change'),
+    ...nextOf(review, projects, date).map(
+      ({ project, version, reason }) => `Next: ${project} ${version} (${reason})`,
+    ),
   ]
   const statuses = review.decided
     .filter((change) => changes.has(change))

@@ -29,6 +29,17 @@ export interface Discovery {
   readonly unread: readonly ParsedFile[]
   /** The absolute paths of the folders in which a change could alter this result. */
   readonly folders: readonly string[]
+  readonly layout: Layout
+}
+
+/** What the walk saw, for those who look for other files than changelogs. */
+export interface Layout {
+  /** Absolute, with links resolved. */
+  readonly root: string
+  /** The names of the files in each folder. */
+  readonly tree: ReadonlyMap<string, readonly string[]>
+  /** The folders that are not set aside as tests, examples or another project's, outermost first. */
+  readonly projectFolders: readonly string[]
 }
 
 /** A link that is named like a folder of changelogs is followed, if only to say why it gives nothing. */
@@ -39,6 +50,8 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
   const root = resolveFolder(folder)
   const choices = new Map(settings.map(({ path, included }) => [path, included]))
   const folders = new Set<string>()
+  const tree = new Map<string, string[]>()
+  const projectFolders: string[] = []
   const sources: Source[] = []
   const unread: ParsedFile[] = []
   const skip = (path: string, reason: string): number => unread.push(unreadFile(path, 'skipped', reason))
@@ -53,6 +66,11 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
       continue
     }
     folders.add(join(root, visit.path))
+    tree.set(
+      visit.path,
+      visit.files.map(({ name }) => name),
+    )
+    if (visit.place.leftBecause === null) projectFolders.push(visit.path)
     for (const file of visit.files) {
       const path = visit.path === '' ? file.name : `${visit.path}/${file.name}`
       const choice = choices.get(path)
@@ -85,7 +103,7 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
   sources.sort((a, b) => compareText(a.path, b.path))
   const excess = sources.splice(LIMITS.files)
   if (excess[0]) unread.push(refuseExcess(excess[0].path, excess.length))
-  return { sources, unread, folders: [...folders] }
+  return { sources, unread, folders: [...folders], layout: { root, tree, projectFolders } }
 }
 
 export function unreadable({ path, expected }: Source, error: unknown): ParsedFile {

@@ -58,7 +58,7 @@ export class FileReader {
     return { key, status: file.status, content: json }
   }
 
-  /** Records a file that was skipped or refused before it reached the parser. */
+  /** Records a file that has no need of the parser: one that is read already, skipped or refused. */
   accept(file: ParsedFile, previous: Reading | undefined): Reading {
     const json = packFile(file)
     const key = hashOf(json)

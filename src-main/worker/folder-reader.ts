@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs'
 import { compareText } from '@shared/base/collections'
 import type { PathSetting } from '@shared/model/file'
-import type { Discovery, Source } from '../folder/discover'
+import type { Source } from '../folder/discover'
+import type { Survey } from '../folder/survey'
 import { hashOf } from './cache'
 import { FileReader, type FileReaderOptions, parsedFileOf, type Reading } from './file-reader'
 import { inReadingOrder } from './reading-order'
@@ -25,7 +26,7 @@ export class FolderReader {
   }
 
   /** `touched` holds locations to read even if their stamps agree: two saves can share a clock tick. */
-  async read({ sources, unread }: Discovery, touched: ReadonlySet<string>): Promise<void> {
+  async read({ sources, known }: Survey, touched: ReadonlySet<string>): Promise<void> {
     const previous = this.readings
     const readings = new Map<string, Reading>()
     const stamps = new Map(sources.map((source) => [source.path, stampOf(source)]))
@@ -46,7 +47,7 @@ export class FolderReader {
       }
       readings.set(source.path, await this.files.read(source, previous.get(source.path)))
     }
-    for (const file of unread) readings.set(file.path, this.files.accept(file, previous.get(file.path)))
+    for (const file of known) readings.set(file.path, this.files.accept(file, previous.get(file.path)))
 
     this.isSettled &&=
       readings.size === previous.size &&

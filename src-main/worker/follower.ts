@@ -1,6 +1,6 @@
 import { InputError } from '@shared/base/errors'
 import type { PathSetting } from '@shared/model/file'
-import { discover } from '../folder/discover'
+import { survey } from '../folder/survey'
 import type { FileReaderOptions } from './file-reader'
 import { FolderReader } from './folder-reader'
 import { Watcher } from './watcher'
@@ -65,14 +65,14 @@ export class Follower {
     if (this.isClosed) return
     const { settings, touched } = this
     this.touched = new Set()
-    const discovery = discover(this.folder, settings)
+    const found = await survey(this.folder, settings)
     this.failure = ''
-    await this.reader.read(discovery, touched)
+    await this.reader.read(found, touched)
     // Settings that arrived during the reading would make this linkage useless.
     await new Promise(setImmediate)
     if (settings !== this.settings) return
     await this.reader.settle(settings)
-    if (await this.watcher.cover(discovery.folders, () => this.isStale)) this.isStale = true
+    if (await this.watcher.cover(found.folders, () => this.isStale)) this.isStale = true
   }
 
   private async fail(error: unknown): Promise<void> {

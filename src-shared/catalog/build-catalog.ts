@@ -10,7 +10,7 @@ import { versionInName } from '../parse/file-names/file-name'
 import { groupRespeller } from './group-names'
 import { joinAccounts, type Share, type Unfinished } from './join-accounts'
 import { findPrevious } from '../lineage/find-previous'
-import { identifyProjects } from './projects'
+import { placeFiles } from './pending'
 import type { Account } from './repeats'
 import { siblingBumpCompleter } from './sibling-bumps'
 import { readBecause } from './strays'
@@ -34,7 +34,7 @@ export function* buildCatalogInSteps(
   const settingOf = new Map(settings.map((setting) => [setting.path, setting]))
   const files = yield* chooseFiles(admit(parsed, settingOf), (path) => settingOf.get(path)?.included === true)
   const read = files.filter((file) => file.status === 'read')
-  const projectOf = identifyProjects(read, folder, settingOf)
+  const { projectOf, targets } = placeFiles(read, folder, settingOf)
   const folderVersion = versionInName(folder.split(/[\\/]/).findLast(Boolean) ?? '')
 
   const shares = new Map<ParsedFile, Share>()
@@ -46,7 +46,7 @@ export function* buildCatalogInSteps(
   const versionOf = ({ file, release }: Account): string | null =>
     release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
   const projects: Project[] = []
-  const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release.packageName)!)
+  const byProject = groupBy(accounts, ({ file, release }) => projectOf(file, release)!)
   for (const [project, members] of [...byProject].sort(([a], [b]) => compareText(a.name, b.name))) {
     const first = releases.length
     const scheme = findScheme(members)
@@ -74,13 +74,15 @@ export function* buildCatalogInSteps(
     }
   }
   const reports = files.map((file) =>
-    reportOf(file, projectOf(file, file.releases[0]?.packageName)?.name ?? '', shareOf(file)),
+    reportOf(file, projectOf(file, file.releases[0])?.name ?? '', shareOf(file)),
   )
   return {
     projects,
     releases,
     entries,
     files: reports,
+    targets,
+    fragments: new Map(read.flatMap(({ path, fragment }) => (fragment ? [[path, fragment]] : []))),
     diagnostics: files.flatMap((file) => file.diagnostics),
   }
 }
@@ -107,6 +109,10 @@ function reportOf(file: ParsedFile, project: string, share: Share): FileReport {
   const { path, status, reason, setAside } = file
   if (status !== 'read')
     return { path, status, reason, readBecause: null, setAside, project: null, releases: 0, entries: 0 }
+  if (file.setup) {
+    const why = `It holds the settings of ${file.setup.tool}.`
+    return { path, status, reason, readBecause: why, project: null, releases: 0, entries: 0 }
+  }
   if (share.releases === 0) {
     return {
       path,
@@ -122,7 +128,7 @@ function reportOf(file: ParsedFile, project: string, share: Share): FileReport {
     path,
     status,
     reason,
-    readBecause: readBecause(file),
+    readBecause: file.fragment ? 'It holds a pending note.' : readBecause(file),
     project,
     releases: share.releases,
     entries: share.entries.length,

@@ -1,6 +1,7 @@
 import { creditedIds } from '../model/credits'
 import type { ParsedDependency, ParsedEntry, ParsedFile, ParsedRelease } from '../model/file'
 import { isData } from '../parse/file-names/file-name'
+import { isPending } from './pending'
 
 /** One file's account of a release. */
 export interface Account {
@@ -14,6 +15,10 @@ export interface Account {
  */
 export function withoutRepeats(accounts: readonly Account[]): readonly Account[] {
   if (accounts.length === 1) return accounts
+  // Two fragments with the same words are two notes, each with its own file and references.
+  const pending = accounts.filter(({ file }) => isPending(file))
+  if (pending.length > 0)
+    return [...withoutRepeats(accounts.filter(({ file }) => !isPending(file))), ...pending]
   const ordered = accounts.toSorted(
     (a, b) =>
       Number(b.file.claim === 'included') - Number(a.file.claim === 'included') ||

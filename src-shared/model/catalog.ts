@@ -1,4 +1,5 @@
 import type { Diagnostic, FileStatus, ParsedDependency, ParsedEntry } from './file'
+import type { Fragment, Setup, Target } from './pending'
 import type { VersionScheme } from './version'
 
 /** One series of versions. */
@@ -67,6 +68,12 @@ export interface FileReport {
   readonly entries: number
 }
 
+/** The tool that keeps a project's pending notes, and the changelog that it writes for that project. */
+export interface ProjectTarget<Settings = unknown> {
+  readonly setup: Setup<Settings>
+  readonly target: Target
+}
+
 /** Everything that a folder's changelogs say. */
 export interface Catalog {
   /** By name. */
@@ -76,5 +83,9 @@ export interface Catalog {
   /** In file order. */
   readonly entries: readonly Entry[]
   readonly files: readonly FileReport[]
+  /** By project id, for the projects that use a tool. */
+  readonly targets: ReadonlyMap<string, ProjectTarget>
+  /** By path. */
+  readonly fragments: ReadonlyMap<string, Fragment>
   readonly diagnostics: readonly Diagnostic[]
 }

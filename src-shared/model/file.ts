@@ -1,4 +1,5 @@
 import type { Kind } from './kind'
+import type { Fragment, Setup } from './pending'
 
 /** Something outside the changelog that a note points at. */
 export interface Ref {
@@ -56,6 +57,8 @@ export interface ParsedRelease {
   readonly version: string | null
   /** Only in a file whose headings name several packages. */
   readonly packageName?: string
+  /** Only for what is pending in a tool: the changelog that it is for. */
+  readonly target?: string
   /** `YYYY-MM-DD`. */
   readonly date: string | null
   readonly withdrawn: boolean
@@ -104,6 +107,10 @@ export interface ParsedFile {
   readonly claim?: Claim
   /** Set for a file that has notes of its own, and was skipped in favour of the others. */
   readonly setAside?: boolean
+  /** Set for a file that holds a pending note. */
+  readonly fragment?: Fragment
+  /** Set for the settings of a tool that keeps pending notes. */
+  readonly setup?: Setup
   readonly releases: readonly ParsedRelease[]
   readonly diagnostics: readonly Diagnostic[]
 }

@@ -1,0 +1,91 @@
+import { InputError } from '../../base/errors'
+import type { ParsedEntry, Ref } from '../../model/file'
+import type { Fragment } from '../../model/pending'
+import { findMarks } from '../../parse/notes/marks'
+import { parseYaml, type YamlValue } from '../../parse/readers/yaml-tree'
+import { entryOf, type Markup } from '../reading/entry'
+import { fill, valuesOfChange } from './template'
+import type { ChangieDetails, ChangieSettings } from './types'
+
+export type Change = Fragment<ChangieDetails>
+
+/** `Issue`, `PR`, `PullRequest`: a custom field that holds the numbers of references. */
+const REF_FIELD = /issue|ticket|^(?:prs?|mr)(?![a-z])|pull|merge/i
+/** `Author`, `Contributor`. */
+const AUTHOR_FIELD = /author|contributor/i
+/** `12` and `13` in `#12, #13`, but nothing in `RELAY-12`. */
+const NUMBER = /(?<![\w-])\d{1,9}(?![\w-])/g
+
+/** The `* ` that a format starts with. */
+const BULLET = /^\s*[-*+] /
+
+/** Throws an `InputError` for a file that changie would not take. */
+export function readChange(text: string, { kinds }: ChangieSettings): Change {
+  const [document] = parseYaml(text)
+  if (document?.type !== 'map') throw new InputError('It must have fields such as "kind:" and "body:".')
+  const fieldAt = (key: string): (typeof document.fields)[number] | undefined =>
+    document.fields.find((field) => field.key === key)
+  const textAt = (key: string): string => textOf(key, fieldAt(key)?.value)
+  const [kind, body, custom] = [textAt('kind'), fieldAt('body'), fieldAt('custom')?.value]
+  if (kinds.length > 0 && !kinds.some(({ key }) => key === kind))
+    throw new InputError(
+      `Its kind is "${kind}", and must be one of ${kinds.map(({ key }) => key).join(', ')}.`,
+    )
+  const customFields = custom?.type === 'map' ? custom.fields : []
+  return {
+    body: textAt('body').trim(),
+    details: {
+      project: textAt('project'),
+      component: textAt('component'),
+      kind,
+      time: textAt('time'),
+      custom: Object.fromEntries(customFields.map(({ key, value }) => [key, textOf(key, value)])),
+      bodyLines: body ? [body.line, body.value.endLine] : null,
+    },
+  }
+}
+
+/** Null for a change with no words. A kind that has no body takes them from its format. */
+export function entryOfChange(
+  { body, details }: Change,
+  settings: ChangieSettings,
+  markup: Markup,
+): ParsedEntry | null {
+  const kind = settings.kinds.find(({ key }) => key === details.kind)
+  const frame = fill(kind?.changeFormat || settings.changeFormat, valuesOfChange('', details, settings)) ?? ''
+  const words = body || (kind?.changeFormat ? frame.replace(BULLET, '').trim() : '')
+  if (words === '') return null
+  const valuesOf = (field: RegExp): string[] =>
+    Object.entries(details.custom).flatMap(([key, value]) => (field.test(key) ? value : []))
+  const marks = findMarks(frame)
+  const refOf = (id: string): Ref => {
+    const mark = marks.find((each) => each.id === id)
+    return {
+      type: mark && mark.type !== 'author' ? mark.type : 'number',
+      id,
+      url: mark?.url ?? null,
+      credited: true,
+    }
+  }
+  const [line, endLine] = details.bodyLines ?? [1, 1]
+  return entryOf({
+    body: words,
+    markup,
+    heading: kind?.label ?? details.kind,
+    type: details.kind,
+    component: details.component,
+    refs: valuesOf(REF_FIELD)
+      .flatMap((value) => value.match(NUMBER) ?? [])
+      .map(refOf),
+    authors: valuesOf(AUTHOR_FIELD)
+      .flatMap((value) => value.replaceAll('@', '').split(', '))
+      .filter(Boolean),
+    line,
+    endLine,
+  })
+}
+
+function textOf(key: string, value: YamlValue | undefined): string {
+  if (value && value.type !== 'text') throw new InputError(`Its "${key}" at line ${value.line} must be text.`)
+  return value?.text ?? ''
+}
