@@ -1,7 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { tryGitSync } from '../git/run-git'
 
-/** Room for the paths of some millions of files. */
-const MAX_BYTES = 512 * 1024 * 1024
 /** A folder must open even if git hangs, as on a network drive. */
 const TIMEOUT_MS = 10_000
 
@@ -24,12 +22,5 @@ export function trackedIn(checkout: string): (path: string) => boolean {
 }
 
 function list(checkout: string): string[] {
-  // A repository's settings can name a program for git to run as its monitor, and opening a folder must run nothing.
-  const { status, stdout } = spawnSync('git', ['-C', checkout, '-c', 'core.fsmonitor=', 'ls-files', '-z'], {
-    encoding: 'utf8',
-    maxBuffer: MAX_BYTES,
-    timeout: TIMEOUT_MS,
-    windowsHide: true,
-  })
-  return status === 0 ? stdout.slice(0, -1).split('\0').sort() : []
+  return tryGitSync(checkout, ['ls-files', '-z'], TIMEOUT_MS)?.slice(0, -1).split('\0').sort() ?? []
 }

@@ -1,0 +1,98 @@
+import type { Addition, ChangedFile, Commit } from '@shared/model/commit'
+import { type GitPlace, runGit } from './run-git'
+
+/** The commits that `tip` has and `base` lacks. Both are hashes. */
+export interface CommitRange {
+  readonly tip: string
+  readonly base?: string | undefined
+  /** Reads only so many of the newest. */
+  readonly limit?: number
+}
+
+/** Each overrides a setting that would run a program, or alter what is printed. */
+const PLAIN_DIFF = [
+  '--no-ext-diff',
+  '--no-textconv',
+  '--no-renames',
+  '--no-color',
+  '--ignore-submodules=none',
+  '--submodule=short',
+  '--root',
+]
+
+/** No message or path holds a NUL. The empty field that comes first tells a commit from one more file. */
+const FORMAT = ['', '%H', '%P', '%an', '%ae', '%at', '%ce', '%s', '%b'].join('%x00')
+const FIELDS = 9
+const STATUSES: Readonly<Record<string, ChangedFile['status']>> = { A: 'added', D: 'deleted' }
+
+/** Newest first. */
+export async function readCommits(
+  place: GitPlace,
+  { tip, base, limit = -1 }: CommitRange,
+): Promise<Commit[]> {
+  const options = ['-z', '--name-status', '--no-notes', '--no-use-mailmap', '--encoding=UTF-8']
+  const output = await runGit(
+    place,
+    ['log', ...PLAIN_DIFF, ...options, `--format=${FORMAT}`, `--max-count=${limit}`, '--stdin', '--'],
+    base === undefined ? `${tip}\n` : `${tip}\n^${base}\n`,
+  )
+  const fields = output.split('\0')
+  const commits: Commit[] = []
+  for (let at = 0; at + FIELDS <= fields.length;) {
+    const [
+      ,
+      hash = '',
+      parents,
+      author = '',
+      authorEmail = '',
+      authored,
+      committerEmail = '',
+      subject = '',
+      body = '',
+    ] = fields.slice(at, (at += FIELDS))
+    const files: ChangedFile[] = []
+    for (; fields[at]; at += 2)
+      files.push({ path: fields[at + 1]!, status: STATUSES[fields[at]!.trim()] ?? 'modified' })
+    commits.push({
+      hash,
+      parents: parents ? parents.split(' ') : [],
+      author,
+      authorEmail,
+      authored: Number(authored),
+      committerEmail,
+      subject,
+      body: body.replaceAll('\r', '').trim(),
+      files,
+    })
+  }
+  return commits
+}
+
+/** The line that opens a commit's patch. Every line of a file has a sign before it. */
+const COMMIT_LINE = /^[\da-f]{40,64}$/
+/** `+++ b/news/12.md`. A tab follows a name with a space in it. */
+const FILE_LINE = /^\+\+\+ b\/([^\t]*)/
+
+/** The lines that these commits added to the files at or under `paths`. */
+export async function readAdditions(
+  place: GitPlace,
+  hashes: readonly string[],
+  paths: readonly string[],
+): Promise<Addition[]> {
+  if (hashes.length === 0 || paths.length === 0) return []
+  const options = ['--stdin', '-r', '--patch', '--unified=0', '--text', '--output-indicator-new=>']
+  const output = await runGit(
+    place,
+    ['-c', 'core.quotePath=false', 'diff-tree', ...PLAIN_DIFF, ...options, '--', ...paths],
+    `${hashes.join('\n')}\n`,
+  )
+  const additions: { commit: string; path: string; text: string }[] = []
+  let commit = ''
+  for (const line of output.split('\n')) {
+    if (line.startsWith('>')) additions.at(-1)!.text += `${line.slice(1)}\n`
+    else if (line.startsWith('+++ '))
+      additions.push({ commit, path: FILE_LINE.exec(line)?.[1] ?? '', text: '' })
+    else if (COMMIT_LINE.test(line)) commit = line
+  }
+  return additions.filter(({ text }) => text !== '')
+}

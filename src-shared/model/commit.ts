@@ -1,0 +1,36 @@
+export interface ChangedFile {
+  /** From the top of the repository, with `/`. A renamed file is one deleted and one added. */
+  readonly path: string
+  readonly status: 'added' | 'deleted' | 'modified'
+}
+
+/** One commit, as plain data. */
+export interface Commit {
+  /** In full. */
+  readonly hash: string
+  /** The first is the branch that the commit was made on. */
+  readonly parents: readonly string[]
+  readonly author: string
+  readonly authorEmail: string
+  /** When it was written, in seconds since 1970. A rebase leaves this alone. */
+  readonly authored: number
+  readonly committerEmail: string
+  readonly subject: string
+  readonly body: string
+  /** Empty for a merge. */
+  readonly files: readonly ChangedFile[]
+}
+
+export interface Tag {
+  /** Without `refs/tags/`. */
+  readonly name: string
+  /** The commit that it leads to. */
+  readonly commit: string
+}
+
+/** The lines that one commit added to one file. */
+export interface Addition {
+  readonly commit: string
+  readonly path: string
+  readonly text: string
+}
