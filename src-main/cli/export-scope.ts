@@ -1,6 +1,7 @@
 import { findProject } from '@shared/catalog/find-project'
 import type { Range } from '@shared/model/draft'
 import { InputError } from '@shared/base/errors'
+import { ROOT_ID } from '@shared/model/project-id'
 import type { Review } from '@shared/model/review'
 import { type Draft, findDraft, unsavedDraft } from '@shared/notes/document/drafts'
 import { releasedTogether } from '@shared/notes/scope/release-scope'
@@ -38,7 +39,8 @@ function scopeOf(
   review: Review,
   { release, allPackages, from = '', to = '', filter, project: name }: ScopeOptions,
 ): Range[] {
-  const project = (): string => findProject(review.catalog, name).id
+  const { catalog } = review
+  const project = (): string => (catalog.projects.length === 0 ? ROOT_ID : findProject(catalog, name).id)
   if (filter !== undefined) {
     const within =
       name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`

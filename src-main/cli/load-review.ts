@@ -23,11 +23,17 @@ import { printDiagnostics } from './terminal'
  * Reads a folder or one file as the window would, and reports its problems on standard error.
  * The review covers every project, so that ids and triage are the same whichever one is asked for.
  */
-export async function loadReview(path: string, options: ReviewOptions = {}): Promise<Review> {
+export async function loadReview(
+  path: string,
+  options: ReviewOptions = {},
+  { mayBeEmpty = false } = {},
+): Promise<Review> {
   const triage = options.triage === undefined ? EMPTY_TRIAGE : await loadTriage(options.triage)
   const catalog = await readCatalog(resolve(path), fileSettingsOf(triage))
   printDiagnostics(catalog.diagnostics)
-  if (catalog.releases.length === 0) throw nothingToRead(path, catalog)
+  // A project's first notes are written from its commits, before it has a changelog.
+  if (catalog.releases.length === 0 && !mayBeEmpty && triage.work.size === 0)
+    throw nothingToRead(path, catalog)
   if (options.project !== undefined) findProject(catalog, options.project)
   return buildReview(catalog, findLinks(catalog), triage)
 }

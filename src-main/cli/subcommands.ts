@@ -6,4 +6,5 @@ export const SUBCOMMANDS = new Map<string, () => Promise<{ command: Command }>>(
   ['compare', () => import('./compare')],
   ['export', () => import('./export')],
   ['check', () => import('./check')],
+  ['coverage', () => import('./coverage')],
 ])

@@ -34,3 +34,8 @@ export function refLabel(ref: Ref): string {
   if (ref.type === 'advisory') return ref.id
   return ref.type === 'commit' ? ref.id.slice(0, SHORT_COMMIT_LENGTH) : `#${ref.id}`
 }
+
+/** `#123`, or `a1b2c3d` for work with no pull request. */
+export function workLabel(pull: string | null, hash: string): string {
+  return pull === null ? hash.slice(0, SHORT_COMMIT_LENGTH) : `#${pull}`
+}

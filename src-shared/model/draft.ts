@@ -1,3 +1,4 @@
+import type { Ref } from './file'
 import type { Kind } from './kind'
 
 /** The release need not have a heading yet. */
@@ -6,6 +7,8 @@ export interface ReleaseRange {
   /** A project's id, or its name in format 1. */
   readonly project: string
   readonly version: string
+  /** Set where the draft was started before any file had a note for the release, so that finding none is no slip. */
+  readonly mayBeEmpty?: true
 }
 
 export interface UpgradeRange {
@@ -62,9 +65,16 @@ export interface PlacementFields {
   readonly position: number
 }
 
+/** The work that a note was written for, and who did it. */
+export interface Credit {
+  readonly refs: readonly Ref[]
+  readonly authors: readonly { readonly name: string; readonly url: string | null }[]
+}
+
 /** A note written by hand, in one draft. */
 export interface NoteFields extends PlacementFields {
   readonly markdown: string
   readonly kind: Kind
   readonly actionRequired: boolean
+  readonly credit: Credit
 }

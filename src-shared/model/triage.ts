@@ -17,6 +17,27 @@ export interface Anchor {
   readonly after?: string
 }
 
+/** Points at a piece of work by its pull request, else by what a rebase or a squash leaves of its first commit. */
+export interface WorkAnchor {
+  /** A project's id. */
+  readonly project: string
+  readonly pull: string | null
+  readonly commit: string
+  readonly subject: string
+  readonly author: string
+  /** When the commit was written, in seconds since 1970. */
+  readonly authored: number
+}
+
+export interface WorkFields {
+  /** A person's word that it needs no note. */
+  readonly excused: boolean
+  /** Why it is excused. */
+  readonly comment: string
+  /** The id of the note, written by hand in a draft, that announces it. */
+  readonly note: string
+}
+
 export const STATUSES = ['unreviewed', 'keep', 'drop'] as const
 export type Status = (typeof STATUSES)[number]
 
@@ -39,6 +60,9 @@ export interface RecordTypes {
   draft: { subject: { draft: string }; fields: DraftFields }
   placement: { subject: { draft: string; anchor: Anchor }; fields: PlacementFields }
   note: { subject: { draft: string; note: string }; fields: NoteFields }
+  work: { subject: { work: WorkAnchor }; fields: WorkFields }
+  /** A person's word that an entry announces a piece of work. */
+  pairing: { subject: { work: WorkAnchor; anchor: Anchor }; fields: { readonly paired: boolean } }
   file: { subject: { path: string }; fields: Required<FileSetting> }
   /** A saved filter. */
   view: { subject: { name: string }; fields: { readonly query: string } }

@@ -1,6 +1,7 @@
+import { refLabel, workLabel } from '../model/credits'
 import { KIND_LABELS } from '../model/kind'
 import { nameInId } from '../model/project-id'
-import type { Anchor, TriageRecord } from '../model/triage'
+import type { Anchor, TriageRecord, WorkAnchor } from '../model/triage'
 import { versionLabel } from '../model/version'
 
 /** The capital in `actionRequired`. */
@@ -8,6 +9,10 @@ const WORD_START = /[A-Z]/g
 
 function describeAnchor({ version, text }: Anchor): string {
   return `${versionLabel(version)}: ${text}`
+}
+
+function describeWork({ pull, commit, subject }: WorkAnchor): string {
+  return `${workLabel(pull, commit)}: ${subject}`
 }
 
 /** What a record is about, for a person. */
@@ -22,6 +27,10 @@ export function describeSubject({ type, subject }: TriageRecord): string {
       return 'A draft'
     case 'note':
       return 'A note added to a draft'
+    case 'work':
+      return describeWork(subject.work)
+    case 'pairing':
+      return `${describeWork(subject.work)} ⟷ ${describeAnchor(subject.anchor)}`
     case 'file':
       return subject.path
     case 'view':
@@ -41,6 +50,16 @@ export function describeValue(record: TriageRecord | undefined): string {
   if (record.field === 'kind') return KIND_LABELS[record.value]
   if (typeof record.value === 'boolean') return record.value ? 'yes' : 'no'
   if (record.field === 'project') return nameInId(record.value)
-  if (record.field === 'scope') return record.value.map((range) => Object.values(range).join(' ')).join(', ')
+  if (record.field === 'note') return 'a note added to a draft'
+  if (record.field === 'credit')
+    return [...record.value.refs.map(refLabel), ...record.value.authors.map(({ name }) => name)].join(', ')
+  if (record.field === 'scope')
+    return record.value
+      .map((range) =>
+        Object.values(range)
+          .filter((value) => value !== true)
+          .join(' '),
+      )
+      .join(', ')
   return typeof record.value === 'object' ? record.value.join(', ') : String(record.value)
 }

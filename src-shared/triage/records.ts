@@ -10,6 +10,7 @@ import type {
   Subject,
   Triage,
   TriageRecord,
+  WorkAnchor,
 } from '../model/triage'
 
 export const EMPTY_TRIAGE: Triage = {
@@ -18,6 +19,8 @@ export const EMPTY_TRIAGE: Triage = {
   draft: new Map(),
   placement: new Map(),
   note: new Map(),
+  work: new Map(),
+  pairing: new Map(),
   file: new Map(),
   view: new Map(),
   rule: new Map(),
@@ -39,6 +42,10 @@ const anchorKey = memoize((anchor: Anchor): string =>
   ),
 )
 
+function workKey({ project, pull, commit }: WorkAnchor): string {
+  return JSON.stringify([project, pull ?? commit])
+}
+
 function subjectKey({ type, subject }: Edit): string {
   switch (type) {
     case 'decision':
@@ -51,6 +58,10 @@ function subjectKey({ type, subject }: Edit): string {
       return JSON.stringify([subject.draft, anchorKey(subject.anchor)])
     case 'note':
       return JSON.stringify([subject.draft, subject.note])
+    case 'work':
+      return workKey(subject.work)
+    case 'pairing':
+      return `${workKey(subject.work)} ${anchorKey(subject.anchor)}`
     case 'file':
       return subject.path
     case 'view':

@@ -15,8 +15,35 @@ const anchor = z.strictObject({
   after: z.string().optional(),
 })
 
+const work = z.strictObject({
+  project: z.string(),
+  pull: name.nullable(),
+  commit: name,
+  subject: z.string(),
+  author: z.string(),
+  authored: z.number(),
+})
+
+const url = z.url({ protocol: /^https?$/ }).nullable()
+const credit = z.strictObject({
+  refs: z.array(
+    z.strictObject({
+      type: z.enum(['pull', 'issue', 'number', 'commit', 'advisory']),
+      id: z.string().regex(/^[\w-]+$/),
+      url,
+      credited: z.boolean(),
+    }),
+  ),
+  authors: z.array(z.strictObject({ name, url })),
+})
+
 const range = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('release'), project: z.string(), version: name }),
+  z.strictObject({
+    type: z.literal('release'),
+    project: z.string(),
+    version: name,
+    mayBeEmpty: z.literal(true).optional(),
+  }),
   z.strictObject({ type: z.literal('upgrade'), project: z.string(), from: name, to: name }),
   z.strictObject({ type: z.literal('filter'), query: z.string() }),
 ])
@@ -77,8 +104,13 @@ const SCHEMAS: {
   placement: { subject: z.strictObject({ draft: name, anchor }), fields: placement },
   note: {
     subject: z.strictObject({ draft: name, note: name }),
-    fields: { ...placement, markdown: z.string(), kind, actionRequired: z.boolean() },
+    fields: { ...placement, markdown: z.string(), kind, actionRequired: z.boolean(), credit },
   },
+  work: {
+    subject: z.strictObject({ work }),
+    fields: { excused: z.boolean(), comment: z.string(), note: name },
+  },
+  pairing: { subject: z.strictObject({ work, anchor }), fields: { paired: z.boolean() } },
   file: { subject: z.strictObject({ path: relativePath }), fields: { included: z.boolean(), project: name } },
   view: { subject: z.strictObject({ name }), fields: { query: z.string() } },
   rule: { subject: z.strictObject({ rule: name }), fields: { enabled: z.boolean() } },

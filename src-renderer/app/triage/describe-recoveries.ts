@@ -9,6 +9,8 @@ const NOUNS: Readonly<Record<RecordType, string>> = {
   draft: 'draft setting',
   placement: 'note placement',
   note: 'hand-written note',
+  work: 'decision on work',
+  pairing: 'link to a note',
   file: 'file setting',
   view: 'saved view',
   rule: 'lint rule',

@@ -5,8 +5,9 @@ import type { Review } from '../../model/review'
 import { accountFor } from '../document/account'
 import type { Author, Note, NotesDocument, Omission, Span } from '../document/document'
 import type { Draft } from '../document/drafts'
+import { isInFiles, notesByHand, scopeOfDraft } from './by-hand'
 import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
-import { distinctRefs, noteOf, notesByHand } from './note-of'
+import { distinctRefs, noteOf } from './note-of'
 import { placementsOf } from './placements'
 import { resolveScope } from '../scope/scope'
 import { orderFromStore } from '../document/section-order'
@@ -15,7 +16,7 @@ import { titleFor } from '../document/title'
 
 /** Accounts for every change in a draft's scope. Throws an `InputError` if the files lack that scope. */
 export function composeDraft(review: Review, draft: Draft): NotesDocument {
-  const { members, spans, caveats, warnings } = resolveScope(review, draft.scope)
+  const { members, spans, caveats, warnings } = resolveScope(review, scopeOfDraft(review, draft))
   const placementOf = placementsOf(review, draft.id)
   const candidates = members.map((member) => noteOf(review, draft, member, placementOf(member.change)))
   // Folding comes first, so that dropping the last bump does not bring back the one before.
@@ -29,7 +30,8 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     else standing.push(note)
   }
   for (const note of candidates) sortOut(note, placementOf(note.origin!.change).leftOut ?? false)
-  for (const { note, leftOut } of notesByHand(review.triage, draft)) sortOut(note, leftOut)
+  for (const { note, leftOut } of notesByHand(review, draft))
+    if (!isInFiles(note, candidates)) sortOut(note, leftOut)
 
   const folded = groupBy(
     omissions.filter(({ absence }) => absence === 'folded').map(({ note }) => note),

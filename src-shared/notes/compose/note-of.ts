@@ -1,10 +1,8 @@
-import { plainText } from '../../markup/plain-text'
 import type { Entry } from '../../model/catalog'
 import { distinct, distinctBy } from '../../base/collections'
 import type { Ref } from '../../model/file'
 import type { Decision, Review } from '../../model/review'
-import type { DecisionFields, Triage } from '../../model/triage'
-import { subjectsOf } from '../../triage/records'
+import type { DecisionFields } from '../../model/triage'
 import { withoutConflicts } from '../../triage/resolve-decisions'
 import type { Note } from '../document/document'
 import type { Draft } from '../document/drafts'
@@ -78,7 +76,7 @@ function buildNote(
 
 const LINE_END = /\r\n?/g
 
-function tidyMarkdown(markdown: string): string {
+export function tidyMarkdown(markdown: string): string {
   return closeFence(markdown.replace(LINE_END, '\n').trim())
 }
 
@@ -103,30 +101,4 @@ export function closingRefs({ refs, markdown }: Entry): Ref[] {
 
 export function distinctRefs(refs: readonly Ref[]): Ref[] {
   return distinctBy(refs, (ref) => ref.id)
-}
-
-/** Oldest first: their ids begin with the time that they were added. */
-export function notesByHand(triage: Triage, draft: Draft): { note: Note; leftOut: boolean }[] {
-  return subjectsOf<'note'>(triage.note)
-    .filter(({ subject }) => subject.draft === draft.id)
-    .map(({ subject, fields }) => ({
-      leftOut: fields.leftOut ?? false,
-      note: {
-        id: subject.note,
-        origin: null,
-        markdown: tidyMarkdown(fields.markdown ?? ''),
-        text: plainText(fields.markdown ?? ''),
-        kind: fields.kind ?? 'other',
-        actionRequired: fields.actionRequired ?? false,
-        highlight: fields.highlight ?? false,
-        alwaysShown: false,
-        position: fields.position ?? null,
-        refs: [],
-        authors: [],
-        groups: [],
-        packages: [],
-        shippedIn: null,
-        aside: null,
-      },
-    }))
 }

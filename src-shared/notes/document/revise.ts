@@ -23,6 +23,7 @@ export function deleteNote(draft: string, note: string): Edit[] {
     highlight: null,
     alwaysShown: null,
     position: null,
+    credit: null,
   }
   return editsOf('note', { draft, note }, cleared)
 }

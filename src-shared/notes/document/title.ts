@@ -12,7 +12,7 @@ export function titleFor(scope: readonly Range[], spans: readonly Span[]): strin
   const title =
     scope[0]?.type === 'upgrade'
       ? `${verb} ${project} from ${versionLabel(previous)} to ${versionLabel(version)}`
-      : `${project} ${version ?? 'release notes'}`
+      : `${project} ${version ?? 'release notes'}`.trim()
   const noun = others.some((span) => span.project === project) ? 'other release' : 'other package'
   return others.length === 0 ? title : `${title} and ${count(others.length, noun)}`
 }

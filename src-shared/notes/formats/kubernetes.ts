@@ -1,3 +1,4 @@
+import { listOf } from '../../base/list-of'
 import { parseVersion } from '../../model/version'
 import { isAdvisory, type Note, type NotesDocument, type Section } from '../document/document'
 import { escapeMarkdown } from '../document/markdown-text'
@@ -13,7 +14,6 @@ import {
   openingBlocks,
   sectionBlocks,
 } from './markdown-parts'
-import { listOf } from './phrases'
 import { retitle, type Titles } from './retitle'
 
 /** krel's titles, in its order, and two for the kinds that it lacks. */

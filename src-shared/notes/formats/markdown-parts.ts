@@ -1,3 +1,4 @@
+import { listOf } from '../../base/list-of'
 import type { DependencyChange } from '../../compare/dependencies'
 import { escapeTagWords } from '../../markup/tag-words'
 import { distinct, groupBy, memoize } from '../../base/collections'
@@ -15,7 +16,7 @@ import {
 import { isHandle, percentEncode } from '../document/links'
 import { closeFence, endsInParagraph, escapeMarkdown } from '../document/markdown-text'
 import { withoutControls } from './controls'
-import { authorLabel, hintFor, listOf, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
+import { authorLabel, hintFor, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 
 /** The start of each line after the first that has anything on it. */
 const CONTINUATION = /\n(?=[^\n])/g

@@ -1,4 +1,5 @@
 import { distinct } from '../../base/collections'
+import { listOf } from '../../base/list-of'
 import { versionLabel } from '../../model/version'
 import type { Author, Note, NotesDocument, Section, Span } from '../document/document'
 import { isHandle } from '../document/links'
@@ -38,11 +39,6 @@ function packageList(packages: readonly string[], spans: readonly Span[]): strin
 
 export function authorLabel({ name }: Author): string {
   return isHandle(name) ? `@${name}` : name
-}
-
-/** `a`, `a and b`, `a, b and c`. */
-export function listOf(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
 }
 
 export function dateLineOf({ date }: NotesDocument): string {

@@ -1,3 +1,4 @@
+import { listOf } from '../../base/list-of'
 import { describeVersions } from '../../compare/dependencies'
 import { inlineText, keepTagWords, LINK } from '../../markup/plain-text'
 import { splitCode } from '../../markup/split-code'
@@ -8,7 +9,7 @@ import { endsInParagraph } from '../document/markdown-text'
 import { withoutControls } from './controls'
 import type { Writer } from './format'
 import { indent } from './markdown-parts'
-import { authorLabel, dateLineOf, hintFor, listOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
+import { authorLabel, dateLineOf, hintFor, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 
 const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const LAST_LINE_END = /\n$/

@@ -9,6 +9,7 @@ import type { Project, Release } from '../../model/catalog'
 import { groupBy } from '../../base/collections'
 import type { ReleaseRange } from '../../model/draft'
 import type { Review } from '../../model/review'
+import { compareVersions } from '../../model/version'
 import { memberOf, type Scope } from './member'
 import { projectOfRange } from './range-project'
 
@@ -16,8 +17,10 @@ import { projectOfRange } from './range-project'
 const VERSION_PREFIX = /^v/i
 
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
+  if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(null, range)
   const { project, warnings } = projectOfRange(review, range)
   const releases = releasesSinceStable(project, range.version)
+  if (range.mayBeEmpty && releases.length === 0) return emptyScope(project, range)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)
   const own = releaseNamed(project, range.version)
@@ -41,6 +44,22 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
     releases,
     caveats: [],
     warnings: [...warnings, ...gapsBefore(project, releases).map((gap) => gap.message)],
+  }
+}
+
+/** A release that no file has a note for yet. `project` is null where there is no changelog at all. */
+function emptyScope(project: Project | null, range: ReleaseRange): Scope {
+  const version = range.version.trim().replace(VERSION_PREFIX, '')
+  const previous = project?.releases.findLast(
+    (release) => isStable(release) && compareVersions(release.version, version, project.scheme) < 0,
+  )
+  const span = { project: project?.name ?? '', version, previous: previous?.version ?? null }
+  return {
+    members: [],
+    spans: [{ ...span, date: null, withdrawn: false, dependencies: [] }],
+    releases: [],
+    caveats: [],
+    warnings: [],
   }
 }
 

@@ -1,0 +1,63 @@
+import { InputError } from '@shared/base/errors'
+import type { Question } from '@shared/coverage/question/question'
+import { tagOf, tagsBetween, type VersionTag } from '@shared/coverage/question/tags'
+import { readTags, resolveCommit } from '../git/refs'
+import type { Repository } from '../git/repository'
+
+/** The revisions that the user gave in place of the tags. */
+export interface Bounds {
+  readonly since?: string | undefined
+  readonly until?: string | undefined
+}
+
+/** One end of a range. */
+export interface End {
+  readonly name: string
+  readonly commit: string
+}
+
+export function shallowClone(): InputError {
+  return new InputError(
+    'This is a shallow clone, which lacks part of the release’s history. Run "git fetch --unshallow --tags".',
+  )
+}
+
+/** From the previous stable release's tag, or the first commit, to this release's tag, or HEAD. */
+export async function findRange(
+  repository: Repository,
+  question: Question,
+  tags: readonly VersionTag[],
+  bounds: Bounds,
+): Promise<{ since: End | null; until: End }> {
+  const { version, previous, isPast } = question
+  const named = async (name: string): Promise<End> => {
+    const commit = await resolveCommit(repository, name)
+    if (commit !== null) return { name, commit }
+    if (name === 'HEAD') throw new InputError('This repository has no commits yet.')
+    throw new InputError(
+      `There is no commit, branch or tag "${name}" in this repository. Check its spelling, or fetch it.`,
+    )
+  }
+  const untagged = (missing: string, option: string): InputError =>
+    repository.isShallow
+      ? shallowClone()
+      : new InputError(
+          `No tag was found for ${missing}. Run "git fetch --tags", tag its commit as v${missing}, or name that commit with ${option} on the command line.`,
+        )
+
+  const own = bounds.until === undefined ? tagOf(question, tags, version) : await named(bounds.until)
+  if (!own && isPast) throw untagged(version, '--until')
+  const until = own ?? (await named('HEAD'))
+  if (bounds.since !== undefined) return { since: await named(bounds.since), until }
+
+  // A release that the changelog lacks still ends the range, if it lies in this one's history.
+  const unlisted = tagsBetween(question, tags)
+  const merged = new Set(
+    unlisted.length > 0 ? (await readTags(repository, until.commit)).map(({ name }) => name) : [],
+  )
+  const since =
+    unlisted.find(({ name }) => merged.has(name)) ??
+    (previous === null ? null : tagOf(question, tags, previous))
+  if (since === undefined) throw untagged(previous!, '--since')
+  return { since, until }
+}

@@ -1,0 +1,32 @@
+import { groupBy } from '../../base/collections'
+import { isFragmentPath } from '../work/file-roles'
+import { isReleasing } from '../work/subject'
+import { notesWrittenIn } from './added-text'
+import { type Evidence, type Match, notesByNumber, openNotes, openWork } from './evidence'
+
+/** The `12` of `changelog.d/12.bugfix.md`. */
+const NUMBER_IN_NAME = /\/(\d+)\.[^/]*$/
+
+/**
+ * A pending fragment is the note itself. One that a release has consumed counts for the note that it became, which
+ * has its words or its number. A fragment that became no note counts for nothing.
+ */
+export const addedFragment: Evidence = (search) => {
+  const { works, notes, additions, prefix } = search
+  const byFile = groupBy(notes, ({ file }) => prefix + file)
+  const byNumber = notesByNumber(notes)
+  const writtenIn = notesWrittenIn(notes)
+  const [open, unnoted] = [new Set(openNotes(search)), new Set(openWork(search))]
+  return works.flatMap((work): Match[] => {
+    const added = work.files.filter(({ path, status }) => status === 'added' && isFragmentPath(path))
+    if (added.length === 0 || isReleasing(work)) return []
+    const written = work.commits.flatMap(({ hash }) => additions.get(hash) ?? [])
+    return added.flatMap(({ path }) => {
+      const text = written.flatMap((each) => (each.path === path ? each.text : [])).join('\n')
+      const became = byFile.get(path) ?? byNumber.get(NUMBER_IN_NAME.exec(path)?.[1] ?? '') ?? writtenIn(text)
+      return became
+        .filter((note) => open.has(note) || unnoted.has(work))
+        .map((note) => ({ work, note, how: `comes from ${path}, which this work added` }))
+    })
+  })
+}

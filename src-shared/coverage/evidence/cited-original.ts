@@ -1,0 +1,16 @@
+import { copiedPullsOf } from '../work/citations'
+import { type Evidence, notesByNumber, openWork } from './evidence'
+
+/** A backport's note often cites the pull request that it was copied from. */
+export const citedOriginal: Evidence = (search) => {
+  const byNumber = notesByNumber(search.notes)
+  return openWork(search).flatMap((work) =>
+    copiedPullsOf(work).flatMap((pull) =>
+      (byNumber.get(pull) ?? []).map((note) => ({
+        work,
+        note,
+        how: `cites #${pull}, which this work repeats`,
+      })),
+    ),
+  )
+}

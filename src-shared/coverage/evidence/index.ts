@@ -1,0 +1,35 @@
+import { addedFragment } from './added-fragment'
+import { addedLines } from './added-lines'
+import { citedCommit } from './cited-commit'
+import { citedIssue } from './cited-issue'
+import { citedOriginal } from './cited-original'
+import { citedPull } from './cited-pull'
+import type { Evidence, Match, Search } from './evidence'
+import { sameWords } from './same-words'
+
+/** What shows that a release announces a piece of work, surest first. */
+export const OF_NOTED: readonly Evidence[] = [
+  citedPull,
+  citedCommit,
+  citedOriginal,
+  addedFragment,
+  citedIssue,
+  addedLines,
+  sameWords,
+]
+
+/** What shows that an earlier release did. A shared issue or like words may as well mean a second attempt. */
+export const OF_SHIPPED: readonly Evidence[] = [
+  citedPull,
+  citedCommit,
+  citedOriginal,
+  addedFragment,
+  addedLines,
+]
+
+/** What needs no file's contents, and so is cheap for any amount of history. */
+export const OF_CITED: readonly Evidence[] = [citedPull, citedCommit, citedOriginal]
+
+export function findMatches(kinds: readonly Evidence[], search: Omit<Search, 'found'>): Match[] {
+  return kinds.reduce<Match[]>((found, evidence) => found.concat(evidence({ ...search, found })), [])
+}

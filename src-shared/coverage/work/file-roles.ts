@@ -1,0 +1,68 @@
+import { getOrCreate } from '../../base/collections'
+
+/** What a file is for. Only `product` reaches the project's users as behaviour. */
+export type FileRole = 'notes' | 'tests' | 'CI' | 'docs' | 'dependencies' | 'tooling' | 'product'
+
+/** `changelog.d/12.bugfix`, `.changeset/red-fox.md`, `releasenotes/notes/a.yaml`, `changelog/12.feature.rst`. */
+const FRAGMENT =
+  /(?:^|\/)(?:\.changesets?|\.?changes|\.?changelogs?(?:\.d)?|news(?:\.d|fragments)?|release-?notes(?:\.d)?|unreleased(?:_\w+)?|upcoming_changes)\/(?!.*\.(?:[cm]?[jt]sx?|go|py|rs|rb|java|c|h|cpp|cs|php|vue|css|html|sh|snap)$)/i
+/** `CHANGELOG.md`, `NEWS`, `docs/release-notes.rst`. */
+const CHANGELOG =
+  /(?:^|\/)(?:change-?log|changes|history|news|release[-_]?notes)(?:[-_.][\w.-]*\d)?(?:\.(?:md|markdown|rst|txt|adoc|xml))?$/i
+
+/** The first that matches a path gives its role. */
+const ROLES: readonly (readonly [FileRole, RegExp])[] = [
+  // `tests/a.py`, `src/__mocks__/a.js`, `pkg/testdata/a.json`.
+  [
+    'tests',
+    /(?:^|\/)(?:tests?|t|specs?|testdata|test[-_]?(?:utils?|suites?|helpers?|fixtures)|\w+Test|__\w+__|fixtures?|e2e|cypress|bench(?:es|marks?)?|fuzz(?:ing|-data)?)\//,
+  ],
+  // `a_test.go`, `a.spec.ts`, `test_a.py`, `ParserTest.java`.
+  [
+    'tests',
+    /[._-](?:tests?|spec|bench)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|[a-z]Tests?\.\w+$|\.(?:test|snap)$/,
+  ],
+  // `testing/a.py` at the top, and Go's packages of test support: `storetest/a.go`, `testserver/a.go`.
+  ['tests', /^testing\/|(?:^|\/)(?:test[a-z]+|[a-z]{3,}test)\/[^/]+\.go$/],
+  ['notes', FRAGMENT],
+  ['notes', CHANGELOG],
+  // `.github/workflows/a.yml`, `.gitlab-ci.yml`, `Jenkinsfile`.
+  [
+    'CI',
+    /^(?:\.(?:github|gitlab|circleci|buildkite|azure-pipelines|ci)|ci)\/|(?:^|\/)(?:\.(?:travis|gitlab-ci|cirrus)\.yml|\.?appveyor\.yml|azure-pipelines\.yml|Jenkinsfile)$/,
+  ],
+  // `go.mod`, `package.json`, `Cargo.lock`, `requirements/dev.txt`.
+  [
+    'dependencies',
+    /(?:^|\/)(?:go\.(?:mod|sum|work(?:\.sum)?)|package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|[\w-]+\.lockb?|Gemfile|libs\.versions\.toml|requirements[\w/-]*\.(?:txt|in))$/,
+  ],
+  // `docs/a.rst`, `README`, `examples/a.js`, `guide.md`.
+  [
+    'docs',
+    /(?:^|\/)(?:docs?|documentation|website|examples?|samples?)\/|^site\/|\.(?:mdx?|markdown|rst|adoc|rdoc)$|(?:^|\/)(?:README|LICEN[CS]E|NOTICE|AUTHORS|COPYING|CONTRIBUT\w+|MAINTAINERS|THANKS|CODEOWNERS|OWNERS)(?:\.txt)?$/,
+  ],
+  // `.editorconfig`, `.vscode/a.json`, `scripts/release.sh`, `Makefile`, `eslint.config.js`.
+  [
+    'tooling',
+    /(?:^|\/)\.|^(?:scripts?(?:-dev)?|hack|gradle)\/|(?:^|\/)(?:Makefile[\w.]*|gradlew[\w.]*|tox\.ini|noxfile\.py|mypy\.ini|codecov\.ya?ml|renovate\.json5?|tsconfig[\w.]*\.json|(?:eslint|prettier|jest|vitest|karma|playwright)\.conf(?:ig)?\.\w+)$/,
+  ],
+]
+
+/** Far more files than a range of history touches. */
+const MAX_REMEMBERED = 200_000
+/** The same few files come up in commit after commit. */
+const rolesByPath = new Map<string, FileRole>()
+
+export function roleOf(path: string): FileRole {
+  if (rolesByPath.size > MAX_REMEMBERED) rolesByPath.clear()
+  return getOrCreate(
+    rolesByPath,
+    path,
+    () => ROLES.find(([, pattern]) => pattern.test(path))?.[0] ?? 'product',
+  )
+}
+
+/** Whether a file lies where projects keep pending notes. It need not exist any more. */
+export function isFragmentPath(path: string): boolean {
+  return roleOf(path) === 'notes' && FRAGMENT.test(path)
+}
