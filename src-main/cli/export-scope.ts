@@ -1,3 +1,6 @@
+import { today } from '@shared/base/day'
+import { nextReleases } from '@shared/fragments/next/next-releases'
+import { proposedRange } from '@shared/notes/scope/ranges'
 import { findProject } from '@shared/catalog/find-project'
 import type { Range } from '@shared/model/draft'
 import { InputError } from '@shared/base/errors'
@@ -17,11 +20,14 @@ export interface ScopeOptions extends ReviewOptions {
   readonly to?: string
   readonly filter?: string
   readonly draft?: string
+  readonly date?: string
+  readonly into?: string | true
 }
 
 /** Refuses a wrong call before any file is read. */
-export function checkScope({ release, from, to, filter, draft, allPackages }: ScopeOptions): void {
-  if ([release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length !== 1) {
+export function checkScope({ release, from, to, filter, draft, allPackages, into }: ScopeOptions): void {
+  const scopes = [release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length
+  if (scopes > 1 || (scopes === 0 && !into)) {
     throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
   }
   if ((from === undefined) !== (to === undefined))
@@ -37,7 +43,7 @@ export function draftOf(review: Review, options: ScopeOptions): Draft {
 
 function scopeOf(
   review: Review,
-  { release, allPackages, from = '', to = '', filter, project: name }: ScopeOptions,
+  { release, allPackages, from = '', to = '', filter, into, date, project: name }: ScopeOptions,
 ): Range[] {
   const { catalog } = review
   const project = (): string => (catalog.projects.length === 0 ? ROOT_ID : findProject(catalog, name).id)
@@ -46,7 +52,18 @@ function scopeOf(
       name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
     return [{ type: 'filter', query: queryToStore(review.catalog, filter) + within }]
   }
+  if (release === undefined && into && from === '') {
+    const proposed = nextReleases(review, date ?? today())
+    return proposed
+      .filter(({ projectId }) => name === undefined || projectId === project())
+      .map(proposedRange)
+  }
   if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
-  const range = { type: 'release', project: project(), version: release } as const
+  const range = {
+    type: 'release',
+    project: project(),
+    version: release,
+    ...(into !== undefined && { pending: true as const }),
+  } as const
   return allPackages ? [range, ...releasedTogether(review, range)] : [range]
 }

@@ -1,11 +1,13 @@
 import { Option } from 'commander'
 import { count } from '@shared/base/count'
 import type { DraftFields } from '@shared/model/draft'
+import type { Review } from '@shared/model/review'
 import { InputError } from '@shared/base/errors'
 import { describeAccount } from '@shared/notes/document/account'
 import { composeDraft } from '@shared/notes/compose/compose'
 import { doubtsAbout } from '@shared/notes/compose/doubts'
 import { findFormat, FORMATS, writeDocument } from '@shared/notes/formats/formats'
+import type { NotesDocument } from '@shared/notes/document/document'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { isExported } from '@shared/parse/exported'
@@ -14,6 +16,8 @@ import { describeDoubt, refuseIfUndecided } from '@shared/triage/doubts'
 import { pathInside } from '../disk/inside'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
+import { dateOption } from './date-option'
+import { checkInto, type IntoOptions, writeInto } from './export-into'
 import { checkScope, draftOf, type ScopeOptions } from './export-scope'
 import { loadReview } from './load-review'
 import { reviewCommand } from './review-command'
@@ -24,6 +28,7 @@ import { writeOutput } from './write-output'
 const SETTINGS = [
   'format',
   'title',
+  'date',
   'groupBy',
   'shipped',
   'fold',
@@ -37,7 +42,7 @@ const SETTINGS = [
 
 type Settings = Partial<Pick<DraftFields, (typeof SETTINGS)[number]>>
 
-interface ExportOptions extends ScopeOptions, Settings {
+interface ExportOptions extends ScopeOptions, IntoOptions, Settings {
   readonly template?: string
   readonly maps?: string
   readonly out?: string
@@ -59,6 +64,9 @@ export const command = reviewCommand('export')
   .option('--template <file>', 'write through a Liquid template')
   .option('--out <file>', 'write here instead of to standard output; a folder, for krel-maps')
   .option('--force', 'let --out overwrite one of the changelogs being read')
+  .option('--into [file]', "write the release into this changelog, or else into each project's own")
+  .option('--dry-run', 'print the diff of what would be written, and write nothing')
+  .addOption(dateOption("the date of the release (default: the draft's or its own, else today with --into)"))
   .option(...MAPS_OPTION)
   .option('--title <text>', 'the title of the notes')
   .addOption(new Option('--group-by <what>', 'the sections').choices(['kind', 'group', 'package']))
@@ -75,6 +83,7 @@ export const command = reviewCommand('export')
   .action(runExport)
 
 async function runExport(path: string, options: ExportOptions): Promise<void> {
+  checkInto(options)
   checkScope(options)
   checkFormat(options)
   const template =
@@ -82,12 +91,33 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   const review = await applyMaps(await loadReview(path, options), options.maps)
   const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === 'cli')
   const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
-  const document = composeDraft(review, { ...draftOf(review, options), ...settings, ...template })
+  const draft = { ...draftOf(review, options), ...settings, ...template }
+  if (options.into && draft.scope.length === 0) return printProblem('Nothing to write: no notes are pending.')
+  const document = composeDraft(review, draft)
 
   const doubts = doubtsAbout(review, document)
   for (const doubt of doubts.others) printProblem(`warning: ${describeDoubt(doubt)}`)
   refuseIfUndecided(doubts.deciding, Infinity)
 
+  const warnings = await (options.into === undefined ? writeNotes : writeInto)(
+    path,
+    review,
+    document,
+    options,
+  )
+  for (const warning of warnings) printProblem(`warning: ${warning}`)
+  const findings = lintDraft(review, document, enabledRules(review.triage)).length
+  const advice = findings > 0 ? ` ${count(findings, 'lint finding')}: see "notesift check".` : ''
+  printProblem(`${describeAccount(document.account)}.${advice}`)
+}
+
+/** Writes the notes as a document of their own, and answers the warnings. */
+async function writeNotes(
+  path: string,
+  review: Review,
+  document: NotesDocument,
+  options: ExportOptions,
+): Promise<readonly string[]> {
   const { text, files, warnings = [] } = await writeDocument(document, runTemplate)
   if (options.out !== undefined) {
     const { out } = options
@@ -98,11 +128,7 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   } else if (process.stdout.isTTY) printLines(text.trimEnd().split(/\r?\n/))
   // A pipe gets the bytes that a file would.
   else print(text)
-
-  for (const warning of [...document.warnings, ...warnings]) printProblem(`warning: ${warning}`)
-  const findings = lintDraft(review, document, enabledRules(review.triage)).length
-  const advice = findings > 0 ? ` ${count(findings, 'lint finding')}: see "notesift check".` : ''
-  printProblem(`${describeAccount(document.account)}.${advice}`)
+  return [...document.warnings, ...warnings]
 }
 
 function checkFormat({ format, template }: ExportOptions): void {

@@ -1,12 +1,11 @@
-import { mkdirSync, rmdirSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { join } from 'node:path'
 import type { Catalog } from '@shared/model/catalog'
 import { InputError } from '@shared/base/errors'
 import type { Output } from '@shared/notes/formats/format'
+import { withFolders } from '../disk/make-folders'
 import { sameFiles } from '../disk/same-files'
 import { writeAllOrNone } from '../disk/write-whole'
 import { locateFolder } from '../folder/locate'
-import { causeOf } from '../disk/problems'
 import { listYamlFiles } from '../folder/read-yaml-files'
 
 /** What a command has read: the changelogs at `path`, and whatever its options name. */
@@ -25,13 +24,7 @@ export async function writeOutput(out: string, { text, files }: Output, inputs: 
   const texts = new Map(files ? files.map((file) => [join(out, file.name), file.text]) : [[out, text]])
   await refuseOptionFiles([...texts.keys()], inputs)
   if (!inputs.force) refuseChangelogs([...texts.keys()], inputs)
-  const firstMade = files && makeFolder(out)
-  try {
-    await writeAllOrNone(texts)
-  } catch (error) {
-    if (firstMade) removeFolders(resolve(out), firstMade)
-    throw error
-  }
+  await withFolders(files ? [out] : [], () => writeAllOrNone(texts))
 }
 
 async function refuseOptionFiles(targets: string[], { triage, template, maps }: Inputs): Promise<void> {
@@ -55,22 +48,5 @@ function refuseChangelogs(targets: string[], { path, catalog }: Inputs): void {
   const [changelog] = sameFiles(targets, changelogs)
   if (changelog !== undefined) {
     throw new InputError(`${changelog} is one of the changelogs being read. Add --force to overwrite it.`)
-  }
-}
-
-/** Returns the outermost folder that it had to make, if any. */
-function makeFolder(location: string): string | undefined {
-  try {
-    return mkdirSync(resolve(location), { recursive: true })
-  } catch (error) {
-    throw new InputError(`Cannot make the folder ${location}: ${causeOf(error)}.`)
-  }
-}
-
-function removeFolders(innermost: string, outermost: string): void {
-  try {
-    for (let folder = innermost; folder.startsWith(outermost); folder = dirname(folder)) rmdirSync(folder)
-  } catch {
-    // Something else has put a file there, so the folder stays.
   }
 }

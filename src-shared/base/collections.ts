@@ -47,3 +47,11 @@ export function memoize<K extends object, V>(compute: (key: K) => V): (key: K) =
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0
 }
+
+/** The first item of the largest group, so that a tie goes to the earlier. */
+export function commonest<T>(
+  items: Iterable<T>,
+  keyOf: (item: T) => unknown = (item) => item,
+): T | undefined {
+  return [...groupBy(items, keyOf).values()].sort((a, b) => b.length - a.length)[0]?.[0]
+}

@@ -9,6 +9,8 @@ export interface ReleaseRange {
   readonly version: string
   /** Set where the draft was started before any file had a note for the release, so that finding none is no slip. */
   readonly mayBeEmpty?: true
+  /** Set where the version is meant for the pending notes, even if it is lower than one that is out. */
+  readonly pending?: true
 }
 
 export interface UpgradeRange {

@@ -79,7 +79,7 @@ export function conflictsIn(review: Review): ConflictDoubt[] {
 export function unmatchedIn({ catalog, triage }: Review, draft?: string): UnmatchedDoubt[] {
   const lost = unmatchedTriage(catalog, triage)
     .filter(({ type, subject }) => type !== 'placement' || draft === undefined || subject.draft === draft)
-    .flatMap((record) => lostAnchorsOf(catalog, record).map((anchor) => ({ anchor, record })))
+    .flatMap((record) => lostAnchorsOf(catalog, triage, record).map((anchor) => ({ anchor, record })))
   const byNote = groupBy(lost, ({ anchor }) =>
     JSON.stringify([anchor.project, anchor.version, anchor.after, anchor.text]),
   )

@@ -4,12 +4,14 @@ import type { Change, Clustering } from '../model/change'
 import { distinctBy, getOrCreate, groupBy, memoize } from '../base/collections'
 import { groupsOf } from '../model/credits'
 import type { Conflict, Decision, Review } from '../model/review'
-import type { DecisionFields, Triage, TriageRecord } from '../model/triage'
-import { findEntry } from './anchors'
+import type { Anchor, DecisionFields, Triage, TriageRecord } from '../model/triage'
+import { UNRELEASED } from '../model/version'
 import { newestFirst } from './records'
 import { wordingKey } from './wording'
+import { findWritten, readsAs } from './written'
 
 type DecisionRecord = TriageRecord<'decision'>
+type EntryOf = (anchor: Anchor) => Entry
 
 const NO_RECORDS: readonly DecisionRecord[] = []
 const NO_CONFLICTS: readonly Conflict[] = []
@@ -26,9 +28,10 @@ export function resolveDecisions(
 ): Pick<Review, 'decisionOf' | 'decided'> {
   const byChange = new Map<Change, DecisionRecord[]>()
   for (const record of stored.values()) {
-    const entry = record.value === null ? null : findEntry(catalog, record.subject.anchor)
+    const entry = record.value === null ? null : findWritten(catalog, stored, record.subject.anchor)
     if (entry) getOrCreate(byChange, clustering.changeOf(entry), () => []).push(record)
   }
+  const entryOf = (anchor: Anchor): Entry => findWritten(catalog, stored, anchor)!
   const decisions = lastDecisions(clustering)
   return {
     decided: [...byChange.keys()],
@@ -37,18 +40,18 @@ export function resolveDecisions(
       const last = decisions[change.index]
       if (last?.records.length === records.length && records.every((r, i) => r === last.records[i]))
         return last
-      return (decisions[change.index] = decisionFrom(catalog, change, records))
+      return (decisions[change.index] = decisionFrom(entryOf, change, records))
     },
   }
 }
 
-function decisionFrom(catalog: Catalog, change: Change, records: readonly DecisionRecord[]): Decision {
+function decisionFrom(entryOf: EntryOf, change: Change, records: readonly DecisionRecord[]): Decision {
   const conflicts = records.length > 1 ? conflictsAmong(records) : NO_CONFLICTS
   const agreed = conflicts.length > 0 ? withoutConflicts({ records, conflicts }) : records
   const valueOf = <F extends keyof DecisionFields>(field: F): DecisionFields[F] | undefined =>
     agreed.find((record) => record.field === field)?.value as DecisionFields[F] | undefined
   const wording = valueOf('wording') ?? null
-  const outdatedWording = wording === null ? null : outdatedWordingOf(catalog, change, agreed)
+  const outdatedWording = wording === null ? null : outdatedWordingOf(entryOf, change, agreed)
   return {
     status: valueOf('status') ?? 'unreviewed',
     wording,
@@ -81,8 +84,11 @@ function conflictsAmong(records: readonly DecisionRecord[]): Conflict[] {
     .filter((conflict) => conflict.records.length > 1)
 }
 
-function wasMadeFor({ subject: { anchor } }: DecisionRecord, { text }: Entry): boolean {
-  return anchor.text === text || wordingKey(anchor.text) === wordingKey(text)
+/** An entry that reads as the user worded it is that wording, written into its file. */
+function wasMadeFor({ subject: { anchor }, field, value }: DecisionRecord, entry: Entry): boolean {
+  if (anchor.text === entry.text || wordingKey(anchor.text) === wordingKey(entry.text)) return true
+  if (anchor.version === UNRELEASED && readsAs(entry, anchor.text)) return true
+  return field === 'wording' && value !== null && readsAs(entry, value, true)
 }
 
 /** A status or a wording is a review of the words then shown; a comment or a kind is not. */
@@ -94,14 +100,14 @@ function outdatedText({ lead }: Change, records: readonly DecisionRecord[]): str
 
 /** A wording stands in for the lead, and for each backport in the notes of that backport's release. */
 function outdatedWordingOf(
-  catalog: Catalog,
+  entryOf: EntryOf,
   { lead }: Change,
   records: readonly DecisionRecord[],
 ): Decision['outdatedWording'] {
   const wordings = records.filter(({ field }) => field === 'wording').sort(newestFirst)
   const isCovered = (entry: Entry): boolean => wordings.some((record) => wasMadeFor(record, entry))
   for (const { subject } of wordings) {
-    const entry = findEntry(catalog, subject.anchor)!
+    const entry = entryOf(subject.anchor)
     if (!entry.release.prerelease && !isCovered(entry)) return { madeFor: subject.anchor.text, entry }
   }
   return isCovered(lead) ? null : { madeFor: wordings[0]!.subject.anchor.text, entry: lead }

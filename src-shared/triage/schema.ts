@@ -43,6 +43,7 @@ const range = z.discriminatedUnion('type', [
     project: z.string(),
     version: name,
     mayBeEmpty: z.literal(true).optional(),
+    pending: z.literal(true).optional(),
   }),
   z.strictObject({ type: z.literal('upgrade'), project: z.string(), from: name, to: name }),
   z.strictObject({ type: z.literal('filter'), query: z.string() }),

@@ -2,8 +2,9 @@ import { branchOf, branchOfVersion, isStable } from '../lineage/branches'
 import type { Catalog, Project, Release } from '../model/catalog'
 import type { Anchor, Triage, TriageRecord } from '../model/triage'
 import { compareVersions, UNRELEASED } from '../model/version'
-import { findEntry, hasPlaceFor, isAnnouncedIn, ownReleases, projectsOfAnchor, successors } from './anchors'
+import { hasPlaceFor, isAnnouncedIn, ownReleases, projectsOfAnchor, successors } from './anchors'
 import { anchorsOf } from './records'
+import { findWritten, isRetired } from './written'
 
 /** The triage in force that points at entries. */
 export function anchoredTriage({ decision, verdict, placement }: Triage): TriageRecord[] {
@@ -14,11 +15,13 @@ export function anchoredTriage({ decision, verdict, placement }: Triage): Triage
 
 /** The triage that points at an entry which this catalog lacks. It is kept, and applies if the entry returns. */
 export function unmatchedTriage(catalog: Catalog, triage: Triage): TriageRecord[] {
-  return anchoredTriage(triage).filter((record) => lostAnchorsOf(catalog, record).length > 0)
+  return anchoredTriage(triage).filter((record) => lostAnchorsOf(catalog, triage, record).length > 0)
 }
 
-export function lostAnchorsOf(catalog: Catalog, record: TriageRecord): Anchor[] {
-  return anchorsOf(record).filter((anchor) => !findEntry(catalog, anchor))
+export function lostAnchorsOf(catalog: Catalog, triage: Triage, record: TriageRecord): Anchor[] {
+  return anchorsOf(record).filter(
+    (anchor) => !findWritten(catalog, triage.decision, anchor) && !isRetired(catalog, triage, anchor),
+  )
 }
 
 /** Whether the note that an anchor has lost may be in one of these releases, rewritten or moved. */

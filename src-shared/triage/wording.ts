@@ -1,3 +1,6 @@
+import { plainText } from '../markup/plain-text'
+import { readCredits } from '../parse/notes/credit'
+
 /** Spacing, the marks of emphasis and code, and the full stop that editors add: `` `Fixed`  it. `` */
 const NOT_WORDS = /[\s`*_]+|[.。]$/g
 /** A word, or one character of a script that has no spaces: `kubelet`, `1`, `修`. */
@@ -17,4 +20,19 @@ export function overlap(a: ReadonlySet<string>, b: ReadonlySet<string>): number 
   let common = 0
   for (const word of a) if (b.has(word)) common++
   return common && Math.round((200 * common) / (a.size + b.size))
+}
+
+const NOT_LETTERS = /[^\p{L}\p{N}]+/gu
+/** What a changelog's style puts before a note: `[BUGFIX] `, `fix: `, `Breaking: `. */
+const STYLE_MARKS =
+  /^(?:\[[A-Za-z /-]{3,20}\]:? |(?:feat(?:ure)?|(?:bug)?fix|docs?|chore|security|added|fixed|removed|deprecated): )?(?:Breaking: )?/i
+
+/** Only the letters and digits, in lower case. */
+export function lettersOf(text: string): string {
+  return text.toLowerCase().replace(NOT_LETTERS, '')
+}
+
+/** A note's text without the tag that a changelog's style may add. Markdown loses its markup and its credit too. */
+export function ownWordsOf(text: string, isMarkdown = false): string {
+  return (isMarkdown ? plainText(readCredits(text).markdown) : text).replace(STYLE_MARKS, '')
 }

@@ -2,6 +2,7 @@ import type { DependencyChange } from '../../compare/dependencies'
 import type { Change } from '../../model/change'
 import { compareText, distinct, distinctBy, groupBy } from '../../base/collections'
 import type { Review } from '../../model/review'
+import { readsAs } from '../../triage/written'
 import { accountFor } from '../document/account'
 import type { Author, Note, NotesDocument, Omission, Span } from '../document/document'
 import type { Draft } from '../document/drafts'
@@ -30,8 +31,11 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     else standing.push(note)
   }
   for (const note of candidates) sortOut(note, placementOf(note.origin!.change).leftOut ?? false)
+  // Once the release is in its changelog, what was written by hand is among its entries.
+  const isWritten = (markdown: string): boolean =>
+    markdown !== '' && members.some(({ entry }) => readsAs(entry, markdown, true))
   for (const { note, leftOut } of notesByHand(review, draft))
-    if (!isInFiles(note, candidates)) sortOut(note, leftOut)
+    if (!isInFiles(note, candidates) && !isWritten(note.markdown)) sortOut(note, leftOut)
 
   const folded = groupBy(
     omissions.filter(({ absence }) => absence === 'folded').map(({ note }) => note),
@@ -44,7 +48,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   const unannounced = (folded.get(null) ?? []).filter((note) => !note.aside)
 
   return {
-    draft,
+    draft: isWritten(draft.introduction) ? { ...draft, introduction: '' } : draft,
     title: draft.title.trim() || titleFor(draft.scope, spans),
     date: draft.date || (spans[0]?.date ?? null),
     spans,

@@ -3,8 +3,9 @@ import { getOrCreate, memoize } from '../../base/collections'
 import type { PlacementFields } from '../../model/draft'
 import type { Review } from '../../model/review'
 import type { Edit, Patch, Triage, TriageRecord } from '../../model/triage'
-import { anchorOf, findEntry } from '../../triage/anchors'
+import { anchorOf } from '../../triage/anchors'
 import { clear, editsOf } from '../../triage/records'
+import { findWritten } from '../../triage/written'
 import type { Note } from '../document/document'
 
 type PlacementRecord = TriageRecord<'placement'>
@@ -21,7 +22,7 @@ function recordsOf({ catalog, clustering, triage }: Review, draft: string): ByCh
     const byChange = new Map<Change, PlacementRecord[]>()
     for (const record of triage.placement.values()) {
       if (record.subject.draft !== draft || record.value === null) continue
-      const entry = findEntry(catalog, record.subject.anchor)
+      const entry = findWritten(catalog, triage.decision, record.subject.anchor)
       if (entry) getOrCreate(byChange, clustering.changeOf(entry), () => []).push(record)
     }
     return byChange

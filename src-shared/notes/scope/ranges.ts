@@ -2,7 +2,8 @@ import { versionOf } from '../../lineage/branches'
 import { previousStable } from '../../lineage/ancestry'
 import type { Project } from '../../model/catalog'
 import { count } from '../../base/count'
-import type { Range } from '../../model/draft'
+import type { NextRelease } from '../../fragments/next/next-releases'
+import type { Range, ReleaseRange } from '../../model/draft'
 import type { Review } from '../../model/review'
 import { versionLabel } from '../../model/version'
 import { queryFromStore } from '../../query/stored-query'
@@ -24,6 +25,11 @@ export function newestRange(type: Range['type'], project: Project): Range {
     case 'filter':
       return { type, query: '' }
   }
+}
+
+/** The range of a project's pending notes, under the version that is proposed for them. */
+export function proposedRange({ projectId, version }: NextRelease): ReleaseRange {
+  return { type: 'release', project: projectId, version, pending: true }
 }
 
 function describeRange(review: Review, range: Range): string {

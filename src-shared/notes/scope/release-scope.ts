@@ -9,7 +9,7 @@ import type { Project, Release } from '../../model/catalog'
 import { groupBy } from '../../base/collections'
 import type { ReleaseRange } from '../../model/draft'
 import type { Review } from '../../model/review'
-import { compareVersions } from '../../model/version'
+import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { memberOf, type Scope } from './member'
 import { projectOfRange } from './range-project'
 
@@ -19,7 +19,9 @@ const VERSION_PREFIX = /^v/i
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
   if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(null, range)
   const { project, warnings } = projectOfRange(review, range)
-  const releases = releasesSinceStable(project, range.version)
+  const since = releasesSinceStable(project, range.version)
+  const takesPending = since.length === 0 && range.pending && parseVersion(range.version.trim())
+  const releases = takesPending ? releasesSinceStable(project, UNRELEASED) : since
   if (range.mayBeEmpty && releases.length === 0) return emptyScope(project, range)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)

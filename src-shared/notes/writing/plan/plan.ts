@@ -1,7 +1,7 @@
 import type { Project } from '../../../model/catalog'
 import type { FileEdit, ReadFile } from '../../../model/file-edit'
 import type { Review } from '../../../model/review'
-import type { NotesDocument } from '../../document/document'
+import type { Note, NotesDocument } from '../../document/document'
 
 /** What a write would do. Nothing has touched the disk yet. */
 export interface Plan {
@@ -26,10 +26,23 @@ export interface Publication {
   readonly read: ReadFile
 }
 
+export interface ToolNote {
+  /** One of the document's. Its `refs` are what it is credited to, so a copy with others may be given. */
+  readonly note: Note
+  /** Outermost first. */
+  readonly titles: readonly string[]
+  /** Its words in the changelog's own markup, where the draft has not reworded them. */
+  readonly text?: string
+}
+
 /** What a team's own tool would write for a release. Whatever it leaves out is learned from the changelog. */
 export interface ToolOutput {
   /** The whole section, heading included, with `\n` for line ends. Blank lines around it are added for it. */
   readonly section?: string
+  /** Without `section`: the lines of the heading, in the changelog's markup. */
+  readonly heading?: string
+  /** Without `section`: notes in the tool's order and under its titles, to be set out as the changelog has them. */
+  readonly notes?: readonly ToolNote[]
   /** Text after whose line the releases begin, such as towncrier's `start_string`. Below it, version order holds. */
   readonly marker?: string
   /** Other files that belong to the release, such as changie's file for the version. */

@@ -81,11 +81,11 @@ test('merged notes take the higher of their positions, whichever was set later',
 describe('triage that matches no note is named for the releases that its note may be in', () => {
   const VERSIONS = ['1.2.0', '1.1.0', '1.0.1', '1.0.0']
   const SECRET = 'Added a secret mode for the staff'
-  const namedIn = (before, extra = {}) => {
+  const namedIn = (before, extra = {}, status = 'drop') => {
     const later = log(
       ...VERSIONS.map((version) => section(version, `Shipped ${version}`, ...(extra[version] ?? []))),
     )
-    const review = reviewUnder(later, reviewOf(before, deciding('secret', { status: 'drop' })).triage)
+    const review = reviewUnder(later, reviewOf(before, deciding('secret', { status })).triage)
     return VERSIONS.filter((version) => doubtsOf(review, version).others.length > 0)
   }
 
@@ -93,10 +93,16 @@ describe('triage that matches no note is named for the releases that its note ma
     ['1.0.1', ['1.0.1']],
     ['1.1.0-rc.1', ['1.1.0']],
     ['1.0.2', ['1.1.0']],
-    ['Unreleased', ['1.1.0', '1.0.1']],
     ['3.0.0', []],
   ])('when it was in %s', (version, expected) => {
     expect(namedIn(log(section(version, SECRET), FIRST))).toEqual(expected)
+  })
+
+  test('when it was in Unreleased, unless it was dropped and nothing like it was released', () => {
+    const before = log(section('Unreleased', SECRET), FIRST)
+    expect(namedIn(before, {}, 'keep')).toEqual(['1.1.0', '1.0.1'])
+    expect(namedIn(before, { '1.1.0': ['The staff have a secret mode now'] })).toEqual(['1.1.0', '1.0.1'])
+    expect(namedIn(before)).toEqual([])
   })
 
   test('and for one to which its words have moved', () => {

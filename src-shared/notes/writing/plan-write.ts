@@ -1,0 +1,100 @@
+import { InputError } from '../../base/errors'
+import type { ReleaseRange } from '../../model/draft'
+import type { FileEdit, ReadFile } from '../../model/file-edit'
+import type { Review } from '../../model/review'
+import { parseVersion } from '../../model/version'
+import { isChangelogName } from '../../parse/file-names/file-name'
+import { composeDraft } from '../compose/compose'
+import { type NotesDocument, notesOf } from '../document/document'
+import type { Draft } from '../document/drafts'
+import { projectOfRange } from '../scope/range-project'
+import { changelogOf } from './changelog-of'
+import type { Plan, Publication } from './plan/plan'
+import { insertRelease } from './section/insert-release'
+import { layoutOf } from './style/layout'
+import { toolOf } from './tools/tool-of'
+
+export interface WriteOptions {
+  readonly read: ReadFile
+  /** `YYYY-MM-DD`, for a release that neither the draft nor its files give a date. */
+  readonly today: string
+  /** The file to write into, instead of the project's own changelog. */
+  readonly into?: string
+}
+
+/** The `v` of `v1.2.0`. */
+const VERSION_PREFIX = /^v/i
+
+/** What writing a draft's releases into their changelogs would do. Throws an `InputError` if they cannot be. */
+export async function planWrite(review: Review, draft: Draft, options: WriteOptions): Promise<Plan> {
+  const edits = new Map<string, FileEdit>()
+  const warnings = new Set<string>()
+  // Several packages may share one file, so each sees what the ones before it wrote.
+  const read: ReadFile = async (path) => (edits.has(path) ? edits.get(path)!.after : options.read(path))
+  for (const publication of publicationsOf(review, draft, { ...options, read })) {
+    const plan = await planRelease(publication, options.into)
+    for (const edit of plan.edits) {
+      const { before } = edits.get(edit.path) ?? edit
+      edits.set(edit.path, { ...edit, before })
+    }
+    for (const warning of plan.warnings) warnings.add(warning)
+  }
+  return {
+    edits: [...edits.values()].filter(({ before, after }) => before !== after),
+    warnings: [...warnings],
+  }
+}
+
+function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOptions): Publication[] {
+  const ranges = draft.scope.filter((range): range is ReleaseRange => range.type === 'release')
+  if (ranges.length === 0 || ranges.length < draft.scope.length)
+    throw new InputError(
+      'Only releases can be written into a changelog, and not an upgrade guide or a filter.',
+    )
+  const releases = ranges.map((range) => {
+    const version = range.version.trim().replace(VERSION_PREFIX, '')
+    if (!parseVersion(version))
+      throw new InputError(`Give the release a version: "${range.version}" is not one.`)
+    return { range, version, project: projectOfRange(review, range).project }
+  })
+  const versions = new Map(releases.map(({ project, version }) => [project.id, version]))
+  return releases.map(({ range, version, project }, index) => {
+    const whole = composeDraft(review, { ...draft, scope: [range] })
+    const document = index === 0 ? whole : withoutHandwritten(whole)
+    return { review, project, version, date: document.date ?? today, document, versions, read }
+  })
+}
+
+/** What was written by hand names no package, and goes to the draft's first alone. */
+function withoutHandwritten(document: NotesDocument): NotesDocument {
+  const sections = document.sections
+    .map((section) => ({ ...section, notes: section.notes.filter(({ origin }) => origin) }))
+    .filter(({ notes }) => notes.length > 0)
+  return { ...document, sections, draft: { ...document.draft, introduction: '' } }
+}
+
+async function planRelease(publication: Publication, into?: string): Promise<Plan> {
+  const { review, project, version, document, read } = publication
+  const own = changelogOf(review.catalog, project, version)
+  const path = into ?? own.path
+  const tool = path === own.path ? toolOf(review.catalog, project) : null
+  const before = await read(path)
+  if (!tool && before?.trim() && !isChangelogName(path) && layoutOf(path, before).releases.length === 0)
+    throw new InputError(`Nothing was written: ${path} has no releases, and is not named like a changelog.`)
+
+  const output = await tool?.write(publication)
+  const earlier = path === own.path && own.forerunner ? await read(own.forerunner) : null
+  const forerunner = earlier === null ? undefined : { path: own.forerunner!, text: earlier }
+  const text = before ?? (tool?.title ? `${tool.title}\n` : '')
+  const written = insertRelease({ path, text }, publication, output, forerunner)
+  if (written.text === text) return { edits: [], warnings: [] }
+  const isEmpty = !tool && notesOf(document).length === 0
+  return {
+    edits: [{ path, before, after: written.text }, ...(output?.edits ?? [])],
+    warnings: [
+      ...(isEmpty ? [`${project.name} ${version} has no notes.`] : []),
+      ...written.warnings,
+      ...(output?.warnings ?? []),
+    ],
+  }
+}

@@ -1,0 +1,98 @@
+import type { Part } from '../style/layout'
+import type { Shelf } from '../style/sections'
+import type { Above, Style } from '../style/style'
+import { blankLines } from '../syntax/lines'
+
+/** Lines of a section that is being put together. */
+export interface Piece {
+  readonly type: Part['type']
+  readonly lines: readonly string[]
+  /** The part of the file whose place it has, so that the blank lines around it can stay as they were. */
+  readonly place?: Part
+}
+
+interface Branch {
+  readonly name: string
+  readonly heading: Piece | null
+  readonly children: (Branch | Piece)[]
+}
+
+const BULLET = /^\s*[-*+] +/
+
+const isBranch = (child: Branch | Piece): child is Branch => 'children' in child
+
+/** What stands below a release's heading: its sections, and the notes in each. */
+export class Body {
+  private readonly root: Branch = { name: '', heading: null, children: [] }
+  private last = this.root
+
+  constructor(private readonly style: Style) {}
+
+  /** Adds a part that the file has already, after all the others and under the headings that it had. */
+  carry(place: Part, lines = place.lines): void {
+    if (place.entry) this.last = this.root
+    for (const { name, part } of place.under) {
+      const open = this.last.children.at(-1)
+      const isOpen = open && isBranch(open) && open.heading?.place === part
+      const branch = isOpen ? open : { name, heading: { ...part, place: part }, children: [] }
+      if (!isOpen) this.last.children.push(branch)
+      this.last = branch
+    }
+    if (place.type === 'heading') this.last = { name: '', heading: null, children: [] }
+    if (place.type === 'heading') this.root.children.push(this.last)
+    this.last.children.push({ type: place.type, lines, place })
+  }
+
+  /** Adds a note to its section, which is opened in its usual place if need be. */
+  shelve(piece: Piece, { titles }: Shelf, rankOf = this.style.rankOf): void {
+    const { rankOfTag } = this.style
+    let branch = this.root
+    for (const { name, lines } of titles) {
+      const { children } = branch
+      const open = children.filter(isBranch).find((child) => child.name.toLowerCase() === name.toLowerCase())
+      branch = open ?? { name, heading: { type: 'heading', lines }, children: [] }
+      if (open) continue
+      const next = children.findIndex(
+        (child) => isBranch(child) && (!child.heading || rankOf(child.name) > rankOf(name)),
+      )
+      children.splice(next < 0 ? children.length : next, 0, branch)
+    }
+    const tagRank = ({ lines }: Piece): number => rankOfTag(lines[0]?.replace(BULLET, '') ?? '')
+    // Below a subsection, a note would be read as part of that. Paragraphs introduce a list.
+    const isAbove = (child: Branch | Piece): boolean =>
+      !isBranch(child) &&
+      (child.type === 'prose' ||
+        (child.type === 'note' && piece.type === 'note' && tagRank(child) <= tagRank(piece)))
+    const firstBranch = branch.children.findIndex(isBranch)
+    const own = firstBranch < 0 ? branch.children : branch.children.slice(0, firstBranch)
+    branch.children.splice(own.findLastIndex(isAbove) + 1, 0, piece)
+  }
+
+  open(piece: Piece): void {
+    this.root.children.unshift(piece)
+  }
+
+  close(piece: Piece): void {
+    this.root.children.push(piece)
+  }
+
+  /** With the blank lines that part it from the release's heading. */
+  lines(): string[] {
+    const piecesOf = (child: Branch | Piece): Piece[] =>
+      isBranch(child)
+        ? [...(child.heading ? [child.heading] : []), ...child.children.flatMap(piecesOf)]
+        : [child]
+    const pieces = piecesOf(this.root)
+    return pieces.flatMap((piece, at) => [
+      ...blankLines(this.gapAbove(piece, pieces[at - 1])),
+      ...piece.lines,
+    ])
+  }
+
+  private gapAbove({ type, place }: Piece, above: Piece | undefined): number {
+    const was = above?.place
+    if (place && was && was.start + was.lines.length + place.gap === place.start) return place.gap
+    const typeAbove: Above = above?.type ?? 'release'
+    return this.style.gapBetween(typeAbove, type)
+  }
+}

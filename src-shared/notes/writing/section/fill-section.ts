@@ -1,0 +1,143 @@
+import { distinct, groupBy } from '../../../base/collections'
+import type { Entry } from '../../../model/catalog'
+import type { ParsedEntry } from '../../../model/file'
+import { creditedIds } from '../../../model/credits'
+import { isDecided } from '../../compose/note-of'
+import { type Note, type NotesDocument, notesOf } from '../../document/document'
+import { dependencyBlocks } from '../../formats/markdown-parts'
+import type { ToolNote } from '../plan/plan'
+import type { Part, Placed } from '../style/layout'
+import type { Shelf } from '../style/sections'
+import type { Style } from '../style/style'
+import { Body } from './body'
+import { isProse, type NoteWriter } from './note-lines'
+
+/** The pending notes of a file, parted into the new release and what waits for a later one. */
+export interface Filled {
+  readonly released: Body
+  readonly waiting: Body
+  /** How many notes wait. */
+  readonly left: number
+}
+
+/** A comment, which speaks to those who add pending notes: `<!-- Add yours here -->`, `.. Add yours`, `// Add yours`. */
+const COMMENT = /^\s*(?:<!--|\.\. (?!_|\S+::)|\/\/)/
+/** The `### ` of a section's heading. */
+const HASHES = /^#+(?= )/
+
+/** The file is read again for the write, so its entries are known by what they say. */
+const keyOf = (entry: ParsedEntry | Entry): string => `${entry.digest} ${creditedIds(entry).join()}`
+
+const shelfOf = (example: Part): Shelf => ({
+  titles: example.under.map(({ name, part }) => ({ name, lines: part.lines })),
+  example,
+})
+
+function isRefiled({ origin, kind, actionRequired }: Note): boolean {
+  if (!origin) return true
+  const { decision, entry } = origin
+  return (
+    (isDecided(decision, 'kind') && kind !== entry.kind) ||
+    (isDecided(decision, 'actionRequired') && actionRequired !== entry.actionRequired)
+  )
+}
+
+/**
+ * Pending text stays as it was typed, and in its order, wherever the draft leaves it alone. Notes from elsewhere
+ * join it. `earlier` are the file's other releases that the draft draws on, which are its pre-releases.
+ */
+export function fillSection(
+  document: NotesDocument,
+  path: string,
+  pending: readonly Part[],
+  earlier: readonly Placed[],
+  style: Style,
+  writer: NoteWriter,
+  ofTool: readonly ToolNote[] = [],
+): Filled {
+  const notes = notesOf(document)
+  const gone = document.omissions.filter(({ absence }) => absence !== 'leftOut').map(({ note }) => note)
+  const entries = [...notes, ...gone].flatMap(({ origin }) => origin?.entries ?? [])
+  const accounted = new Set(entries.filter(({ file }) => file === path).map(keyOf))
+  const withEntries = (parts: readonly Part[]): Map<string, Part[]> =>
+    groupBy(
+      parts.filter(({ entry }) => entry && accounted.has(keyOf(entry))),
+      ({ entry }) => keyOf(entry!),
+    )
+  const [inPending, inEarlier] = [
+    withEntries(pending),
+    withEntries(earlier.flatMap((release) => release.parts())),
+  ]
+
+  const originals = new Map(
+    notes.map((note) => [note, note.origin ? inPending.get(keyOf(note.origin.entry))?.shift() : undefined]),
+  )
+  const inPlace = notes.filter((note) => originals.get(note) && !isRefiled(note))
+  const occupants = new Map<Part, Note>()
+  // Notes that the user has ordered trade places within their section.
+  for (const own of groupBy(
+    inPlace,
+    (note) => `${isProse(note)} ${originals.get(note)!.under.at(-1)?.part.start}`,
+  ).values()) {
+    const places = own.map((note) => originals.get(note)!)
+    if (own.some(({ position, highlight }) => position !== null || highlight))
+      places.sort((a, b) => a.start - b.start)
+    for (const [at, place] of places.entries()) occupants.set(place, own[at]!)
+  }
+
+  const [released, waiting] = [new Body(style), new Body(style)]
+  const usedHeadings = new Set(pending.flatMap(({ under }) => under.map(({ part }) => part)))
+  let left = 0
+  for (const [at, part] of pending.entries()) {
+    const note = occupants.get(part)
+    if (note) released.carry(part, writer.linesOf(note, shelfOf(part), originals.get(note)))
+    else if (part.entry) {
+      if (accounted.has(keyOf(part.entry))) continue
+      waiting.carry(part)
+      left++
+    } else if (!usedHeadings.has(part)) (isScaffolding(pending, at) ? waiting : released).carry(part)
+  }
+
+  const placed = new Set(inPlace.map(({ id }) => id))
+  const order = distinct(ofTool.flatMap(({ titles }) => titles.map((name) => name.toLowerCase())))
+  for (const { note, titles, text } of ofTool.filter((each) => !placed.has(each.note.id))) {
+    const shelf = style.shelfNamed(titles)
+    const lines = writer.linesOf(note, shelf, undefined, text)
+    released.shelve({ type: 'note', lines }, shelf, (name) => order.indexOf(name.toLowerCase()))
+  }
+  for (const { note } of ofTool) placed.add(note.id)
+  for (const note of notes.filter(({ id }) => !placed.has(id))) {
+    const entry = note.origin?.entry
+    const original = originals.get(note) ?? (entry && inEarlier.get(keyOf(entry))?.[0])
+    const section = entry && !isRefiled(note) ? entry.section : []
+    const isOpening = isProse(note) && entry?.section.length === 0
+    const shelf =
+      original && !isRefiled(note)
+        ? shelfOf(original)
+        : isOpening
+          ? { titles: [] }
+          : style.shelfFor(note.kind, note.actionRequired, section)
+    released.shelve(
+      { type: isProse(note) ? 'prose' : 'note', lines: writer.linesOf(note, shelf, original) },
+      shelf,
+    )
+  }
+
+  const introduction = document.draft.introduction.trim()
+  if (introduction) released.open({ type: 'prose', lines: writer.paragraphs(introduction) })
+  if (!pending.some(({ type }) => type === 'dependency')) {
+    const level = HASHES.exec(style.shelfFor('fix', false, []).titles[0]?.lines[0] ?? '')?.[0].length ?? 3
+    const blocks = dependencyBlocks(document, level)
+    if (blocks.length > 0) released.close({ type: 'prose', lines: writer.paragraphs(blocks.join('\n\n')) })
+  }
+  return { released, waiting, left }
+}
+
+/** Comments, empty sections and "Nothing yet" are there for the next notes, and stay. */
+function isScaffolding(parts: readonly Part[], at: number): boolean {
+  const { type, lines } = parts[at]!
+  if (type === 'markup') return COMMENT.test(lines[0]!)
+  if (type !== 'heading') return type === 'signpost' || type === 'preamble'
+  const next = parts.slice(at + 1).find((part) => part.type !== 'heading' && part.type !== 'markup')
+  return !next || next.entry !== undefined || next.type === 'signpost'
+}

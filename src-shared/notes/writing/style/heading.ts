@@ -1,0 +1,159 @@
+import { parseVersion } from '../../../model/version'
+import { isAdornment } from '../../../parse/readers/adornment'
+import type { Syntax } from '../syntax/syntax'
+import { dateTextIn, spellDate } from './dates'
+import type { Layout, Placed } from './layout'
+
+/** What a new release's heading says. */
+export interface Stamp {
+  readonly version: string
+  /** The version that a link to its commits starts from. */
+  readonly previous: string | null
+  readonly date: string
+}
+
+/** A date that is still to be filled in: `Unreleased`, `TBD`, `2025-xx-xx`, `?? ??? ????`. */
+const NO_DATE_YET =
+  /\b(?:unreleased|not yet released|in development|TB[ACD]|[\dxy]{4}-[\dxm]{2}-[xd]{2})\b|\d{4}-[\d?]{2}-\?\?|\?\? \S{3} [\d?]{4}/i
+/** The words of `## [Unreleased]`, with their brackets. */
+const PENDING_TITLE = /(\[?)unreleased(\]?)\s*$/i
+/** What is true of one release only: `[YANKED]`. */
+const WITHDRAWN = / *\\?[[(]?\b(?:yanked|withdrawn|retracted)\b\\?[\])]?/i
+/** The start of a range of tags, up to the dots: the `1.1.0` of `compare/v1.1.0...v1.2.0`. */
+const RANGE_START =
+  /(?<=compare\/[^\s)]{0,100}?)\d+(?:\.\d+)+(?:[-+]?[a-z\d]+(?:\.[a-z\d]+)*)*?(?=\.{2,3}[^.])/i
+/** A version, with its stage: `1.2.0-rc.1`. */
+const ANY_VERSION = /\d+(?:\.\d+)+(?:-?[a-z]+[.\d]*)?/gi
+/** What closes the markup around a version or a date: `](address)`, `_)`, `</small>`, ` ==`. */
+const CLOSING = /^(?:\]\([^)]*\)|<\/\w+>|[\])*_`:]| [=#]+$)*/
+const WORD = /\p{L}{2,}/gu
+const REGEXP_SPECIAL = /[.*+?^${}()|[\]\\]/g
+/** Stands for the date while versions are replaced, since a calendar version may look like one. */
+const DATE_SLOT = '\uFDD1'
+/** Enough releases to tell a habit from a slip. */
+const MODELS = 8
+
+const DEFAULT_HEADINGS: Readonly<Record<Syntax, (stamp: Stamp) => string[]>> = {
+  markdown: ({ version, date }) => [`## ${version} - ${date}`],
+  rst: ({ version, date }) => underlined(`${version} (${date})`, '-'),
+  asciidoc: ({ version, date }) => [`== ${version} (${date})`],
+  plain: ({ version, date }) => [`Version ${version} (${date})`],
+}
+
+export function underlined(title: string, mark: string): string[] {
+  return [title, mark.repeat(title.length)]
+}
+
+/** A release's heading, with its anchor and the lines below that give its date or link to its commits. */
+export function headOf({ lines }: Layout, release: Placed): string[] {
+  const parts = release.parts()
+  const firstOther = parts.findIndex(({ type }) => type !== 'release-fact')
+  const last = parts.slice(0, firstOther < 0 ? undefined : firstOther).at(-1)
+  return lines.slice(release.start, last ? last.start + last.lines.length : release.bodyStart)
+}
+
+/** True for a release that has its number, and says in the place of its date that it is not out yet. */
+export function awaitsDate(layout: Layout, release: Placed): boolean {
+  return release.date === null && headOf(layout, release).some((line) => NO_DATE_YET.test(line))
+}
+
+/** `neighbours` are the file's releases, nearest first. Before the first, the heading of its pending notes is the model. */
+export function headingLike(
+  layout: Layout,
+  neighbours: readonly Placed[],
+  stamp: Stamp,
+  pending: readonly string[] = [],
+): string[] {
+  const models = neighbours.slice(0, MODELS).map((release) => {
+    const head = headOf(layout, release)
+    return {
+      release,
+      head,
+      words: shapeOf(head).match(WORD) ?? ([] as string[]),
+      mark: shapeOf(head.slice(0, 1)).split('0', 1)[0],
+    }
+  })
+  const dated = models.some(({ release }) => release.date)
+    ? models.filter(({ release }) => release.date)
+    : models
+  const [nearest] = dated
+  if (!nearest) {
+    if (!pending.some((line) => PENDING_TITLE.test(line))) return DEFAULT_HEADINGS[layout.syntax](stamp)
+    return retitled(pending, (line) => line.replace(PENDING_TITLE, `$1${stamp.version}$2 - ${stamp.date}`))
+  }
+  // Some generators head a patch otherwise than a minor version. That shows as one mark between two of the other.
+  const peerAt = dated.findIndex(({ release }) => isPatch(release.version) === isPatch(stamp.version))
+  const alternates = peerAt > 0 && dated.slice(peerAt).some(({ mark }) => mark === nearest.mark)
+  const { mark } = alternates ? dated[peerAt]! : nearest
+  const candidates = dated.filter((each) => each.mark === mark)
+  // A word that no other heading has is part of that release's own name, which is not the new one's.
+  const hasName = ({ words }: typeof nearest): boolean =>
+    candidates.length > 1 &&
+    words.some((word) => candidates.filter((each) => each.words.includes(word)).length === 1)
+  const model = candidates.find((each) => !hasName(each)) ?? candidates[0]!
+
+  const dates = neighbours.flatMap((release) => {
+    const text = headOf(layout, release).map(dateTextIn).find(Boolean)
+    return text && release.date ? { text, date: release.date } : []
+  })
+  const isNamed = hasName(model)
+  return retitled(model.head, (line) => {
+    const date = dateTextIn(line)
+    const slotted = (date ? line.replace(date, DATE_SLOT) : line.replace(NO_DATE_YET, DATE_SLOT)).replace(
+      WITHDRAWN,
+      '',
+    )
+    const stamped = restamp(slotted, model.release.version ?? '', stamp)
+    return (isNamed ? withoutName(stamped, stamp.version) : stamped).replace(DATE_SLOT, () =>
+      date === model.release.version ? stamp.version : date ? spellDate(stamp.date, date, dates) : stamp.date,
+    )
+  })
+}
+
+function isPatch(version: string | null): boolean {
+  return (parseVersion(version ?? '')?.numbers[2] ?? 0) > 0
+}
+
+function shapeOf(head: readonly string[]): string {
+  return head
+    .filter((line) => !isAdornment(line))
+    .map((line) => line.replace(dateTextIn(line) ?? DATE_SLOT, '0').replace(ANY_VERSION, '0'))
+    .join('\n')
+}
+
+function withoutName(line: string, version: string): string {
+  const [dateAt, versionAt] = [line.lastIndexOf(DATE_SLOT), line.indexOf(version)]
+  if (dateAt < 0 && versionAt < 0) return line
+  const end = dateAt > versionAt ? dateAt + DATE_SLOT.length : versionAt + version.length
+  return line.slice(0, end) + CLOSING.exec(line.slice(end))![0]
+}
+
+/** A line about the release `old`, made to be about the new one: in its words, its anchor and its links. */
+export function restamp(line: string, old: string, { version, previous }: Stamp): string {
+  const spellings = new Map(
+    ['.', '-', '_']
+      .map((mark) => [old.replaceAll('.', mark), version.replaceAll('.', mark)] as const)
+      .reverse(),
+  )
+  const escaped = [...spellings.keys()].map((text) => text.replace(REGEXP_SPECIAL, '\\$&'))
+  const mention = new RegExp(`(?<!\\d|\\d\\.)(?:${escaped.join('|')})(?!\\.?\\d)`, 'g')
+  const renamed = line.replace(mention, (found) => spellings.get(found) ?? found)
+  return previous === null ? renamed : withRangeFrom(renamed, previous)
+}
+
+/** Makes a link that compares two tags start at `version`. */
+export function withRangeFrom(line: string, version: string): string {
+  return line.replace(RANGE_START, () => version)
+}
+
+/** Rewrites a heading's words. A line above or below that was as long as they were stays so. */
+export function retitled(lines: readonly string[], rewrite: (line: string) => string): string[] {
+  const rewritten = lines.map((line) => (isAdornment(line) ? line : rewrite(line)))
+  return rewritten.map((line, at) => {
+    if (!isAdornment(line)) return line
+    const title = lines[at - 1]?.trim() ? at - 1 : at + 1
+    const [was, is] = [lines[title]?.trimEnd().length ?? 0, rewritten[title]?.trimEnd().length ?? 0]
+    if (line.length < was) return line
+    return line.charAt(0).repeat(line.trimEnd().length === was ? is : Math.max(is, line.length))
+  })
+}
