@@ -160,6 +160,27 @@ test('a row that typing takes out of the filter stays until the editor closes', 
   await expect(tableOf(app).rows).toHaveCount(2)
 })
 
+test('a button acts on the note being edited, though the list has lost it', async ({ launch, scratch }) => {
+  const app = await launchOnNotes(launch, scratch)
+  const path = join(app.options.folder, 'CHANGELOG.md')
+  const table = tableOf(app)
+  const click = (name) => table.detail.getByRole('button', { name }).click({ delay: 100 })
+  await (await openOnFirstRow(app, 'r', 'Wording')).fill('Mine')
+  writeFileSync(path, changelog(LEAK))
+  await expect(app.page.getByText('This note has left the files')).toBeVisible()
+  await click('Drop')
+  writeFileSync(path, changelog(CACHE, LEAK))
+  await table.find('status:drop ref:2')
+  await table.find('status:unreviewed', 2)
+
+  await table.find('-is:reworded', 2)
+  await table.press('Home')
+  await (await openOnFirstRow(app, 'r', 'Wording')).fill('Mine too')
+  await click('Keep')
+  await table.find('status:keep ref:3')
+  await table.find('status:unreviewed ref:1')
+})
+
 const EDITORS = {
   Changes: (app) => openOnFirstRow(app, 'r', 'Wording'),
   Compare: async (app) => {

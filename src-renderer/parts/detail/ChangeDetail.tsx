@@ -1,17 +1,15 @@
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { decide, markdownOf } from '@shared/triage/decisions'
-import { Check, MessageSquare, Pencil, ScanSearch, X } from 'lucide-react'
 import { type ReactElement, type ReactNode, useDeferredValue } from 'react'
-import { runCommand } from '../../base/commands/commands'
-import { Button } from '../../base/controls/Button'
 import { Markdown } from '../../base/controls/Markdown'
 import { NoteEditor } from '../editing/NoteEditor'
 import { rewording } from '../editing/rewording'
 import { nameChanges, reword } from '../decisions/change-actions'
 import { Signed } from '../decisions/Signed'
-import { closePart, editInDetail, showSimilar, useDetail } from './detail-store'
+import { closePart, editInDetail, useDetail } from './detail-store'
 import './detail.css'
+import { DetailButtons } from './DetailButtons'
 import { Facts } from './Facts'
 import { Occurrences } from './Occurrences'
 import { Related, Similar } from './Related'
@@ -27,7 +25,7 @@ export default function ChangeDetail({
   change,
   children,
 }: DetailProps & { readonly children?: ReactNode }): ReactElement {
-  const { status, wording, comment, records } = review.decisionOf(change)
+  const { wording, comment, records } = review.decisionOf(change)
   const { editor, similarTo } = useDetail()
   const part = editor?.part
   const commented = records.find(({ field }) => field === 'comment')
@@ -35,46 +33,7 @@ export default function ChangeDetail({
   const settledOn = useDeferredValue(change.id)
   return (
     <>
-      <div className="toolbar detail-actions">
-        <Button
-          icon={Check}
-          keys="y"
-          aria-pressed={status === 'keep'}
-          onClick={() => runCommand(status === 'keep' ? 'unreview' : 'keep')}
-        >
-          Keep
-        </Button>
-        <Button
-          icon={X}
-          keys="d"
-          aria-pressed={status === 'drop'}
-          onClick={() => runCommand(status === 'drop' ? 'unreview' : 'drop')}
-        >
-          Drop
-        </Button>
-        <span className="grow" />
-        <Button
-          variant="quiet"
-          icon={Pencil}
-          label="Reword"
-          keys="r"
-          onClick={() => editInDetail(change, 'wording')}
-        />
-        <Button
-          variant="quiet"
-          icon={MessageSquare}
-          label="Comment"
-          keys="c"
-          onClick={() => editInDetail(change, 'comment')}
-        />
-        <Button
-          variant="quiet"
-          icon={ScanSearch}
-          label="Find similar"
-          keys="f"
-          onClick={() => showSimilar(change)}
-        />
-      </div>
+      <DetailButtons review={review} change={change} />
       <div key={change.id} className="detail stack" tabIndex={0} role="group" aria-label="The change">
         <Warnings review={review} change={change} />
         {part === 'wording' ? (
