@@ -180,6 +180,37 @@ test('a run in which the database cannot be opened loses nothing, nor does the r
   await expect(app.page.getByRole('alert')).toContainText('Restored from a backup: 10 decisions.')
 })
 
+test('a database that can be opened again in mid-run keeps its undo steps', async ({ launch, scratch }) => {
+  let app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': NUMBERED }) })
+  await dropNext(app, 3, 60)
+  await app.menu('undo')
+  await tableOf(app).find('status:drop', 2)
+  await app.menu('closeFolder')
+  await expect(app.grid).toHaveCount(0)
+  const mend = await app.page.evaluateHandle(() => {
+    const { get } = IDBObjectStore.prototype
+    IDBObjectStore.prototype.get = () => {
+      throw new DOMException('The disk is away.', 'UnknownError')
+    }
+    return () => (IDBObjectStore.prototype.get = get)
+  })
+  await app.answerOpen(app.options.folder)
+  await app.menu('openFolder')
+  await expect(app.page.getByRole('alert')).toContainText('cannot be read')
+  await mend.evaluate((run) => void run())
+  await tableOf(app).find('n59')
+  await tableOf(app).press('y')
+  await app.saved()
+
+  app = await app.restart()
+  await app.menu('showHistory')
+  await expect(app.page.getByRole('dialog').locator('li .truncate')).toHaveText([
+    'Keep “n59”',
+    'Drop “n1”',
+    'Drop “n0”',
+  ])
+})
+
 test('the backup brings back neither an undone import nor discarded typing', async ({ launch, scratch }) => {
   const source = await dropOneAndQuit(launch, scratch)
   let app = await launch({ folder: source.options.folder })

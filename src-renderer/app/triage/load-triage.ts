@@ -18,6 +18,7 @@ import {
 import { readWorkspace } from '../../state/database/database'
 import { describeRecoveries } from './describe-recoveries'
 import { changesValue, recoveriesFrom, type Recovery } from '../../state/database/fuller-copy'
+import { historyAfter } from '../../state/database/stored-history'
 import { save, unsavedWrites } from '../../state/database/saving'
 import { NO_TRIAGE, useTriage } from '../../state/triage/triage-store'
 
@@ -30,7 +31,7 @@ interface Loaded {
 export async function switchTriage(folder: Folder | null): Promise<void> {
   void writeDueBackup()
   const workspace = folder?.path ?? null
-  useTriage.setState({ workspace, ...NO_TRIAGE })
+  useTriage.setState({ workspace, ...NO_TRIAGE, firstStepId: Date.now() })
   if (workspace === null) return
   const loaded = await load(workspace).catch((error: unknown) => {
     const refusal = error instanceof NewerFormatError ? error.message : null
@@ -73,7 +74,10 @@ async function load(workspace: string): Promise<Loaded> {
   }
   // The app may have been killed before its last backup was due.
   if (stored) scheduleBackup(workspace, triage)
-  return { triage, history: stored?.history ?? [] }
+  const { history, displaced } = historyAfter(stored?.history ?? [], unsaved)
+  if (displaced.length > 0)
+    save({ workspace, triage, records: [], removed: [], steps: [], removedSteps: displaced })
+  return { triage, history }
 }
 
 /** Chromium deletes a database that it finds corrupt, so a folder with backups and no rows has lost them. */

@@ -88,7 +88,8 @@ function withStep(label: string, records: readonly TriageRecord[], imported: boo
 }
 
 function nextStepId(history: readonly Step[]): number {
-  return (history.at(-1)?.id ?? 0) + 1
+  const last = history.at(-1)
+  return last ? last.id + 1 : useTriage.getState().firstStepId
 }
 
 function idsMissing(steps: readonly Step[], history: readonly Step[]): number[] {

@@ -21,6 +21,11 @@ interface TriageState {
   readonly triage: Triage
   /** Oldest first. The undone steps are at the end. */
   readonly history: readonly Step[]
+  /**
+   * The id of the first step of an empty history: the time at which the folder opened. The history may only seem
+   * empty because the database cannot be read, and new steps must follow the stored ones when it can again.
+   */
+  readonly firstStepId: number
   readonly spell: Spell | null
   /** Where the last undo or redo took effect, so that a view can go back there. */
   readonly revisited: { readonly anchor: Anchor } | null
@@ -31,6 +36,7 @@ export const NO_TRIAGE = {
   refusal: null,
   triage: EMPTY_TRIAGE,
   history: [],
+  firstStepId: 1,
   spell: null,
   revisited: null,
 }
