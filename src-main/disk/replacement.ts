@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, resolve } from 'node:path'
 import { promisify } from 'node:util'
 import { codeOf } from './problems'
+import { removeAbandoned, spareBeside } from './spare-files'
 
 export type Content = string | Uint8Array
 
@@ -36,7 +36,8 @@ export class Replacement {
     this.existed = old !== undefined
     if (this.content === null) return
 
-    this.newCopy = this.spareName()
+    removeAbandoned(dirname(this.target))
+    this.newCopy = spareBeside(this.target, 'tmp')
     this.descriptor = fs.openSync(this.newCopy, 'wx', old?.mode)
     // Unlike `writeSync`, this goes on after a short write, and so meets the error that cut it short.
     fs.writeFileSync(this.descriptor, this.content)
@@ -46,7 +47,7 @@ export class Replacement {
   /** Makes `undo` possible. A removed file needs no copy, since `commit` only moves it aside. */
   keepOld(): void {
     if (!this.existed || this.content === null) return
-    this.oldCopy = this.spareName()
+    this.oldCopy = spareBeside(this.target, 'old')
     fs.copyFileSync(this.target, this.oldCopy, fs.constants.COPYFILE_EXCL)
   }
 
@@ -59,7 +60,7 @@ export class Replacement {
   commit(): void {
     this.close()
     if (this.newCopy !== null) fs.renameSync(this.newCopy, this.target)
-    else if (this.existed) fs.renameSync(this.target, (this.oldCopy = this.spareName()))
+    else if (this.existed) fs.renameSync(this.target, (this.oldCopy = spareBeside(this.target, 'old')))
     this.newCopy = null
     this.isCommitted = true
   }
@@ -95,11 +96,6 @@ export class Replacement {
     const { descriptor } = this
     this.descriptor = null
     if (descriptor !== null) fs.closeSync(descriptor)
-  }
-
-  /** In the file's own folder, since a rename cannot cross disks. */
-  private spareName(): string {
-    return join(dirname(this.target), `.notesift-${randomBytes(6).toString('hex')}.tmp`)
   }
 }
 

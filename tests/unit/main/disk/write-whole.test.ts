@@ -44,6 +44,15 @@ describe.each([
     expect(fs.statSync(join(folder, 'real')).mode & 0o777).toBe(0o662)
   })
 
+  it('removes what a killed write left, but no write under way and no old content', async () => {
+    const [abandoned, underWay] = ['.notesift-00000000000a.tmp', '.notesift-00000000000b.tmp']
+    const kept = { '.notesift-00000000000c.old': 'old', '.notesift-mine.tmp': 'mine' }
+    const folder = temporaryFolder({ [abandoned]: 'half', [underWay]: 'half', ...kept })
+    for (const name of [abandoned, ...Object.keys(kept)]) fs.utimesSync(join(folder, name), 1000, 1000)
+    await write(join(folder, 'a'), 'new')
+    expect(contentsOf(folder)).toEqual({ a: 'new', [underWay]: 'half', ...kept })
+  })
+
   it('writes a file whose name is as long as a name can be', async () => {
     const [folder, name] = [temporaryFolder(), 'n'.repeat(255)]
     await write(join(folder, name), 'new')
