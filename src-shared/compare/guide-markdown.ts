@@ -33,7 +33,9 @@ export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly 
   for (const part of parts) {
     const sections = part.sections.flatMap(({ title, lines }) => {
       const items = lines.filter(isShown).map((line) => itemOf(review, onTheWay, line))
-      return items.length === 0 ? [] : [...(title === null ? [] : [`### ${title}`]), items.join('\n')]
+      return items.length === 0
+        ? []
+        : [...(title === null ? [] : [`### ${escapeTagWords(title)}`]), items.join('\n')]
     })
     if (sections.length > 0)
       blocks.push(`## ${part.title}`, ...(part.hint ? [part.hint] : []), sections.join('\n\n'))

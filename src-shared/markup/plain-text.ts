@@ -62,6 +62,11 @@ export function textWithoutTags(markdown: string): string {
   return inlineText(isParagraph ? markdown : markdown.replace(BLOCK_MARKER, ''))
 }
 
+/** `plainText` for a heading or a label, where a leading `1.` is text. */
+export function headingText(markdown: string): string {
+  return inlineText(keepTagWords(markdown))
+}
+
 /** `textWithoutTags` for a heading or a single paragraph, where a leading `1.` is text. */
 export function inlineText(markdown: string): string {
   return stripInline(markdown).replaceAll(KEPT_BRACKET, '<').replace(LOOSE_SPACE, ' ').trim()

@@ -1,4 +1,4 @@
-import { inlineText } from '../../markup/plain-text'
+import { headingText } from '../../markup/plain-text'
 import { type Block, blocksUnder, isItem, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName, kindOfWording } from '../notes/kinds'
@@ -20,7 +20,7 @@ export const headingNote: Convention = (block, walker, blocks, index) => {
   if (!isListed && !IMPERATIVE.test(block.text)) return 0
   const body = blocksUnder(block, blocks, index)
   const content = body.filter((part) => part.type !== 'markup')
-  if (isListed ? !isOneNote(inlineText(block.text), content) : !isStory(content)) return 0
+  if (isListed ? !isOneNote(headingText(block.text), content) : !isStory(content)) return 0
   const { line, endLine, text } = block
   walker.section = section
   walker.addNote({

@@ -1,4 +1,4 @@
-import { inlineText } from '../../markup/plain-text'
+import { headingText } from '../../markup/plain-text'
 import { getOrCreate } from '../../base/collections'
 import type { Kind } from '../../model/kind'
 import { sectionRequiresAction } from './action-required'
@@ -95,7 +95,7 @@ function readSection(parent: Section, level: number, markdown: string, scope: bo
 }
 
 function readTitle(markdown: string): Title {
-  const name = inlineText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
+  const name = headingText(markdown).slice(0, MAX_NAME_LENGTH).replace(DECORATION, '')
   const isPackage = PACKAGE.test(name)
   const kind = isPackage ? null : kindOfSection(name)
   return {

@@ -108,6 +108,28 @@ test('a viewer shows such tags in an upgrade guide and in a copied list too', ()
     expect(viewed(markdown)).toContain(note)
 })
 
+test('headings keep the tags that they talk about, and lose those that format them', () => {
+  const { catalog } = reviewOf({
+    'CHANGELOG.md': [
+      '## 1.0.0',
+      '### <a name="new"></a><b>Features</b>',
+      '#### Add <img> tags',
+      '#### <details> support',
+      'It folds.',
+      '### The <table> element',
+      '- Fixed a cell',
+      '### Fixes',
+      '- The <summary> tag\n  - Fixed a marker',
+    ].join('\n\n'),
+  })
+  expect(catalog.entries.map(({ section, text }) => [...section, text])).toEqual([
+    ['Features', 'Add <img> tags'],
+    ['Features', '<details> support It folds.'],
+    ['The <table> element', 'Fixed a cell'],
+    ['Fixes', 'The <summary> tag', 'Fixed a marker'],
+  ])
+})
+
 test('a search finds a tag that a note talks about, and not one that formats it', () => {
   const review = reviewOf({
     'CHANGELOG.md': release('1.0.0', 'Fixed a <table> inside <details>', 'Made <strong>all</strong> faster'),
