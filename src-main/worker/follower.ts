@@ -50,7 +50,7 @@ export class Follower {
     this.isClosed = true
     await this.running
     clearTimeout(this.retry)
-    await this.watcher.close()
+    this.watcher.close()
   }
 
   private async catchUp(): Promise<void> {
@@ -72,16 +72,16 @@ export class Follower {
     await new Promise(setImmediate)
     if (settings !== this.settings) return
     await this.reader.settle(settings)
-    if (await this.watcher.cover(found.folders, () => this.isStale)) this.isStale = true
+    if (this.watcher.cover(found.folders)) this.isStale = true
   }
 
-  private async fail(error: unknown): Promise<void> {
+  private fail(error: unknown): void {
     // Anything else is a fault of ours: the worker dies of it, and is started afresh.
     if (!(error instanceof InputError)) throw error
     if (error.message !== this.failure) this.options.report({ type: 'failed', message: error.message })
     this.failure = error.message
     this.reader = new FolderReader(this.folder, this.options)
-    await this.watcher.close()
+    this.watcher.close()
     clearTimeout(this.retry)
     this.retry = setTimeout(() => this.refresh(), RETRY_MS)
   }

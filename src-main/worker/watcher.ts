@@ -1,6 +1,5 @@
-import { statSync } from 'node:fs'
-import { join, resolve } from 'node:path'
-import type { FSWatcher } from 'chokidar'
+import { type FSWatcher, statSync, watch } from 'node:fs'
+import { basename, join } from 'node:path'
 import { causeOf, codeOf } from '../disk/problems'
 
 /** Longer than the gaps within one save or checkout, and short enough to feel immediate. */
@@ -16,10 +15,8 @@ export interface WatcherListener {
 
 /** Watches a set of folders, each without its subfolders, so that discovery alone decides what counts. */
 export class Watcher {
-  /** One each, so that a new folder in a tree of thousands costs one watch rather than all of them. */
-  private readonly watchers = new Map<string, FSWatcher>()
-  /** Chokidar lets go of a folder that it finds missing, even if that folder is back a moment later. */
-  private readonly lapsed = new WeakSet<FSWatcher>()
+  /** The watch of each folder, by `identityOf`. Null stands for one that the system refused. */
+  private readonly watches = new Map<string, FSWatcher | null>()
   private touched = new Set<string>()
   private firstTouchedAt = 0
   private timer: NodeJS.Timeout | undefined
@@ -27,52 +24,45 @@ export class Watcher {
 
   constructor(private readonly listener: WatcherListener) {}
 
-  /**
-   * Answers true if it began to watch a folder, in which changes until now may have gone unseen.
-   * Thousands take seconds, so it leaves the rest for the next call once there `isMoreUrgentWork`.
-   */
-  async cover(folders: readonly string[], isMoreUrgentWork = (): boolean => false): Promise<boolean> {
+  /** Watches these folders and no others. Answers true if one is new, since changes in it may have gone unseen. */
+  cover(folders: readonly string[]): boolean {
     const wanted = new Map(folders.map((folder) => [identityOf(folder), folder]))
-    for (const [identity, watcher] of this.watchers) {
-      if (wanted.has(identity) && !this.lapsed.has(watcher)) continue
-      this.watchers.delete(identity)
-      await watcher.close()
-    }
-    const added = [...wanted].filter(([identity]) => !this.watchers.has(identity))
-    for (const [identity, folder] of added) {
-      this.watchers.set(identity, await this.watch(folder))
-      if (isMoreUrgentWork()) break
-    }
+    for (const identity of this.watches.keys()) if (!wanted.has(identity)) this.release(identity)
+    const added = [...wanted].filter(([identity]) => !this.watches.has(identity))
+    for (const [identity, folder] of added) this.watch(identity, folder)
     return added.length > 0
   }
 
-  async close(): Promise<void> {
-    await this.cover([])
+  close(): void {
+    this.cover([])
     clearTimeout(this.timer)
     this.touched.clear()
   }
 
-  /** A folder's raw events name its files too, so that none of them needs a watch of its own. */
-  private async watch(folder: string): Promise<FSWatcher> {
-    const { watch } = await import('chokidar')
-    const ignored = (path: string): boolean => resolve(path) !== folder
-    const lapse = (): void => {
-      this.lapsed.add(watcher)
+  /** A folder's events name its files too, so that none of them needs a watch of its own. */
+  private watch(identity: string, folder: string): void {
+    const renew = (): void => {
+      this.release(identity)
       this.touch(folder)
     }
-    const watcher = watch(folder, {
-      backend: 'native',
-      atomic: false,
-      depth: 0,
-      ignoreInitial: true,
-      ignored,
-    })
-      .on('raw', (_event, name) => this.touch(join(folder, name ?? '')))
-      .on('unlinkDir', lapse)
-      .on('error', (error) => this.complain(error))
-    await new Promise<void>((ready) => watcher.once('ready', ready))
-    if (!(folder in watcher.getWatched())) lapse()
-    return watcher
+    try {
+      const started = watch(folder, (event, name) => {
+        // The folder itself may have been moved or deleted, and whatever stands there now needs a new watch.
+        if (event === 'rename' && name === basename(folder)) renew()
+        this.touch(join(folder, name ?? ''))
+      })
+      this.watches.set(identity, started.on('error', renew))
+    } catch (error) {
+      // The folder went missing since it was identified. It may be back in a moment, so the next pass tries again.
+      if (identity !== folder && codeOf(error) === 'ENOENT') return
+      this.watches.set(identity, null)
+      this.complain(error)
+    }
+  }
+
+  private release(identity: string): void {
+    this.watches.get(identity)?.close()
+    this.watches.delete(identity)
   }
 
   private touch(location: string): void {
@@ -88,7 +78,7 @@ export class Watcher {
   }
 
   private complain(error: unknown): void {
-    // Discovery reports what is gone or forbidden, by name.
+    // Discovery reports a folder that is gone or forbidden, by name.
     if (['ENOENT', 'ENOTDIR', 'EACCES', 'EPERM'].includes(codeOf(error) ?? '')) return
     const problem = `Changes to this folder now show only when you return to the window: ${explain(error)}`
     if (problem !== this.problem) this.listener.onProblem(problem)
@@ -96,13 +86,13 @@ export class Watcher {
   }
 }
 
-/** A watch dies with its folder, so one that was deleted and made again counts as another. */
+/** A watch dies with its folder, so one that was deleted and made again counts as another. A missing one is its path. */
 function identityOf(folder: string): string {
   try {
     const { ino, birthtimeMs } = statSync(folder)
     return [folder, ino, birthtimeMs].join()
   } catch {
-    return ''
+    return folder
   }
 }
 
