@@ -4,26 +4,32 @@ import { isBuildFile, type Place } from './places'
 
 const extensions = (names: string): ReadonlySet<string> => new Set(names.split(' '))
 const TEXT = extensions(
-  'adoc asc asciidoc changes json jsonl log markdown md mdx mkd ndjson old rdoc rst text txt',
+  'adoc asc asciidoc changes json jsonl log markdown md mdx mkd ndjson old rd rdoc rst text txt',
 )
 /** Far more often settings or a program's pages than notes. */
 const DATA = extensions('htm html xhtml xml yaml yml')
 /** Documents in a markup that no reader knows. */
-const UNKNOWN_MARKUP = extensions('docx org pdf pod rd rtf tex texi textile')
+const UNKNOWN_MARKUP = extensions('docx org pdf pod rtf tex texi textile')
 
 /** `md` in `notes.md`, and nothing in `v1.2.3`, `1.2.x` or `v2.0.0-rc1`. */
 const EXTENSION = /\.(?!x$)([a-z][a-z\d]*)$/i
 /** `CHANGELOG-1.27`, `client-CHANGELOG`, `release_notes`, `version-history`, `更新日志`. */
 const CHANGELOG_WORD =
   /change[-_ ]?(?:log|archive|history)|rel(?:ease)?[-_ ]?notes|(?:release|version)[-_ ]?history|what'?s[-_ ]?new|(?:更新|变更|變更)日[志誌]|(?:変更|更新)履歴/i
-/** Everyday words, which name a changelog only at the start: `CHANGES-pre-1.0`, `History`, `NEWS.1`. */
-const CHANGELOG_START = /^(?:changes|history|news|releases)(?![a-z])/i
+/** Everyday words, which name a changelog only at the start: `CHANGES-pre-1.0`, `History`, `NEWS.1`, `2023-news`. */
+const CHANGELOG_START =
+  /^(?:changes|history|news|releases)(?![a-z])|^v?\d[\d.x]*[-_](?:changes|history|news)$/i
 /** What a site calls its other pages too. */
 const EVERYDAY = /^(?:history|news|releases|index)$/i
 /** `RELEASE` is a changelog in one project, and the steps of a release in the next. */
 const RELEASE = /^release$/i
 /** `relay.spec`, `relay.spec.in`, and openSUSE's `relay.changes`. */
 const RPM_LOG = /\.(?:spec(?:\.in)?|changes)$/
+/** `relay_1.2-1_amd64.changes`, which describes one upload to Debian. */
+const DEBIAN_UPLOAD = /_\d[^_]*_\w+\.changes$/
+/** `contrib/debian/changelog`: a recipe that a project offers to packagers. */
+const DEBIAN_RECIPE =
+  /(?:^|\/)(?:contrib|packaging|pkg|distros?|scripts|tools)\/(?:[^/]+\/)?deb(?:ian)?\/changelog$/
 /** A part of every name that the patterns above take. It spares them most of a repository's files. */
 const MAY_BE_NAMED = /change|rel|history|new|\.spec|[更变變変]/i
 /** `CHANGELOG_TEMPLATE`, `header.tpl`, `sample-changelog`. */
@@ -35,6 +41,8 @@ const ABOUT =
 /** `CONTRIBUTING`, `UPGRADE-2.0`, `LICENSE-MIT`: the documents that projects keep beside a changelog. */
 const DOCUMENT =
   /^(?:agents|architecture|authors|backers|building|claude|code[-_]of[-_]conduct|codeowners|compatibility|contribut(?:ing|ors)|copy(?:ing|right)|credits|deprecations?|develop(?:ers?|ing|ment)|faq|governance|hacking|install(?:ation)?|licen[cs]es?|maintain(?:ers|ing)|migrat(?:e|ing|ion)|notice|porting|releasing|roadmap|security|support|thanks|todo|upgrad(?:e|ing))(?![a-z])/i
+/** `NEWS`, `NEWS.2`. */
+const R_NEWS = /^NEWS(?:\.\d+)?$/
 /** `README`, which may end in a project's only changelog. */
 const README = /^readme(?![a-z])/i
 /** `unreleased`, `next`: the pending release in a folder with a file for each. */
@@ -64,7 +72,8 @@ export function judge(path: string, name: string, place: Place): Judgement | nul
   }
 
   const claim = claimOf(path, name, stem, DATA.has(extension), place)
-  if (!claim) return null
+  // The other pages of an R package's manual document its functions, whatever they are called.
+  if (!claim || (extension === 'rd' && !R_NEWS.test(stem))) return null
   const leftBecause = place.leftBecause ?? objectionTo(name, stem, claim)
   if (leftBecause) return { leftBecause }
   const isDocument = extension !== '' && extension !== 'json' && !DATA.has(extension)
@@ -90,6 +99,7 @@ function claimOf(
 ): Claim | null {
   const isPlaced = holds === 'changelogs' || (holds === 'releases' && VERSION_NUMBER.test(path))
   if (RPM_LOG.test(name)) return top || !name.includes('.spec') ? 'hint' : 'packaging'
+  if (DEBIAN_RECIPE.test(path)) return 'packaging'
   if (README.test(stem)) return top || isPlaced ? 'chance' : null
   // Pages and settings are named `changelog` too, so data must always show a release.
   if (isNamed(stem) && isData && !isPlaced) return 'hint'
@@ -104,7 +114,7 @@ function claimOf(
 }
 
 function objectionTo(name: string, stem: string, claim: Claim): string | null {
-  if (isBuildFile(name)) return 'It is a build file.'
+  if (isBuildFile(name) || DEBIAN_UPLOAD.test(name)) return 'It is a build file.'
   if (stem === 'config') return 'It holds the settings of a tool.'
   if (RPM_LOG.test(name)) return null
   if (TEMPLATE.test(stem)) return 'It is a template or an example.'

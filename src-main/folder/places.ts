@@ -1,4 +1,5 @@
 import { holdsPackages, isChangelogFolder } from '@shared/catalog/folder-names'
+import { isVendored } from './vendored'
 
 /** What a folder is for, which decides how the files directly in it are judged. */
 export interface Place {
@@ -11,6 +12,8 @@ export interface Place {
   readonly holds: 'changelogs' | 'releases' | null
   /** Set for the opened folder, which is a project's root or only a collection of files. */
   readonly top: 'project' | 'collection' | null
+  /** Whether the opened folder is a project's root. */
+  readonly isInProject: boolean
   /** Whether the opened folder is a git checkout. */
   readonly isInCheckout: boolean
 }
@@ -20,11 +23,13 @@ const FOREIGN = new Set(
   '.git .hg .svn node_modules bower_components site-packages Pods third_party vendor'.split(' '),
 )
 
+const VENDORED = 'It comes with code from another project.'
+
 /** Folders whose changelogs are not the project's. A package may have such a name too, and is read. */
 const ROLES: readonly (readonly [name: RegExp, reason: string])[] = [
   // `fixtures`, `__fixtures__`, `testdata`, `tests`
   [
-    /^_*(?:fixtures?|snapshots|mocks|golden|corpus|t|e2e|tests?(?:[-_]?(?:data|fixtures?|cases?|files|resources|suite))?|(?:unit|integration|e2e)[-_]tests?)_*$/i,
+    /^_*(?:fixtures?|snapshots|mocks|golden|corpus|t|e2e|tinytest|tests?(?:[-_]?(?:data|fixtures?|cases?|files|resources|suite))?|(?:unit|integration|e2e)[-_]tests?)_*$/i,
     'It is among tests and their data.',
   ],
   // `examples`, `demo`
@@ -35,10 +40,7 @@ const ROLES: readonly (readonly [name: RegExp, reason: string])[] = [
     'It is among templates.',
   ],
   // `deps`, `external`, `3rdparty`
-  [
-    /^_?(?:deps|extern(?:als?)?|vendor(?:ed|s)?|bundled|(?:third|3rd)[-_]?party)$/i,
-    'It comes with code from another project.',
-  ],
+  [/^_?(?:deps|extern(?:als?)?|vendor(?:ed|s)?|bundled|(?:third|3rd)[-_]?party)$/i, VENDORED],
   // `.tox`, `.venv`. The folders that tools keep notes in are not among them.
   [/^\.(?!git(?:hub|lab)$|change|rel|whats|news|\.)/i, 'It is among the files of a tool.'],
 ]
@@ -77,18 +79,24 @@ export function topPlace(name: string, children: readonly string[]): Place {
     // A project may be called `changelog`, and its documents are no more likely to be one for that.
     holds: children.some(isManifest) ? null : holdingOf(name),
     top: isProject ? 'project' : 'collection',
+    isInProject: isProject,
     isInCheckout,
   }
 }
 
 export function placeIn(parent: Place, name: string, children: readonly string[]): Place {
-  const { isInCheckout, subfoldersLeftBecause: inherited } = parent
+  const { isInCheckout, isInProject, subfoldersLeftBecause: inherited } = parent
   const isMember = holdsPackages(parent.name)
   // What lies in `.github/workflows` is a tool's as much as the contents of any hidden folder are.
   const called = parent.name === '.github' && name === 'workflows' ? `.${name}` : name
   const role = isMember ? undefined : ROLES.find(([pattern]) => pattern.test(called))?.[1]
+  const isCopy = isInProject && isVendored(parent.name, name, children, () => children.some(isManifest))
   const nested =
-    isInCheckout && children.includes('.git') ? 'It is in another repository, inside this one.' : null
+    isInCheckout && children.includes('.git')
+      ? 'It is in another repository, inside this one.'
+      : isCopy
+        ? VENDORED
+        : null
   const holds = holdingOf(name)
   const isPackage = (role !== undefined || holds !== null) && children.some(isManifest)
   return {
@@ -98,6 +106,7 @@ export function placeIn(parent: Place, name: string, children: readonly string[]
     subfoldersLeftBecause: inherited ?? nested ?? role ?? null,
     holds: isPackage ? null : parent.holds === 'changelogs' ? parent.holds : (holds ?? parent.holds),
     top: null,
+    isInProject,
     isInCheckout,
   }
 }

@@ -16,6 +16,8 @@ const MIN_EVIDENCE = 3
 const MIN_OVERLAP = 1 / 3
 /** Once a file is known to be a copy, a note is only worth keeping if less than this share of it was said. */
 const HALF = 0.5
+/** `.html`. A page beside Markdown of the same name was made from it. */
+const PAGE = /\.html?$/
 
 /**
  * Takes out of each copy what its original says: a site's page, a second format, a file that is made from another.
@@ -83,12 +85,15 @@ function keyOf(series: string, { version, packageName }: ParsedRelease): string 
 function originalsFirst(files: readonly ParsedFile[], isIncluded: (path: string) => boolean): ParsedFile[] {
   const notesIn = ({ releases }: ParsedFile): number =>
     releases.reduce((sum, { entries }) => sum + entries.length, 0)
+  const paths = new Set(files.map(({ path }) => path))
+  const isRendered = ({ path }: ParsedFile): boolean =>
+    PAGE.test(path) && paths.has(path.replace(PAGE, '.md'))
   return files
     .filter(({ status }) => status === 'read')
     .map((file) => ({
       file,
       chosen: Number(isIncluded(file.path)),
-      weight: weightOf(file),
+      weight: isRendered(file) ? 0 : weightOf(file),
       notes: notesIn(file),
     }))
     .sort(

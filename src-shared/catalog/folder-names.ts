@@ -8,6 +8,10 @@ const PUBLISHED =
   /^(?:_?(?:docs?|site|build)|(?:versioned|api)[-_]docs|doc(?:root|site|umentation)|web-?site|www|wiki|manual|gh-pages|public|dist|out|target|i18n|locales?|translations?)$/i
 /** `website`, `docroot`: a project's site, which unlike `build` or `public` is never a part of the product. */
 const SITE = /^(?:sites?|web-?site|www|doc(?:root|site|umentation))$/i
+/** `com.acme.doc`, `relay-docs`: the module that builds a project's site. */
+const DOCS_MODULE = /[-_.]doc(?:s|umentation)?$/i
+/** Where an R package keeps the files that it installs, its `NEWS.Rd` among them. */
+const R_INSTALLED = 'inst'
 /** `content`, `pages`: how a site arranges its files, which says nothing of whose they are. */
 const SITE_PART =
   /^(?:src|main|content|pages|markdown|xdoc|sphinx|html|about|project|community|development|guides?|reference|misc|meta)$/i
@@ -34,9 +38,9 @@ export function isChangelogFolder(folderName: string): boolean {
 export function isFilingFolder(folders: readonly string[], below = ''): boolean {
   const [name = '', parent = ''] = folders.toReversed()
   if (holdsPackages(parent)) return false
-  if (name === 'src' && (CHANGELOGS.test(below) || below === 'site')) return true
+  if (name === R_INSTALLED || (name === 'src' && (CHANGELOGS.test(below) || below === 'site'))) return true
   const isInSite = folders.slice(0, -1).some((folder) => PUBLISHED.test(folder))
-  if (SITE.test(name)) return true
+  if (SITE.test(name) || (DOCS_MODULE.test(name) && PUBLISHED.test(below))) return true
   return isInSite && (PUBLISHED.test(name) || SITE_PART.test(name) || name === 'en')
 }
 
@@ -56,7 +60,8 @@ export function whereaboutsOf(path: string): Whereabouts {
   // A package may be called `docs`, `build` or `de`, so its name says nothing.
   const roles = folders.map((folder, index) => (holdsPackages(folders[index - 1] ?? '') ? '' : folder))
   const end = roles.findIndex(
-    (role) => PUBLISHED.test(role) || CHANGELOGS.test(role) || LANGUAGE_FOLDER.test(role),
+    (role) =>
+      PUBLISHED.test(role) || CHANGELOGS.test(role) || LANGUAGE_FOLDER.test(role) || role === R_INSTALLED,
   )
   const owner = end < 0 ? folders : folders.slice(0, roles[end - 1] === 'src' ? end - 1 : end)
   const marked = LANGUAGE_SUFFIX.exec(name)?.[0].slice(1, name.lastIndexOf('.') - name.length)

@@ -58,9 +58,10 @@ function agreement(pairs: readonly Pair[], scheme: VersionScheme): number {
   return pairs.filter(({ upper, lower, order }) => compareVersions(upper, lower, scheme) === order).length
 }
 
-/** 1.9 beside 1.10 is counting, whichever of them is above. */
+/** 1.9 beside 1.10 is counting, whichever of them is above, and so is 1.3 beside 1.3.1. */
 function countsOn({ upper, lower }: Pair): boolean {
   const [shorter = '', longer] = [upper, lower].sort((a, b) => a.length - b.length)
+  if (/^\d+\.[1-9]\d*$/.test(shorter) && longer === `${shorter}.1`) return true
   return /^\d+\.9$/.test(shorter) && longer === shorter.replace(/9$/, '10')
 }
 

@@ -23,6 +23,8 @@ export interface Version {
 
 /** `v1.33.0-rc.1`, `8.0.0rc1`, `7.1.0.beta1`, `2024-01-15`, `1:2.36-9+deb12u4`, `1!2.0`. */
 const VERSION = /^v?(?:(\d+)[:!])?(\d{4}-\d\d-\d\d(?!\d)|\d+(?:\.\d+)*)([\w.+~-]*)$/i
+/** `r120`, a revision of the repository. Projects number their releases so before they take up versions. */
+const REPOSITORY_REVISION = /^r(\d+)$/
 /** The `-9+deb12u4` of `2.36-9+deb12u4`. */
 const REVISION = /-(\d[^-]*)$/
 /** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, the `w` of `1.1.1w`. */
@@ -74,6 +76,8 @@ function asSemantic(version: Version): Version {
 }
 
 function readVersion(text: string): Version | null {
+  const counted = REPOSITORY_REVISION.exec(text)?.[1]
+  if (counted) return { epoch: -1, numbers: [Number(counted)], suffix: '', revision: '', prerelease: false }
   const match = VERSION.exec(text)
   if (!match) return null
   const [, epoch = '0', numbers = '', rest = ''] = match

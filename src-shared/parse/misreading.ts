@@ -13,6 +13,8 @@ import type { ReleaseText } from './releases/split-releases'
 /** What was made of a file that is named like a changelog. */
 export interface Outcome {
   readonly path: string
+  /** The version in that path. */
+  readonly version: string | null
   readonly headed: readonly ReleaseText[]
   readonly releases: readonly ParsedRelease[]
   readonly leftOut: LeftOut
@@ -31,6 +33,8 @@ const ONE_RELEASE = /notes[^/]*$/i
 export function warnOfMisreading(outcome: Outcome, warn: Warn): void {
   warnOfLeftOut(outcome, warn)
   warnOfNoVersion(outcome, warn)
+  // In the file of one release, a heading with another version is about a companion or a dependency.
+  if (outcome.version !== null && outcome.headed.length === 1) return
   for (const { line, text } of findDoubtfulHeadings(outcome.headed))
     warn(
       line,

@@ -15,6 +15,9 @@ import type { PassedOver } from './walk'
 
 /** A bullet at the margin. */
 const BULLET = /^ {0,3}[-*+] /gm
+/** `This file is just a placeholder`, in a file that is no longer than an apology needs. */
+const PLACEHOLDER = /\bthis (?:\w+ )?(?:file|change ?log) is (?:just |only |merely )?a placeholder/i
+const MAX_PLACEHOLDER_LENGTH = 1000
 /** More than anybody reads; the rest are counted. */
 const MAX_DIAGNOSTICS = 100
 
@@ -40,6 +43,8 @@ export function parseFile(
 function read(path: string, written: string, passedOver: PassedOver[], loaded?: Reader): ParsedFile {
   const text = normalize(written)
   if (!/\S/.test(text)) return unreadFile(path, 'skipped', 'It is empty.')
+  if (text.length < MAX_PLACEHOLDER_LENGTH && PLACEHOLDER.test(text))
+    return unreadFile(path, 'skipped', 'It says that it is only a placeholder.')
   const reader = loaded ?? chooseReader(path, text)
   if (!reader) return unreadFile(path, 'skipped', 'It is not in a changelog format.')
   checkSize(text)

@@ -42,6 +42,6 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
   }
   const joined = joinReleases(walked, file.warn)
   if (hints.isChangelog)
-    warnOfMisreading({ path, headed: releases, releases: joined, leftOut: top.leftOut }, file.warn)
+    warnOfMisreading({ path, version, headed: releases, releases: joined, leftOut: top.leftOut }, file.warn)
   return { packageName: findPackageName(preamble, releases), releases: joined }
 }

@@ -6,12 +6,12 @@ import { boilerplate } from './convention'
 
 /** `New Contributors`, `❤️ Thank You`, `Committers: 3`. */
 const CONTRIBUTORS =
-  /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors)\W*$/i
+  /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors|sponsors)(?: :\w+:)?\W*$/i
 /** `@dev-one made their first contribution in #12`. */
 const FIRST_CONTRIBUTION = 'made their first contribution'
 /** `Thanks to all our contributors!`. */
 const THANKS =
-  /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b[^.]{0,300}\bcontribut|^contributions from:/i
+  /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b[^.]{0,300}\bcontribut|^contributions from:|^thank(?:s| you)\W*$/i
 
 const MAY_THANK = /^.{0,20}(?:thank|contributions)/i
 const MAX_THANKS_LENGTH = 600

@@ -8,9 +8,11 @@ import { footnotes } from './footnotes'
 import { heading } from './heading'
 import { headingNote } from './heading-note'
 import { listItem } from './list-item'
+import { nameList } from './name-list'
 import { noChanges } from './no-changes'
 import { noteTable } from './note-table'
 import { paragraphNote } from './paragraph-note'
+import { placeholder } from './placeholder'
 import { prose } from './prose'
 import { releaseFact } from './release-fact'
 import { sectionLine } from './section-line'
@@ -32,7 +34,9 @@ export const CONVENTIONS: readonly Convention[] = [
   workspaceDependencies,
   contents,
   noChanges,
+  placeholder,
   footnotes,
+  nameList,
   signpost,
   sectionLine,
   contributors,

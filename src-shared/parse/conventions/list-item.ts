@@ -1,6 +1,6 @@
 import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
-import { namesSubject } from '../notes/label'
+import { namesGroup, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention, Walker } from './convention'
 
@@ -40,7 +40,8 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   const isOneNote = (): boolean =>
     nested.every((child) => !SEVERAL_WORDS.test(leadOf(child))) ||
     (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
-  const isLabel = isBare && (eachIsCredited || (namesSubject(lead.text) && !isOneNote()))
+  const isLabel =
+    isBare && (eachIsCredited || namesGroup(lead.text) || (namesSubject(lead.text) && !isOneNote()))
   if (!isLabel && !eachIsCredited) return false
 
   const { section } = walker

@@ -13,7 +13,14 @@ const NO_DATE_YET = /^\W*(?:unreleased|not yet released|release date:? (?:tbd|to
 /** `Full Changelog: …`, `See code changes`, `Compare`. */
 const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i
+/** What may follow the date on its line: `[Diff](https://example.com)`, `(planned for March)`. */
+const ASIDE = /^[*_]* +(?:\[[^[\]]{1,30}\]\(\S+\)|\([^()]{1,50}\))$/
 const MAX_LENGTH = 400
+
+function withoutAside(line: string, date: string): string {
+  const [before = '', after = ''] = line.split(date)
+  return !/[\p{L}\d]/u.test(before) && ASIDE.test(after) ? date : inlineText(line)
+}
 
 /** A line about the release itself: its date, or the release that it follows. */
 export const releaseFact: Convention = (block, walker) => {
@@ -25,7 +32,7 @@ export const releaseFact: Convention = (block, walker) => {
   const follows = COMPARISON.test(markdown) ? findFollowed(markdown) : null
   const text = inlineText(markdown)
   const date = findDate(text)
-  const lines = date && isAtTop ? markdown.split('\n').map(inlineText) : []
+  const lines = date && isAtTop ? markdown.split('\n').map((line) => withoutAside(line, date.text)) : []
   const dateLine = lines.find(isDateLine)
   const isDate =
     (date !== null && isDateLine(text)) ||
@@ -33,7 +40,7 @@ export const releaseFact: Convention = (block, walker) => {
   if (dateLine) walker.date ??= findDate(dateLine)
   if (isDate || (isAtTop && OPENS_WITH_DATE.test(text))) walker.date ??= date
   if (!follows && !isDate && !NO_DATE_YET.test(text)) return 0
-  walker.follows ??= follows
+  walker.follows ??= follows ?? (isDate ? findFollowed(markdown) : null)
   walker.passOver(block, 'release-fact')
   return 1
 }

@@ -1,11 +1,14 @@
 import { type Block, isItem, LABEL_LEVEL } from '../blocks/block'
-import { isListName } from '../notes/kinds'
+import { isListName, kindOfSection } from '../notes/kinds'
 import { isLabel, isSectionName, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention } from './convention'
 
 /** The `bugfixes` of `This release includes the following bugfixes:`. */
 export const ANNOUNCED_SECTION = /^This (?:release|version) \w+ the following ([a-z -]{1,40}):$/
+
+/** The `Bug fixes` of `Bug fixes (spool, router):`. */
+const QUALIFIED = /^([\w /&-]{1,40}) \([^()#@\n]{1,60}\):?$/
 
 /** A short line that is not marked as a heading, but does the work of one: `BUG FIXES:`, `Tools, Tests & Docs`. */
 export const sectionLine: Convention = (block, walker, blocks, index) => {
@@ -25,5 +28,7 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
 }
 
 function namesList(text: string): boolean {
-  return isLabel(text) || namesSubject(text) || isSectionName(text)
+  if (isLabel(text) || namesSubject(text) || isSectionName(text)) return true
+  const name = QUALIFIED.exec(text)?.[1]
+  return name !== undefined && kindOfSection(name) !== null && (namesSubject(name) || isSectionName(name))
 }

@@ -12,6 +12,7 @@ const VERSION = /\d\.\d/
 
 /** Figures about a release that announce no change: tallies, and the versions that it runs with. */
 export const statistics = boilerplate('statistics', (block, { section }) => {
-  if (block.type === 'item' && TALLY.test(leadOf(block))) return true
+  // With a list nested in it, "2 bug fixes:" is the name of that list.
+  if (block.type === 'item' && block.children.length === 1 && TALLY.test(leadOf(block))) return true
   return SUPPORT_SECTION.test(section.name) && VERSION.test(leadOf(block)) && !kindOfWording(leadOf(block))
 })

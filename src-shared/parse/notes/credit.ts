@@ -13,7 +13,7 @@ export interface Credited {
 }
 
 const CLOSES = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?|LP|refs?|see(?: also)?`
-const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?|bugs?|mr`
+const LEADS_IN = String.raw`${CLOSES}|(?:(?:contributed|reported|patch|submitted) )?by|thanks(?: to)?|thank you|via|prs?|pull requests?|issues?|commits?|bugs?|mr|git(?:hub|lab)`
 /** What may stand between the parts of a credit: `), (`, ` by `, `, closes `. */
 const JOINER = new RegExp(
   String.raw`^(?:[\s,;:.!&/()[\]\\*_（），、–—-]|nbsp|\b(?:${LEADS_IN}|in|and|for)\b)*$`,
@@ -31,7 +31,7 @@ const DANGLING =
   /\b(?:in|of|to|from|with|for|on|at|and|or|as|see|since|after|reverts?|reverted|fix|commit|the|a)$/i
 const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 /** What ends an opening credit: `: `, `! - `, `] - `, or only a space. */
-const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*[:–—-](?=\s))?\s+/
+const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*(?:--|[:–—-])(?=\s))?\s+/
 /** The `(Dev One)` that a list of commits puts between the message and the pull request. */
 const COMMITTER = / \(([^()`]{2,40})\)$/
 /** The `(#12)` that a squashed commit's subject ends with. */

@@ -41,6 +41,15 @@ export function namesSubject(markdown: string): boolean {
   return words.length === 1 || !kindOfWording(text) || kindOfSection(words.slice(1).join(' ')) !== null
 }
 
+/** `7 bug fixes:`, `1 major (breaking) change`, `Changes in the Relay API:`, `Removals and API Changes`. */
+const GROUP_NAME =
+  /^\d{1,3} (?:[a-z()-]+ ){0,4}(?:(?:bug)?fix(?:e[sd])?|bugs?|change|enhancement|feature|improvement|addition|deprecation|removal)s?:?$|^Changes (?:in|to) (?:[\w/-]+ ){0,3}[\w/-]+:$|^(?:(?:[A-Z]\w+,?|and|&) ){2,6}(?:Changes|Fixes):?$/
+
+/** Whether a bullet only names the group of notes that is nested in it. */
+export function namesGroup(markdown: string): boolean {
+  return GROUP_NAME.test(markdown)
+}
+
 /** Every word with a capital but the small ones: `Tools, Tests & Docs`, `Work on the Spool etc.`. */
 const TITLE_CASE =
   /^\p{Lu}[\p{L}/-]*(?:,? (?:\p{Lu}[\p{L}/-]*|&|and|or|of|in|on|to|for|the))*(?:,? etc\.)?:?$/u

@@ -4,6 +4,7 @@ import { DEBIAN_HEADER, readDebian } from './debian'
 import { readKrelJson } from './krel-json'
 import { readMarkdown } from './markdown'
 import { readPlain } from './plain'
+import { readRdNews } from './rd-news'
 import { readRestructuredText } from './restructured-text'
 import { readRpm, RPM_SIGN } from './rpm'
 import { readSitePage, SITE_MARKUP } from './site-page'
@@ -36,6 +37,7 @@ const EXTENDED_SYNTAXES: readonly { reader: Reader; base: Reader; sign: RegExp }
 /** A file's extension names its syntax. Without a telling one, the first sign that shows in its text does. */
 const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[] = [
   { reader: readKrelJson, extension: /\.json$/i },
+  { reader: readRdNews, extension: /\.Rd$/i },
   { reader: readDebian, sign: DEBIAN_HEADER },
   { reader: readRpm, extension: /\.spec(?:\.in)?$/i, sign: RPM_SIGN },
   // `.. _target:`, `.. note::`, or a role such as :issue:`12`
@@ -52,11 +54,14 @@ const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[]
   },
   { reader: readAsciiDoc, extension: /\.(?:adoc|asciidoc)$/i },
 ]
+/** What a script starts with, even one named `release-notes`. */
+const SHEBANG = '#!'
+
 /** Enough of a file to show its syntax. */
 const SAMPLE_LENGTH = 20_000
 
 export function chooseReader(path: string, text: string): Reader | null {
-  if (OTHER_FORMAT.test(path)) return null
+  if (OTHER_FORMAT.test(path) || text.startsWith(SHEBANG)) return null
   const sample = text.slice(0, SAMPLE_LENGTH)
   const syntax =
     SYNTAXES.find(({ extension }) => extension?.test(path)) ?? SYNTAXES.find(({ sign }) => sign?.test(sample))

@@ -4,7 +4,7 @@ import { readReleaseLine } from '../releases/release-heading'
 import { indentOf } from './outline'
 
 /** How a line starts if it starts a note: `Fix`, `spool: `, `#12`, `(Dev One) Fix`. Wrapped text soon has one that does not. */
-const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} ?: |#\d|[[(]\p{Lu}|\[\w+\] )/u
+const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
 /** `#12`, which starts a note however it is aligned. */
 const OPENS_WITH_NUMBER = /^#\d+(?: #\d+)* {2}/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
@@ -13,6 +13,16 @@ const WRAPPED = /^.{54,79}[\w,]$/
 const CONVINCING_NOTES = 4
 
 type Inline = (text: string) => string
+
+/** A paragraph taken as a note on each line. */
+interface Split {
+  /** Its label and notes. */
+  readonly list: Block[]
+  /** It could as well be wrapped text, so it is no evidence of how the file is written. */
+  readonly mayBeWrapped: boolean
+}
+
+const NO_LIST: Split = { list: [], mayBeWrapped: false }
 
 /**
  * Makes lists of the paragraphs that have a note on each line, and no bullets. One paragraph proves little,
@@ -25,15 +35,16 @@ export function withLineNotes(blocks: Block[], lines: readonly string[], inline:
   let majority = 0
   for (const [index, block] of blocks.entries()) {
     if (index < start || (block.type !== 'paragraph' && block.type !== 'item')) continue
-    const list = isItem(block) || isItem(blocks[index + 1]) ? [] : splitLines(block, lines, inline)
+    const { list, mayBeWrapped } =
+      isItem(block) || isItem(blocks[index + 1]) ? NO_LIST : splitLines(block, lines, inline)
     if (list.length > 0) lists.set(block, list)
-    majority += list.length > 1 ? list.length - 1 : -1
+    majority += list.length > 1 && !mayBeWrapped ? list.length - 1 : -1
   }
   return majority > 0 ? blocks.flatMap((block) => lists.get(block) ?? block) : blocks
 }
 
 /** A paragraph's label and notes, or nothing if it is wrapped text. */
-function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): Block[] {
+function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): Split {
   const lineAt = (line: number): string => lines[line - 1]?.trimEnd() ?? ''
   const paragraphOf = (line: number, endLine: number): Leaf => ({
     type: 'paragraph',
@@ -53,15 +64,15 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): 
   for (let line = first; line <= paragraph.endLine; line++) {
     const text = lineAt(line).trimStart()
     if (indentOf(lineAt(line)) > margin && !OPENS_WITH_NUMBER.test(text)) continue
-    if (!OPENS_NOTE.test(text)) return []
+    if (!OPENS_NOTE.test(text)) return NO_LIST
     starts.push(line)
   }
-  const mayBeWrapped = starts.slice(1).some((line) => WRAPPED.test(lineAt(line - 1)))
-  if (mayBeWrapped && starts.length < CONVINCING_NOTES) return []
+  const mayBeWrapped =
+    starts.length < CONVINCING_NOTES && starts.slice(1).some((line) => WRAPPED.test(lineAt(line - 1)))
 
   const notes = starts.map((line, index): Block => {
     const endLine = (starts[index + 1] ?? paragraph.endLine + 1) - 1
     return { type: 'item', marker: '-', children: [paragraphOf(line, endLine)], line, endLine }
   })
-  return hasLabel ? [paragraphOf(paragraph.line, paragraph.line), ...notes] : notes
+  return { list: hasLabel ? [paragraphOf(paragraph.line, paragraph.line), ...notes] : notes, mayBeWrapped }
 }

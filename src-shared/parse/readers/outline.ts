@@ -16,8 +16,10 @@ interface OpenItem {
   readonly indent: number
 }
 
-/** `- `, `* `, `• `, `o `, `. `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
-const BULLET = /^(\s*)(?:[-*+•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+/** `- `, `* `, `*) `, `• `, `o `, `. `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
+const BULLET = /^(\s*)(?:\*\)|[-*+•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+/** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `. */
+const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: )/
 /** What wrapping can bring to the start of a line: the word in `o bien`. */
 const DOUBTFUL_BULLET = /^o [a-z]/
 /** The end of a line that the next one goes on from: `and the`, `first,`. */
@@ -81,7 +83,7 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
     }
     const indent = indentOf(text)
     const block: Block | null | undefined = dialect.block?.(lines, index, paragraph === null)
-    const bullet: RegExpExecArray | null = block ? null : BULLET.exec(text)
+    const bullet: RegExpExecArray | null = block ? null : (BULLET.exec(text) ?? ticketOf(text, indent, open))
     if (block) {
       closeTo(block.type === 'heading' ? 0 : indent)
       add(block)
@@ -113,6 +115,11 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
   }
   endParagraph()
   return blocks
+}
+
+/** Indented below a bullet, a ticket's number is part of that bullet's words. */
+function ticketOf(text: string, indent: number, open: readonly OpenItem[]): RegExpExecArray | null {
+  return indent <= (open[0]?.indent ?? indent) ? TICKET.exec(text) : null
 }
 
 /** Whether a line only looks like a bullet: `12.` where no numbered list is under way, or a word `o`. */

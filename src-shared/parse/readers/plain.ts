@@ -112,7 +112,8 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above) || isChangelogTitle(above)
   const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below) || isDateLine(below)
-  if (ONLY_VERSION.test(line) && isBullet(below) && !line.endsWith('.')) return heading(RELEASE_LEVEL, line)
+  if (ONLY_VERSION.test(line) && (startsParagraph || isBullet(below)) && !line.endsWith('.'))
+    return heading(RELEASE_LEVEL, line)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
   return isSure ? heading(RELEASE_LEVEL, line) : null
 }

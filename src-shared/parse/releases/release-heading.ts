@@ -34,20 +34,23 @@ const VERSION =
 /** A version of one number, which needs a word or a `v` to mark it, or a heading to itself: `Release 42`, `v7`, `43.beta`, `20240309`. */
 const WHOLE_NUMBER =
   /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|20\d{6}$|\d+\.(?:alpha|beta|rc)|\d+ (?:[-–] )?\(\)))(\d+(?:[-.]?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
+/** A heading that is only a revision's number, perhaps with a date: `r120`. */
+const REVISION_NUMBER = /^(r\d{2,6})(?=\W*$)/
 /** `2.x`, `1.4.x`, `Relay 1.4 series`: a series of releases. */
 const SERIES =
   /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
-/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`. */
-const BLANK_DATE = /(?:\?\?|\bxx) (?:\?{3}|[a-z]{3}) [\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}/i
+/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. */
+const BLANK_DATE =
+  /(?:\?\?|\bxx) (?:\?{3}|[a-z]{3}) [\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
-  /^(?:[\w ]{0,30}changes (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
+  /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
 /** `Unreleased`, `[Unreleased changes]`, and GNU's `release ?.?`. */
 const NOT_YET_RELEASED =
   /^\W*(?:\S+ \W?)?(?:unreleased|not yet released)\b|release \?\.\?|未发布|未發布|未リリース/i
-/** `Next release`, `master`, `In development`. */
+/** `Next release`, `master`, `In development`, `Snapshot build @version@`. */
 const BRANCH =
-  /^\W*(?:v?next|upcoming|master|main|head|trunk|dev|(?:in |under )?development|pending|current)(?: (?:release|version|changes|branch))?\W*(?:\(.*\))?$/i
+  /^\W*(?:v?next|upcoming|master|main|head|trunk|dev|(?:in |under )?development|pending|current|snapshot|tbd)(?: (?:release|version|changes|branch|build))?(?: @[\w.]+@| \$\{[\w.]+\})?\W*(?:\(.*\))?$/i
 /** What may stand before a version without being a name: `Version`, `Changes in`, `Release notes for`. */
 const INTRODUCTION =
   /(?:(?:(?:overview|summary) of )?(?:noteworthy |notable |major |important |user.visible )?(?:changes?|change ?log|news|(?:what['’]s |what is )?new|(?:release )?notes) (?:in|for|with|of)|change ?log|release notes|\b(?:versions?|ver|revision|release[sd]?(?: of)?|tag|stable|patch|hotfix|minor|major)|版本|バージョン)(?![a-z])/gi
@@ -67,7 +70,7 @@ const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not us
 /** In either width: `2`, `２`. */
 const HAS_DIGIT = /[\d０-９]/
 /** A part of every heading that `NOT_YET_RELEASED` or `BRANCH` takes. */
-const MAY_BE_UNRELEASED = /releas|next|upcoming|master|main|head|trunk|dev|pending|current|未/i
+const MAY_BE_UNRELEASED = /releas|next|upcoming|master|main|head|trunk|dev|pending|current|snapshot|tbd|未/i
 /** No release heading is longer, and it bounds the patterns' work. */
 const MAX_LENGTH = 200
 
@@ -80,7 +83,7 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   const rest = (dateText ? text.replace(dateText, '()') : text).slice(range?.[0].length)
   if (SERIES.test(rest)) return BARE_HEADING
   const withdrawn = WITHDRAWN.test(rest) || markdown.startsWith('~~')
-  const match = VERSION.exec(rest) ?? WHOLE_NUMBER.exec(rest)
+  const match = VERSION.exec(rest) ?? WHOLE_NUMBER.exec(rest) ?? REVISION_NUMBER.exec(rest)
   const before = rest.slice(0, match?.index)
   const isBranch = BRANCH.test(rest)
   if ((isBranch && !date) || (NOT_YET_RELEASED.test(before) && (!match || before.includes('(')))) {
@@ -121,9 +124,11 @@ export function readNumberedHeading(markdown: string): ReleaseHeading | null {
 
 /** A dotted number, or the words that stand in for one: `Unreleased`, `{{$NEXT}}`. */
 const MAY_NAME_RELEASE =
-  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\{\{ ?\$NEXT|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|v\d)/i
+  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\{\{ ?\$NEXT|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|[vr]\d)/i
 /** The end of a sentence or clause. */
 const SENTENCE = / [a-z]+ [a-z]+[.,;]?$|[,;]$|\)\.$|\d\. {1,2}\S/
+/** The end of `Holds the notes of 1.0 (2020-01-09) through 1.4 (2024-03-09)`. */
+const SPAN_OF_RELEASES = /\) (?:through|to|until) v?\d+\.\d/
 const MAX_LINE_LENGTH = 120
 
 /** Reads a line that no markup makes a heading, and so must look like nothing else: `relay 1.2.0 (2024-03-09)`. */
@@ -133,7 +138,7 @@ export function readReleaseLine(markdown: string): ReleaseHeading | null {
   if (text.length > MAX_LINE_LENGTH || markdown.includes('\n')) return null
   const heading = readReleaseHeading(markdown)
   if (!heading?.version) return null
-  if (heading.date) return heading.wordy && heading.name ? null : heading
+  if (heading.date) return heading.name && (heading.wordy || SPAN_OF_RELEASES.test(text)) ? null : heading
   return heading.wordy || SENTENCE.test(text) ? null : heading
 }
 

@@ -2,8 +2,8 @@ import { compareNumbers, compareVersions, parseVersion } from '../../model/versi
 import { type Block, isItem, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readReleaseHeading, readReleaseLine } from './release-heading'
 
-/** `v1.2.0`, `**Version 1.2.0:**`. */
-export const ONLY_VERSION = /^\W*(?:version |release )?v?\d\S*$/i
+/** `v1.2.0`, `r120`, `**Version 1.2.0:**`. */
+export const ONLY_VERSION = /^\W*(?:version |release )?[vr]?\d\S*(?: :)?$/i
 
 /** Makes a heading of each paragraph that is only a version, and of each such bullet above its notes. */
 export function promoteLines(blocks: readonly Block[]): Block[] {

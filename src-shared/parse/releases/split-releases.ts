@@ -1,5 +1,5 @@
-import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
-import { type Block, type Heading } from '../blocks/block'
+import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../../model/version'
+import { type Block, type Heading, isItem } from '../blocks/block'
 import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
@@ -34,8 +34,20 @@ export function splitReleases(blocks: readonly Block[], hints: FileHints): Split
   if (blocks.some((block) => block.type === 'heading' && block.release))
     return split(blocks, asMarked, () => true)
   const file = withoutSeriesTitle(splitBest(hints.isChangelog ? expandReleaseTables(blocks) : blocks, hints))
-  if (hints.version !== null) return spelledAsInPath(file, hints.version)
+  if (hints.version !== null)
+    return startsLate(file, hints.version)
+      ? { preamble: blocks, releases: [] }
+      : spelledAsInPath(file, hints.version)
   return (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) || file
+}
+
+/** The file of one release may have other sections above the heading that names it, and all of them are its own. */
+function startsLate({ preamble, releases: [only, other] }: SplitFile, version: string): boolean {
+  if (other || only?.heading.version !== version || only.heading.date) return false
+  return (
+    preamble.some(isItem) &&
+    preamble.some((block) => block.type === 'heading' && block.level === only.block.level)
+  )
 }
 
 /** The file `3.2.0.txt` may call its release "v3.2". */
@@ -94,6 +106,8 @@ const byDate: HeadingReader = ({ text }) => {
 function isPlausible({ version, name, date, wordy }: ReleaseHeading, hints: FileHints): boolean {
   if (date || !(name || wordy)) return true
   if (!hints.isChangelog) return !wordy
+  // In the file of 1.2, "Relay 1.2 bug fixes" is a section.
+  if (wordy && version === hints.version) return false
   return isOfSeries(version, hints.version)
 }
 
@@ -119,7 +133,7 @@ function split(blocks: readonly Block[], read: HeadingReader, starts: typeof sta
           releases.pop()
           for (const part of [current.block, ...current.body]) (releases.at(-1)?.body ?? preamble).push(part)
         }
-        releases.push(next)
+        releases.push(withDateAbove(next, current, preamble))
         sectionLevel = Infinity
         continue
       }
@@ -130,11 +144,26 @@ function split(blocks: readonly Block[], read: HeadingReader, starts: typeof sta
   return { preamble, releases }
 }
 
+/** A log of commits marks a release with a line such as "Release 1.2" straight below the day's heading. */
+function withDateAbove(
+  next: ReleaseText,
+  current: ReleaseText | undefined,
+  preamble: readonly Block[],
+): ReleaseText {
+  if (next.heading.date) return next
+  const above = (current?.body ?? preamble).at(-1) ?? current?.block
+  if (above?.type !== 'heading' || above.level > next.block.level || above === current?.body[0]) return next
+  const day = readReleaseHeading(above.text)
+  return day?.date && day.version === null ? { ...next, heading: { ...next.heading, date: day.date } } : next
+}
+
 function startsRelease(next: ReleaseText, current: ReleaseText | undefined, sectionLevel: number): boolean {
-  const { version, name, date, wordy, follows } = next.heading
+  const { version, name, date, wordy, follows, evident } = next.heading
   if (version === null) return current?.block.level === next.block.level && current.body.length > 0
   if (!current) return true
   if (restates(next, current)) return false
+  // Inside a release, "Development" or "Main" is a section.
+  if (version === UNRELEASED && !evident && next.block.level > current.block.level) return false
   if (date && isSeriesTitle(current, next)) return true
   const isOtherName = name !== null && name.toLowerCase() !== current.heading.name?.toLowerCase()
   if (date) return !isOtherName || next.block.level <= sectionLevel

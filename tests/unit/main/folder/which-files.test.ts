@@ -47,6 +47,9 @@ describe("beside a project's changelog", () => {
     ['deps/door/ChangeLog', OTHER, /another project/],
     ['.github/workflows/changelog.yml', '1.0.0:\n  - Run the job\n', /a tool/],
     ['.venv/lib/door/CHANGES.md', OTHER, /a tool/],
+    ['inst/tinytest/door/NEWS', OTHER, /tests/],
+    ['door_7.1.0-1_amd64.changes', OTHER, /build file/],
+    ['contrib/debian/changelog', 'relay (1.1-1) unstable; urgency=low\n\n  * Rebuild\n', /packaged/],
     [
       'rpm/relay.spec',
       '%changelog\n* Tue Mar 04 2025 dev-one <a@example.com> - 1.1-1\n- Rebuild\n',
@@ -231,4 +234,42 @@ it('leaves a repository inside a checkout, but reads clones that lie side by sid
   const clone = { 'door/.git': 'gitdir: elsewhere', 'door/CHANGELOG.md': OTHER }
   expect(readIn(await open({ ...ROOT, '.git/HEAD': '', ...clone }))).toEqual(['CHANGELOG.md'])
   expect(readIn(await open(clone))).toEqual(['door/CHANGELOG.md'])
+})
+
+describe('code from another project, under an ordinary name', () => {
+  it.each([
+    ['lib/door', 'COPYING'],
+    ['src/door-7.1.0', 'LICENSE.txt'],
+    ['src/door', '.gitrepo'],
+  ])('is told in %s by its %s', async (folder, sign) => {
+    const catalog = await open({ ...ROOT, [`${folder}/NEWS.md`]: OTHER, [`${folder}/${sign}`]: 'Text' })
+    expect(reportOn(catalog, `${folder}/NEWS.md`).reason).toMatch(/another project/)
+  })
+
+  it("is not a package with a licence and a manifest, which is the project's own", async () => {
+    const door = { 'lib/door/NEWS.md': OTHER, 'lib/door/LICENSE': 'Text', 'lib/door/mix.exs': '' }
+    expect(readIn(await open({ ...ROOT, ...door }))).toContain('lib/door/NEWS.md')
+  })
+})
+
+it.each([
+  ['docs/2023-news.md', release('0.9.0', 'Start the spool')],
+  ['inst/NEWS.Rd', '\\section{Version 0.9.0}{\\itemize{\\item Start the spool}}'],
+  ['com.acme.doc/docroot/changes.md', release('0.9.0', 'Start the spool')],
+])("reads %s as a part of the root's project", async (path, text) => {
+  const { projects } = await open({ ...ROOT, [path]: text })
+  expect(projects.map(({ releases }) => releases.map(({ version }) => version))).toEqual([
+    ['0.9.0', '1.0.0', '1.1.0'],
+  ])
+})
+
+it('reads Markdown rather than the longer page that stands beside it', async () => {
+  const page = `<h2>1.1.0</h2><ul><li>${NOTES[0]}</ul><h2>1.0.0</h2><ul><li>${NOTES[1]}<li>${NOTES[2]}</ul><h2>0.9.0</h2><ul><li>Start</ul>`
+  const { releases } = await open({
+    ...ROOT,
+    'docs/changes.html': page,
+    'CHANGELOG.md': '',
+    'docs/changes.md': OWN,
+  })
+  expect(releases.at(-1).file).toBe('docs/changes.md')
 })

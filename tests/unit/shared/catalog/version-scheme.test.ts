@@ -16,6 +16,7 @@ it.each([
   ['1.11, 1.10, 1.9', '1.9 1.10 1.11'],
   ['1.9, 1.10', '1.9 1.10'],
   ['0.19, 0.2', '0.2 0.19'],
+  ['1.0.0, r100, r99', 'r99 r100 1.0.0'],
   ['2.0.0, 2.0.0-1, 2.0.0-0, 1.4.0', '1.4.0 2.0.0-0* 2.0.0-1* 2.0.0'],
   ['2.0.0-beta.1, 2.0.0-0, 1.4.0', '1.4.0 2.0.0-0* 2.0.0-beta.1*'],
   ['2.0.0-1, 1.4.0', '1.4.0 2.0.0-1*'],
@@ -30,4 +31,8 @@ it("follows a compare link in the project's own order", () => {
   const link = '[2.0.1](https://example.com/compare/v2.0.0...v2.0.1)'
   const { releases } = catalogOf({ 'CHANGELOG.md': `## ${link}\n## 2.0.0\n## 2.0.0-1\n## 2.0.0-0\n` })
   expect(releases.at(-1).previous.version).toBe('2.0.0')
+})
+
+it('puts 1.3.1 after 1.3, even where the oldest versions were decimals', () => {
+  expect(orderOf('1.3.1, 1.3, 0.9, 0.81, 0.8, 0.71')).toMatch(/ 1\.3 1\.3\.1$/)
 })

@@ -1,0 +1,173 @@
+import { parseFile } from '@shared/parse/parse-file'
+import { describe, expect, it } from 'vitest'
+
+/** Each release as "version date: note | note", and then each warning. */
+function read(path, ...lines) {
+  const { releases, diagnostics } = parseFile(path, `${lines.join('\n')}\n`)
+  return [
+    ...releases.map(({ version, date, entries }) =>
+      `${version}${date ? ` ${date}` : ''}: ${entries.map(({ text }) => text).join(' | ')}`.trim(),
+    ),
+    ...diagnostics.map(({ line, message }) => `line ${line}: ${message}`),
+  ]
+}
+
+describe('a release', () => {
+  it.each(['Snapshot Build @build.version@ (@build.date@)', 'TBD'])('is pending under %j', (heading) => {
+    expect(read('CHANGES.md', `## ${heading}`, '- Quota', '## 1.0.0', '- Spool')).toEqual([
+      'Unreleased: Quota',
+      '1.0.0: Spool',
+    ])
+  })
+
+  it('is not pending under a section called "Development"', () => {
+    expect(read('CHANGES.md', '## 1.0.0', '- Spool', '### Development', '- Lint')).toEqual([
+      '1.0.0: Spool | Lint',
+    ])
+  })
+
+  it('may have crosses for its date', () => {
+    expect(
+      read(
+        'Changes',
+        'Release 1.1 XXX XXXXXX XX XXXX',
+        '  - Quota',
+        '',
+        'Release 1.0 Fri May 3 2024',
+        '  - Spool',
+      ),
+    ).toEqual(['1.1: Quota', '1.0 2024-05-03: Spool'])
+  })
+
+  it.each(['_2024-05-03_ [Diff](https://example.com/diff)', '_2024-05-03_ (Planned for April 9, 2024)'])(
+    'is dated by %j',
+    (line) => {
+      expect(read('CHANGES.md', '## 1.0.0', line, '', '- Spool')).toEqual(['1.0.0 2024-05-03: Spool'])
+    },
+  )
+
+  it('is dated by the signed line above it', () => {
+    const day = (date, version, note) =>
+      `${date}  dev-one <one@example.com>\n\n  Release ${version}\n\n  - ${note}\n`
+    expect(read('Changes', day('2024-05-03', '1.1', 'Quota'), day('2024-01-09', '1.0', 'Spool'))).toEqual([
+      '1.1 2024-05-03: Quota',
+      '1.0 2024-01-09: Spool',
+    ])
+  })
+
+  it('does not start at a sentence about the span of an archive', () => {
+    expect(
+      read(
+        'CHANGES',
+        'Holds notes for versions 1.0 (2024-01-09) through 1.1 (2024-05-03).',
+        '',
+        'Release 1.1',
+        '  * Quota',
+      ),
+    ).toEqual(['1.1: Quota'])
+  })
+
+  it('may be a bare version or revision straight above a note on each line', () => {
+    expect(
+      read(
+        'NEWS',
+        'v1.0.0',
+        'cli  : new quota',
+        'lib  : less memory',
+        'doc  : a manual',
+        '',
+        'r12:',
+        'hotfix',
+      ),
+    ).toEqual(['1.0.0: cli : new quota | lib : less memory | doc : a manual', 'r12: hotfix'])
+  })
+
+  it('has all the sections of its own file, whichever versions they name', () => {
+    const top = ['Released on 2024-05-03.', '## Relay-configs 31.2', '- Profile']
+    expect(
+      read('notes-1.2.md', ...top, '## Relay 1.2 features', '- Quota', '## Relay 1.2 bugfixes', '- Lock'),
+    ).toEqual(['1.2 2024-05-03: Profile | Quota | Lock'])
+    expect(read('notes-1.2.md', ...top, '## Relay 1.2', '- Quota')).toEqual([
+      '1.2 2024-05-03: Profile | Quota',
+    ])
+  })
+})
+
+describe('notes', () => {
+  const notesOf = (...lines) => read('CHANGES', 'Version 1.0', '', ...lines)
+
+  it.each([
+    '2 bug fixes:',
+    '2 major (breaking) changes:',
+    'Changes in the Relay API:',
+    'Removals and API Changes',
+  ])('are each read below the bullet %j', (label) => {
+    expect(notesOf(`* ${label}`, '', '  * Flush on exit', '  * Keep the lock')).toEqual([
+      '1.0: Flush on exit | Keep the lock',
+    ])
+  })
+
+  it('may have "*)" for a bullet', () => {
+    expect(notesOf('  *) Flush on exit', '  *) Keep the lock')).toEqual([
+      '1.0: Flush on exit | Keep the lock',
+    ])
+  })
+
+  it("may have a ticket's number for a bullet, unless it is indented below one", () => {
+    expect(notesOf('#12: Flush on', ' exit', '- Undo', '  #9: too slow', '#14: Keep the lock')).toEqual([
+      '1.0: Flush on exit | Undo #9: too slow | Keep the lock',
+    ])
+  })
+
+  it('stand below a section line that has a remark in brackets', () => {
+    expect(notesOf('Bug fixes (spool, router):', '- Flush on exit')).toEqual(['1.0: Flush on exit'])
+  })
+
+  it.each(['Flush on exit (GitHub #12)', 'https://example.com/pull/12 -- Flush on exit'])(
+    'lose the credit of %j',
+    (note) => {
+      expect(notesOf(`- ${note}`)).toEqual(['1.0: Flush on exit'])
+    },
+  )
+
+  it.each(['TBD', 'Your fix goes here (#number)', '[Short description of the change.]'])(
+    'do not include the placeholder %j',
+    (note) => {
+      expect(notesOf(`- ${note}`)).toEqual(['1.0:'])
+    },
+  )
+
+  it('do not include a list of names, but do include what those people did', () => {
+    const lead = 'The following people contributed to this release:'
+    expect(notesOf('- Spool', '', lead, '', '- Dev One', '- dev-two', '', 'Thank you.')).toEqual([
+      '1.0: Spool',
+    ])
+    expect(notesOf(lead, '', '- Dev One wrote the spool')[0]).toContain('wrote the spool')
+  })
+})
+
+it.each([
+  [
+    'a placeholder',
+    `This file is just a placeholder.\n${'\nThe notes are kept on another branch.\n'.repeat(9)}`,
+  ],
+  ['a script', `#!/bin/sh\n${'\necho notes\n'.repeat(9)}`],
+])('leaves %s without a warning', (_, text) => {
+  expect(parseFile('RELEASE-NOTES', text)).toMatchObject({ status: 'skipped', diagnostics: [] })
+})
+
+describe("R's documentation format", () => {
+  it('warns of a brace that is never closed, and keeps the notes', () => {
+    expect(read('NEWS.Rd', '\\section{Version 1.0}{', '\\itemize{\\item Spool}')).toEqual([
+      '1.0: Spool',
+      'line 1: A brace that opens here is never closed.',
+    ])
+  })
+
+  it('does not let macros multiply one another', () => {
+    const use = `${'\\twice{'.repeat(40)}a${'}'.repeat(40)}`
+    expect(read('NEWS.Rd', '\\newcommand{\\twice}{#1#1\\twice{}}', `\\section{Version 1.0}{${use}}`)).toEqual(
+      ['1.0: aa'],
+    )
+  })
+})
