@@ -1,6 +1,7 @@
 import type { TextFile } from './base/text-file'
 import type { MenuCommandId } from './menu'
 import type { PathSetting } from './model/file'
+import type { FileEdit } from './model/file-edit'
 
 export interface Folder {
   /** Absolute. It names the workspace. */
@@ -63,6 +64,12 @@ export interface Requests {
   /** Lines of one of the folder's changelogs, counted from 1, both ends included. */
   'file:lines': (path: string, line: number, endLine: number) => string[]
   'file:reveal': (path: string) => void
+  /** The exact text of one of the folder's changelogs or fragments, or null where one could be made. */
+  'changelog:read': (path: string) => string | null
+  /** Edits changelogs and fragments, all or none, unless one has changed since it was read. */
+  'changelog:write': (edits: readonly FileEdit[]) => void
+  /** Undoes the last write, unless one of its files has changed since. */
+  'changelog:take-back': () => void
   /** http and https only. */
   'link:open': (url: string) => void
   'clipboard:write': (text: string) => void

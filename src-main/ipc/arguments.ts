@@ -26,6 +26,8 @@ function shape<T>(guards: { [K in keyof T]: Guard<T[K]> }): Guard<T> {
 }
 
 const textFile = shape({ name: text, text })
+const textOrNull = (value: unknown): value is string | null => value === null || text(value)
+const fileEdit = shape({ path: text, before: textOrNull, after: textOrNull })
 const pathSetting = shape({
   path: text,
   included: optional(flag),
@@ -48,6 +50,9 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'file:choose': [],
   'file:lines': [text, lineNumber, lineNumber],
   'file:reveal': [text],
+  'changelog:read': [text],
+  'changelog:write': [listOf(fileEdit)],
+  'changelog:take-back': [],
   'link:open': [text],
   'clipboard:write': [text],
   'export:file': [textFile],

@@ -5,6 +5,7 @@ import { SaveDialogs } from '../export/save-dialogs'
 import type { Backups } from '../workspace/backups'
 import type { Workspace } from '../workspace/workspace'
 import { backupRequests } from './backup-requests'
+import { changelogRequests } from './changelog-requests'
 import { fileRequests } from './file-requests'
 import { folderRequests } from './folder-requests'
 import { handle } from './handle'
@@ -15,6 +16,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
   handle(window.webContents, {
     ...folderRequests(window, workspace),
     ...fileRequests(window, workspace),
+    ...changelogRequests(window, workspace),
     ...importRequests(window),
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),

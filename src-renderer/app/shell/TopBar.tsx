@@ -11,6 +11,7 @@ import { useTriage } from '../../state/triage/triage-store'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 import { usePreferences } from '../../state/preferences/preferences'
 import { showView } from '../../state/navigation/navigation'
+import { NextRelease } from './NextRelease'
 import { VIEWS } from './views'
 
 export function TopBar({ folder }: { readonly folder: Folder }): ReactElement {
@@ -30,6 +31,7 @@ export function TopBar({ folder }: { readonly folder: Folder }): ReactElement {
           <Tab key={view.id} view={view} />
         ))}
       </nav>
+      <NextRelease />
       <UndoButtons />
       <Button
         variant="quiet"

@@ -16,7 +16,7 @@ export function Welcome(): ReactElement {
       <h1>Notesift</h1>
       <p className="muted">
         Open a folder of changelogs, or drop one on this window. See each change once, decide what matters,
-        compare versions and export the notes. Your files are only read.
+        compare versions and write the next release. No file changes until you have seen the diff.
       </p>
       <div className="row wrap">
         <Button

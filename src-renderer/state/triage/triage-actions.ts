@@ -1,6 +1,6 @@
 import type { Edit, TriageRecord } from '@shared/model/triage'
 import { recordsBefore, redoStep, type Step, undoStep, type Update } from '@shared/triage/history'
-import { anchorsOf, keyOf, recordAt, signEdits, withRecords } from '@shared/triage/records'
+import { anchorsOf, editsOf, keyOf, recordAt, signEdits, withRecords } from '@shared/triage/records'
 import { notify } from '../../base/notices/notices'
 import { restartBackupDelay } from '../database/backups'
 import { save } from '../database/saving'
@@ -13,7 +13,7 @@ const HISTORY_STEPS = 500
 /** Makes one action of the user's: shown at once, stored in one transaction, undone as one. */
 export function commit(label: string, edits: readonly Edit[]): void {
   endSpell()
-  addStep(label, signEdits(useTriage.getState().triage, edits, signature()), false)
+  addStep(label, signEdits(useTriage.getState().triage, withOfferedDraft(edits), signature()), false)
 }
 
 /** Takes in records that keep their authors' signatures. */
@@ -29,7 +29,7 @@ export function commitImported(label: string, records: readonly TriageRecord[]):
 export function storeTyped(label: string, edits: readonly Edit[]): void {
   if (!isEditable()) return
   const { workspace, triage: before, history: earlier, spell } = useTriage.getState()
-  const records = signEdits(before, edits, signature())
+  const records = signEdits(before, withOfferedDraft(edits), signature())
   if (!spell && records.length === 0) return
   const triage = withRecords(before, records)
   const history = records.length > 0 ? withStep(label, records, false) : earlier
@@ -52,6 +52,16 @@ export function storeTyped(label: string, edits: readonly Edit[]): void {
   )
   restartBackupDelay()
   useTriage.setState({ spell: { triage, history, touched } })
+}
+
+/** Edits to a draft that is only offered need that draft to be stored with them. */
+function withOfferedDraft(edits: readonly Edit[]): readonly Edit[] {
+  const { offered } = useTriage.getState()
+  if (!offered || !edits.some(({ subject }) => 'draft' in subject && subject.draft === offered.id))
+    return edits
+  const given = new Set(edits.map(keyOf))
+  const own = editsOf('draft', { draft: offered.id }, { name: offered.name, scope: offered.scope })
+  return [...edits, ...own.filter((edit) => !given.has(keyOf(edit)))]
 }
 
 /** Shows what was typed, which is stored already. */

@@ -1,4 +1,5 @@
 import type { Anchor, Edit, Triage } from '@shared/model/triage'
+import type { Draft } from '@shared/notes/document/drafts'
 import type { Step } from '@shared/triage/history'
 import { EMPTY_TRIAGE } from '@shared/triage/records'
 import { create } from 'zustand'
@@ -27,6 +28,8 @@ interface TriageState {
    */
   readonly firstStepId: number
   readonly spell: Spell | null
+  /** The draft that is shown for the next release and not stored yet. Its first edit stores it. */
+  readonly offered: Draft | null
   /** Where the last undo or redo took effect, so that a view can go back there. */
   readonly revisited: { readonly anchor: Anchor } | null
 }
@@ -38,6 +41,7 @@ export const NO_TRIAGE = {
   history: [],
   firstStepId: 1,
   spell: null,
+  offered: null,
   revisited: null,
 }
 

@@ -4,7 +4,7 @@ import { InputError } from '@shared/base/errors'
 import type { Review } from '@shared/model/review'
 import { composeDraft } from '@shared/notes/compose/compose'
 import { findNote, type NotesDocument } from '@shared/notes/document/document'
-import { type Draft, draftsOf } from '@shared/notes/document/drafts'
+import type { Draft } from '@shared/notes/document/drafts'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { FilePlus2 } from 'lucide-react'
@@ -15,6 +15,7 @@ import { Segmented } from '../../base/controls/Segmented'
 import { useIsTyping } from '../../parts/editing/typing-store'
 import { useHeld } from '../../parts/editing/use-held'
 import { Panes, PaneToggle } from '../../parts/panes/Panes'
+import { draftsOnOffer } from '../../state/navigation/next-draft'
 import { DraftProgress } from './DraftProgress'
 import { DraftSettings } from './settings/DraftSettings'
 import { copyDraft, exportDraft } from './preview/export-draft'
@@ -24,6 +25,7 @@ import { Outline } from './outline/Outline'
 import { Preview } from './preview/Preview'
 import { keyOf } from './draft/rows'
 import { useCalm } from './draft/use-calm'
+import { ReleaseBar } from './write/ReleaseBar'
 
 /** A draft's document, or why the files cannot give it. */
 function compose(
@@ -102,7 +104,7 @@ export function DraftEditor({
           value={draft.id}
           onChange={(event) => showDraft(event.target.value)}
         >
-          {draftsOf(review.triage).map(({ id, name }) => (
+          {draftsOnOffer(review).map(({ id, name }) => (
             <option key={id} value={id}>
               {name}
             </option>
@@ -117,6 +119,7 @@ export function DraftEditor({
         />
         <PaneToggle side="rightPane" />
       </div>
+      <ReleaseBar review={review} draft={draft} document={document} />
       {problem && (
         <div className="notes-banners">
           <p className="banner bad" role="alert">

@@ -1,10 +1,10 @@
-import { draftsOf } from '@shared/notes/document/drafts'
 import { findEntry } from '@shared/triage/anchors'
 import { FolderSearch } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { EmptyState } from '../../base/controls/EmptyState'
 import type { ViewProps } from '../../state/navigation/navigation'
+import { draftsOnOffer, nextDraft } from '../../state/navigation/next-draft'
 import { useTriage } from '../../state/triage/triage-store'
 import { currentReview, useWorkspace } from '../../state/workspace/workspace-store'
 import { DraftEditor } from './DraftEditor'
@@ -16,8 +16,11 @@ export default function NotesView({ review }: ViewProps): ReactElement {
   const settled = useWorkspace((state) => state.settled)
   const shown = useNotes((state) => state.draft)
   const starting = useNotes((state) => state.starting)
-  const drafts = draftsOf(review.triage)
-  const draft = drafts.find(({ id }) => id === shown) ?? drafts[0]
+  const drafts = draftsOnOffer(review)
+  const next = nextDraft(review)
+  const draft = drafts.find(({ id }) => id === shown) ?? next?.draft ?? drafts[0]
+  const offered = next && !next.isStored ? next.draft : null
+  useEffect(() => useTriage.setState({ offered }), [offered])
 
   useCommands('Draft', [
     { id: 'newDraft', label: 'New draft…', keys: '$mod+n', run: () => useNotes.setState({ starting: true }) },

@@ -17,6 +17,8 @@ interface NotesState {
   readonly editing: boolean
   readonly showsAbsent: boolean
   readonly preview: 'rendered' | 'source'
+  /** The last write into the folder, while it can be taken back. */
+  readonly written: { readonly draft: string; readonly files: string } | null
 }
 
 export const useNotes = createViewStore<NotesState>(
@@ -29,6 +31,7 @@ export const useNotes = createViewStore<NotesState>(
     editing: false,
     showsAbsent: false,
     preview: 'rendered',
+    written: null,
   },
   {
     remember: ['draft', 'preview'],

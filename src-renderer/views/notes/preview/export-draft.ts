@@ -1,11 +1,7 @@
-import { composeDraft } from '@shared/notes/compose/compose'
 import type { NotesDocument } from '@shared/notes/document/document'
 import { doubtsAbout } from '@shared/notes/compose/doubts'
-import { draftsOf } from '@shared/notes/document/drafts'
 import type { Output } from '@shared/notes/formats/format'
 import { fileNameFor, findFormat, writeDocument } from '@shared/notes/formats/formats'
-import type { Review } from '@shared/model/review'
-import { InputError } from '@shared/base/errors'
 import { isExported } from '@shared/parse/exported'
 import { refuseIfUndecided } from '@shared/triage/doubts'
 import { editsOf } from '@shared/triage/records'
@@ -13,12 +9,7 @@ import { bridge } from '../../../base/bridge/bridge'
 import { notify } from '../../../base/notices/notices'
 import { commit, endSpell } from '../../../state/triage/triage-actions'
 import { currentReview, useWorkspace } from '../../../state/workspace/workspace-store'
-
-export function composeStored(review: Review, id: string): NotesDocument {
-  const draft = draftsOf(review.triage).find((each) => each.id === id)
-  if (!draft) throw new InputError('This draft no longer exists.')
-  return composeDraft(review, draft)
-}
+import { composeShown } from '../draft/compose-shown'
 
 /** A template runs outside the page, which therefore cannot be frozen by it. */
 export function outputOf(document: NotesDocument): Promise<Output> {
@@ -29,7 +20,7 @@ export function outputOf(document: NotesDocument): Promise<Output> {
 function currentDocument(id: string): NotesDocument {
   endSpell()
   const review = currentReview()
-  const document = composeStored(review, id)
+  const document = composeShown(review, id)
   refuseIfUndecided(doubtsAbout(review, document).deciding)
   return document
 }

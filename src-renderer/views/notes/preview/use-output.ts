@@ -6,7 +6,8 @@ import { updateReview } from '@shared/triage/review'
 import { useEffect, useMemo, useRef, useState } from 'react'
 import { useTriage } from '../../../state/triage/triage-store'
 import { currentReview, useWorkspace } from '../../../state/workspace/workspace-store'
-import { composeStored, outputOf } from './export-draft'
+import { composeShown } from '../draft/compose-shown'
+import { outputOf } from './export-draft'
 import { useCalm } from '../draft/use-calm'
 
 interface Written {
@@ -27,7 +28,7 @@ export function useOutput(stored: NotesDocument): Written {
       const format = findFormat(document.draft.format)
       const { linkage } = useWorkspace.getState()
       const output = await outputOf(
-        typed ? composeStored(updateReview(currentReview(), linkage, typed), document.draft.id) : document,
+        typed ? composeShown(updateReview(currentReview(), linkage, typed), document.draft.id) : document,
       )
       return format.extension === 'md' ? { ...output, markdown: output.text } : output
     }

@@ -1,6 +1,6 @@
 import type { DraftFields } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
-import { deleteDraft, type Draft, editDraft, freeName } from '@shared/notes/document/drafts'
+import { deleteDraft, type Draft, draftsOf, editDraft, freeName } from '@shared/notes/document/drafts'
 import { Trash2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { bridge } from '../../../base/bridge/bridge'
@@ -109,7 +109,7 @@ export function DraftSettings({
         />
       </label>
       <div>
-        <Button icon={Trash2} onClick={remove}>
+        <Button icon={Trash2} disabled={!draftsOf(review.triage).includes(draft)} onClick={remove}>
           Delete this draft
         </Button>
       </div>

@@ -1,0 +1,146 @@
+import type { NextRelease } from '@shared/fragments/next/next-releases'
+import { releaseNamed } from '@shared/lineage/find-release'
+import type { ReleaseRange } from '@shared/model/draft'
+import type { Review } from '@shared/model/review'
+import { UNRELEASED } from '@shared/model/version'
+import type { NotesDocument } from '@shared/notes/document/document'
+import { type Draft, editDraft, freeName } from '@shared/notes/document/drafts'
+import { describeScope, proposedRange } from '@shared/notes/scope/ranges'
+import { projectsMeant } from '@shared/triage/stored-project'
+import type { Edit } from '@shared/model/triage'
+import { FilePenLine, Undo2 } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { runCommand, useCommands } from '../../../base/commands/commands'
+import { Button } from '../../../base/controls/Button'
+import { openDialog } from '../../../base/dialogs/dialogs'
+import { TextInput } from '../../../parts/editing/fields'
+import { nextDraft } from '../../../state/navigation/next-draft'
+import { commit, endSpell } from '../../../state/triage/triage-actions'
+import { useNotes } from '../draft/notes-store'
+import { takeBack } from './write-actions'
+import './write.css'
+
+interface ReleaseBarProps {
+  readonly review: Review
+  readonly draft: Draft
+  /** Absent while the draft cannot be composed. */
+  readonly document?: NotesDocument
+}
+
+/** For a draft of releases that are not out yet: their versions, why those, and the way into the changelog. */
+export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactElement | null {
+  const written = useNotes((state) => (state.written?.draft === draft.id ? state.written : null))
+  const ranges = draft.scope.filter((range) => range.type === 'release')
+  const isOfReleases = ranges.length > 0 && ranges.length === draft.scope.length
+  useCommands('Draft', [
+    {
+      id: 'writeDraft',
+      label: 'Write to changelog…',
+      enabled: !!document && isOfReleases,
+      run: () => {
+        endSpell()
+        return openDialog(import('./WriteDialog'), { draft: draft.id })
+      },
+    },
+    { id: 'takeBackWrite', label: 'Take the write back', enabled: !!written, run: takeBack },
+  ])
+
+  const next = nextDraft(review)
+  const rows = ranges.map((range) => {
+    const [project] = projectsMeant(review, range.project)
+    const own = project && releaseNamed(project, range.version)
+    const proposal = next?.proposals.find(({ projectId }) => projectId === project?.id)
+    return { range, project, proposal, isOut: !!own && own.version !== UNRELEASED }
+  })
+  if (!isOfReleases || (!written && rows.every(({ isOut, range }) => isOut && !range.pending))) return null
+  const missing =
+    next?.draft.id === draft.id
+      ? next.proposals.filter((each) => !rows.some(({ proposal }) => proposal === each))
+      : []
+
+  /** A name that was made from the scope follows it. */
+  const rescope = (scope: readonly ReleaseRange[]): Edit[] => {
+    const name = describeScope(review, scope)
+    const follows = draft.name === describeScope(review, draft.scope) && name !== draft.name
+    return editDraft(draft.id, { scope, name: follows ? freeName(review.triage, name) : undefined })
+  }
+  const withVersion = (index: number, version: string): Edit[] =>
+    version.trim() === ''
+      ? []
+      : rescope(ranges.with(index, { ...ranges[index]!, version: version.trim(), pending: true }))
+
+  return (
+    <section className="release-bar row" aria-label="Next release">
+      <div className="release-rows grow">
+        {rows.map(({ range, project, proposal, isOut }, index) => (
+          <div key={index} className="row wrap">
+            <label className="row">
+              <strong className="truncate">{project?.name}</strong>
+              <TextInput
+                aria-label={`Release ${project?.name ?? ''} as`}
+                value={range.version}
+                step="Change the next version"
+                editsFor={(version) => withVersion(index, version)}
+              />
+            </label>
+            <Reason
+              version={range.version}
+              proposal={proposal}
+              isOut={isOut}
+              onAccept={(version) => commit('Change the next version', withVersion(index, version))}
+            />
+          </div>
+        ))}
+        {missing.length > 0 && (
+          <button
+            type="button"
+            className="link-button small"
+            onClick={() =>
+              commit('Add to the next release', rescope([...ranges, ...missing.map(proposedRange)]))
+            }
+          >
+            Add what is also pending: {missing.map(({ project }) => project).join(', ')}
+          </button>
+        )}
+        {written && (
+          <p className="muted small" role="status">
+            Wrote {written.files}.
+          </p>
+        )}
+      </div>
+      <div className="row wrap release-actions">
+        {written && (
+          <Button icon={Undo2} onClick={() => runCommand('takeBackWrite')}>
+            Take back
+          </Button>
+        )}
+        <Button
+          variant={written ? undefined : 'primary'}
+          icon={FilePenLine}
+          disabled={!document}
+          onClick={() => runCommand('writeDraft')}
+        >
+          Write to changelog…
+        </Button>
+      </div>
+    </section>
+  )
+}
+
+interface ReasonProps {
+  readonly version: string
+  readonly proposal?: NextRelease
+  readonly isOut: boolean
+  readonly onAccept: (version: string) => void
+}
+
+function Reason({ version, proposal, isOut, onAccept }: ReasonProps): ReactElement | null {
+  if (isOut) return <span className="badge good">In the changelog</span>
+  if (!proposal) return null
+  if (proposal.version === version) return <span className="muted small">{proposal.reason}</span>
+  return (
+    <button type="button" className="link-button small" onClick={() => onAccept(proposal.version)}>
+      Use {proposal.version} ({proposal.reason})
+    </button>
+  )
+}

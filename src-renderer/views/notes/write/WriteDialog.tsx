@@ -1,0 +1,113 @@
+import { count } from '@shared/base/count'
+import { today } from '@shared/base/day'
+import { messageOf } from '@shared/base/errors'
+import type { Plan } from '@shared/notes/writing/plan/plan'
+import { type ReactElement, useEffect, useMemo, useState } from 'react'
+import { Button } from '../../../base/controls/Button'
+import { Dialog } from '../../../base/controls/Dialog'
+import { useShowMore } from '../../../base/controls/ShowMore'
+import { closeDialog } from '../../../base/dialogs/dialogs'
+import { currentReview } from '../../../state/workspace/workspace-store'
+import { composeShown } from '../draft/compose-shown'
+import { FileDiff } from './FileDiff'
+import { planFor, write } from './write-actions'
+
+/** What a plan is made from. A new one is made only when the user asks, so the diff never changes under their eyes. */
+interface Request {
+  readonly date: string
+  /** Why the write before this plan failed. */
+  readonly failure?: string
+}
+
+interface Answer {
+  readonly request: Request
+  readonly plan?: Plan
+  readonly problem?: string
+}
+
+const FIRST_FILES = 50
+
+export default function WriteDialog({ draft: id }: { readonly draft: string }): ReactElement {
+  const [{ draft: shownDraft, title, date }] = useState(() => composeShown(currentReview(), id))
+  const [request, setRequest] = useState<Request>({ date: date ?? today() })
+  const [answer, setAnswer] = useState<Answer | null>(null)
+  const [isWriting, setWriting] = useState(false)
+  const draft = useMemo(() => ({ ...shownDraft, date: request.date }), [shownDraft, request])
+
+  useEffect(() => {
+    let isWanted = true
+    void planFor(currentReview(), draft)
+      .then(
+        (plan) => ({ plan }),
+        (error) => ({ problem: messageOf(error) }),
+      )
+      .then((outcome) => isWanted && setAnswer({ request, ...outcome }))
+    return () => void (isWanted = false)
+  }, [draft, request])
+
+  const edits = answer?.plan?.edits ?? []
+  const [shown, showMore] = useShowMore(edits, FIRST_FILES)
+  const isReady = answer?.request === request && edits.length > 0 && !isWriting
+  const confirm = async (): Promise<void> => {
+    setWriting(true)
+    try {
+      await write(draft, edits)
+      closeDialog()
+    } catch (error) {
+      setRequest({ ...request, failure: messageOf(error) })
+      setWriting(false)
+    }
+  }
+
+  return (
+    <Dialog
+      wide
+      title={`Write ${title}`}
+      description="Only these lines change. Nothing is committed, and you can take the write back."
+      onClose={closeDialog}
+      actions={
+        <>
+          <div className="row wrap grow">
+            <label className="row">
+              Date
+              <input
+                type="date"
+                max="9999-12-31"
+                defaultValue={request.date}
+                onChange={({ target }) => target.value && setRequest({ date: target.value })}
+              />
+            </label>
+          </div>
+          <Button onClick={closeDialog}>Cancel</Button>
+          <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>
+            {edits.length > 1 ? `Write ${count(edits.length, 'file')}` : 'Write'}
+          </Button>
+        </>
+      }
+    >
+      {request.failure && (
+        <p className="banner bad" role="alert">
+          {request.failure} {answer?.plan && 'The diff below is of the files as they are now.'}
+        </p>
+      )}
+      {answer?.problem && (
+        <p className="banner bad write-problem" role="alert">
+          {answer.problem}
+        </p>
+      )}
+      {answer?.plan?.warnings.map((warning) => (
+        <p key={warning} className="banner warning">
+          {warning}
+        </p>
+      ))}
+      {!answer && <p className="muted">Reading the files…</p>}
+      {answer?.plan && edits.length === 0 && (
+        <p className="banner good">Nothing to write: the files say this already.</p>
+      )}
+      {shown.map((edit) => (
+        <FileDiff key={edit.path} edit={edit} />
+      ))}
+      {showMore}
+    </Dialog>
+  )
+}
