@@ -22,12 +22,22 @@ export interface ScopeOptions extends ReviewOptions {
   readonly draft?: string
   readonly date?: string
   readonly into?: string | true
+  readonly toFragments?: boolean
 }
 
 /** Refuses a wrong call before any file is read. */
-export function checkScope({ release, from, to, filter, draft, allPackages, into }: ScopeOptions): void {
+export function checkScope({
+  release,
+  from,
+  to,
+  filter,
+  draft,
+  allPackages,
+  into,
+  toFragments,
+}: ScopeOptions): void {
   const scopes = [release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length
-  if (scopes > 1 || (scopes === 0 && !into)) {
+  if (scopes > 1 || (scopes === 0 && !into && !toFragments)) {
     throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
   }
   if ((from === undefined) !== (to === undefined))
@@ -43,7 +53,7 @@ export function draftOf(review: Review, options: ScopeOptions): Draft {
 
 function scopeOf(
   review: Review,
-  { release, allPackages, from = '', to = '', filter, into, date, project: name }: ScopeOptions,
+  { release, allPackages, from = '', to = '', filter, into, toFragments, date, project: name }: ScopeOptions,
 ): Range[] {
   const { catalog } = review
   const project = (): string => (catalog.projects.length === 0 ? ROOT_ID : findProject(catalog, name).id)
@@ -52,7 +62,7 @@ function scopeOf(
       name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
     return [{ type: 'filter', query: queryToStore(review.catalog, filter) + within }]
   }
-  if (release === undefined && into && from === '') {
+  if (release === undefined && (into || toFragments) && from === '') {
     const proposed = nextReleases(review, date ?? today())
     return proposed
       .filter(({ projectId }) => name === undefined || projectId === project())

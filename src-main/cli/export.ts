@@ -17,7 +17,7 @@ import { pathInside } from '../disk/inside'
 import { readText } from '../folder/read-text'
 import { applyMaps, MAPS_OPTION } from './apply-maps'
 import { dateOption } from './date-option'
-import { checkInto, type IntoOptions, writeInto } from './export-into'
+import { checkInto, type IntoOptions, projectOfFile, writeInto } from './export-into'
 import { checkScope, draftOf, type ScopeOptions } from './export-scope'
 import { loadReview } from './load-review'
 import { reviewCommand } from './review-command'
@@ -66,6 +66,11 @@ export const command = reviewCommand('export')
   .option('--force', 'let --out overwrite one of the changelogs being read')
   .option('--into [file]', "write the release into this changelog, or else into each project's own")
   .option('--dry-run', 'print the diff of what would be written, and write nothing')
+  .option('--remove-fragments', 'with --into: delete the fragments that the release accounts for')
+  .option(
+    '--to-fragments',
+    "write rewordings and new notes as fragments, for the project's own tool to publish",
+  )
   .addOption(dateOption("the date of the release (default: the draft's or its own, else today with --into)"))
   .option(...MAPS_OPTION)
   .option('--title <text>', 'the title of the notes')
@@ -91,20 +96,17 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   const review = await applyMaps(await loadReview(path, options), options.maps)
   const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === 'cli')
   const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
-  const draft = { ...draftOf(review, options), ...settings, ...template }
-  if (options.into && draft.scope.length === 0) return printProblem('Nothing to write: no notes are pending.')
+  const project = options.project ?? projectOfFile(path, review, options)
+  const draft = { ...draftOf(review, { ...options, project }), ...settings, ...template }
+  const isInPlace = options.into !== undefined || options.toFragments
+  if (isInPlace && draft.scope.length === 0) return printProblem('Nothing to write: no notes are pending.')
   const document = composeDraft(review, draft)
 
   const doubts = doubtsAbout(review, document)
   for (const doubt of doubts.others) printProblem(`warning: ${describeDoubt(doubt)}`)
   refuseIfUndecided(doubts.deciding, Infinity)
 
-  const warnings = await (options.into === undefined ? writeNotes : writeInto)(
-    path,
-    review,
-    document,
-    options,
-  )
+  const warnings = await (isInPlace ? writeInto : writeNotes)(path, review, document, options)
   for (const warning of warnings) printProblem(`warning: ${warning}`)
   const findings = lintDraft(review, document, enabledRules(review.triage)).length
   const advice = findings > 0 ? ` ${count(findings, 'lint finding')}: see "notesift check".` : ''

@@ -59,7 +59,7 @@ export class FolderRepository implements Repository {
   }
 
   /** Where a path really is, or null if nothing is there. */
-  private locate(path: string): string | null {
+  locate(path: string): string | null {
     const found = this.nearest(path)
     if (found === null) throw new InputError('It is a link that leads nowhere, or out of the opened folder.')
     this.visited.add(found.exists ? dirname(found.location) : found.location)

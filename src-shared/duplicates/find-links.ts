@@ -6,6 +6,7 @@ import { percentOf } from './evidence/evidence'
 import { type WeighedEntry, weighEntries } from './evidence/weighed-entry'
 import { Groups } from './linking/groups'
 import { linkAcrossProjects } from './linking/link-across-projects'
+import { linkFragments } from './linking/link-fragments'
 import { linkProject } from './linking/link-project'
 import type { ScoredLink } from './linking/score-pair'
 import { reverts } from './relations/reverts'
@@ -26,7 +27,10 @@ export function findLinks(catalog: Catalog, read: TextReader = newReader()): Lin
     }
   })
   const notes = projects.flatMap((project) => project.notes)
-  const across = projects.length > 1 ? linkAcrossProjects(notes, groups) : []
+  const across =
+    projects.length > 1
+      ? [...linkFragments(catalog, notes, groups), ...linkAcrossProjects(notes, groups)]
+      : []
 
   const reasons = new Map<string, number>()
   const storeLink = ({ notes, score, reason }: ScoredLink): StoredLink => [

@@ -33,7 +33,7 @@ export interface Setup<Settings = unknown> {
   /** The tool's name. */
   readonly tool: string
   readonly targets: readonly Target[]
-  /** The folders in which its fragments lie. */
+  /** The folders in which its fragments lie. Where each target has its own, they come in the order of the targets. */
   readonly fragmentFolders: readonly string[]
   /** Plain data, which only that tool's own code understands. */
   readonly settings: Settings
@@ -43,6 +43,10 @@ export interface Setup<Settings = unknown> {
 export interface Fragment<Details = unknown> {
   /** The note as its author wrote it, in the markup of the changelog. */
   readonly body: string
+  /** Set where its tool lists only its references, and not its words. */
+  readonly isWordless?: boolean
+  /** Of the whole file, to tell whether it has changed since. */
+  readonly digest: string
   /** Plain data, which only its tool's own code understands. */
   readonly details: Details
 }

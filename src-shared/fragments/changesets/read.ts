@@ -35,7 +35,7 @@ export const read: ToolReader = (repository, root, path) => {
           const changeset = readChangeset(text)
           checkPackages(changeset, rules)
           asked.push(changeset.details.levels)
-          return interpret(file, changeset, targets, settings)
+          return interpret(file, text, changeset, targets, settings)
         })
       }),
   )
@@ -70,6 +70,7 @@ function checkPackages({ details: { levels } }: Changeset, { packages, skipped }
 
 function interpret(
   path: string,
+  text: string,
   { body, details, line, endLine }: Changeset,
   targets: ReadonlyMap<string, Target>,
   settings: ChangesetsSettings,
@@ -83,7 +84,7 @@ function interpret(
       entryOf({ ...note, markup: 'markdown', heading: HEADINGS[level], type: '' }),
     ]),
   )
-  return fragmentFile(path, { body, details }, releases)
+  return fragmentFile(path, text, { body, details }, releases)
 }
 
 function refsOf({ pull, commit }: ChangesetDetails, { repository }: ChangesetsSettings): Ref[] {

@@ -97,6 +97,7 @@ export function readRules(
       generator: generator || null,
       repository: options?.repo ?? null,
       thanks: !options?.disableThanks,
+      announced: pre?.mode !== 'pre' ? null : isOld ? 'listed' : 'moved',
     },
   }
 }

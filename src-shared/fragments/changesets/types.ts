@@ -15,6 +15,8 @@ export interface ChangesetsSettings {
   /** `acme/relay`, on GitHub. */
   readonly repository: string | null
   readonly thanks: boolean
+  /** In pre mode, how a changeset is marked as announced: it is listed in `pre.json`, or moved to `pre/`. */
+  readonly announced: 'listed' | 'moved' | null
 }
 
 export interface ChangesetDetails {

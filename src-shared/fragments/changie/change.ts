@@ -1,18 +1,17 @@
 import { InputError } from '../../base/errors'
 import type { ParsedEntry, Ref } from '../../model/file'
-import type { Fragment } from '../../model/pending'
+import type { Span } from '../../parse/blocks/block'
 import { findMarks } from '../../parse/notes/marks'
 import { parseYaml, type YamlValue } from '../../parse/readers/yaml-tree'
-import { entryOf, type Markup } from '../reading/entry'
-import { fill, valuesOfChange } from './template'
+import { entryOf } from '../reading/entry'
+import { AUTHOR_FIELD, fill, REF_FIELD, valuesOfChange } from './template'
 import type { ChangieDetails, ChangieSettings } from './types'
 
-export type Change = Fragment<ChangieDetails>
+export interface Change extends Span {
+  readonly body: string
+  readonly details: ChangieDetails
+}
 
-/** `Issue`, `PR`, `PullRequest`: a custom field that holds the numbers of references. */
-const REF_FIELD = /issue|ticket|^(?:prs?|mr)(?![a-z])|pull|merge/i
-/** `Author`, `Contributor`. */
-const AUTHOR_FIELD = /author|contributor/i
 /** `12` and `13` in `#12, #13`, but nothing in `RELAY-12`. */
 const NUMBER = /(?<![\w-])\d{1,9}(?![\w-])/g
 
@@ -40,16 +39,16 @@ export function readChange(text: string, { kinds }: ChangieSettings): Change {
       kind,
       time: textAt('time'),
       custom: Object.fromEntries(customFields.map(({ key, value }) => [key, textOf(key, value)])),
-      bodyLines: body ? [body.line, body.value.endLine] : null,
     },
+    line: body?.line ?? 1,
+    endLine: body?.value.endLine ?? 1,
   }
 }
 
 /** Null for a change with no words. A kind that has no body takes them from its format. */
 export function entryOfChange(
-  { body, details }: Change,
+  { body, details, line, endLine }: Change,
   settings: ChangieSettings,
-  markup: Markup,
 ): ParsedEntry | null {
   const kind = settings.kinds.find(({ key }) => key === details.kind)
   const frame = fill(kind?.changeFormat || settings.changeFormat, valuesOfChange('', details, settings)) ?? ''
@@ -67,10 +66,9 @@ export function entryOfChange(
       credited: true,
     }
   }
-  const [line, endLine] = details.bodyLines ?? [1, 1]
   return entryOf({
     body: words,
-    markup,
+    markup: settings.markup,
     heading: kind?.label ?? details.kind,
     type: details.kind,
     component: details.component,

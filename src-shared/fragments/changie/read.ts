@@ -20,7 +20,6 @@ export const read: ToolReader = (repository, root, path) => {
   const targets = targetsOf(repository, root, config)
   const latest = targets.map((target) => latestOf(repository, target))
   const settings = settingsOf(repository, root, config, latest)
-  const markup = config.versionExt === 'rst' ? 'rst' : 'markdown'
 
   const changes: { change: Change; target: Target }[] = []
   const interpret = (file: string, text: string): ParsedFile => {
@@ -32,9 +31,11 @@ export const read: ToolReader = (repository, root, path) => {
       throw new InputError(`Its project is "${project}", and must be one of ${keys}.`)
     }
     changes.push({ change, target })
-    const entry = entryOfChange(change, settings, markup)
+    const entry = entryOfChange(change, settings)
     if (!entry) return doubtfulFile(file, 'It has no body.')
-    return fragmentFile(file, change, [pendingRelease(target, [entry])])
+    return fragmentFile(file, text, { body: change.body, details: change.details }, [
+      pendingRelease(target, [entry]),
+    ])
   }
   const folder = repository.resolve(root, pathIn(config.changesDir, config.unreleasedDir))
   const files = repository.list(folder).flatMap((name) => {

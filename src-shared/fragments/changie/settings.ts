@@ -54,6 +54,7 @@ export function settingsOf(
   const { components, versionFormat, componentFormat, kindFormat, changeFormat, headerFormat, footerFormat } =
     config
   return {
+    markup: config.versionExt === 'rst' ? 'rst' : 'markdown',
     kinds: config.kinds.map((kind) => ({ ...kind, key: kind.key || kind.label })),
     components,
     versionFormat,

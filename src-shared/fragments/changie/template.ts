@@ -3,6 +3,10 @@ import type { ChangieDetails, ChangieSettings } from './types'
 /** What a template may name: `Body`, `Custom.Issue`. `Time` starts with `YYYY-MM-DD`. */
 export type Values = ReadonlyMap<string, string>
 
+/** `Issue`, `PR`, `PullRequest`: a custom field that holds the numbers of references. */
+export const REF_FIELD = /issue|ticket|^(?:prs?|mr)(?![a-z])|pull|merge/i
+/** `Author`, `Contributor`. */
+export const AUTHOR_FIELD = /author|contributor/i
 /** `{{.Body}}`, or `{{- .Body -}}`, which also takes away the space around it. */
 const ACTION = /\{\{(-\s)?((?:(?!\{\{|\}\})[^])*?)(\s-)?\}\}/g
 /** `.Custom.Issue`. */

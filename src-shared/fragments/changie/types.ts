@@ -13,6 +13,7 @@ export interface ChangieKind {
 
 /** Its formats are Go templates, which are filled in where they only name values, and never run. */
 export interface ChangieSettings {
+  readonly markup: 'markdown' | 'rst'
   readonly kinds: readonly ChangieKind[]
   readonly components: readonly string[]
   readonly versionFormat: string
@@ -45,6 +46,4 @@ export interface ChangieDetails {
   /** As written: `2026-03-01T09:30:00+01:00`. */
   readonly time: string
   readonly custom: Readonly<Record<string, string>>
-  /** The lines that `body:` takes up, or null if there is none. */
-  readonly bodyLines: readonly [line: number, endLine: number] | null
 }

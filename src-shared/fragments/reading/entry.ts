@@ -8,6 +8,7 @@ import { openSection, rootSection } from '../../parse/notes/section'
 import { groupSplitter } from '../../parse/notes/signature'
 import { readMarkdown } from '../../parse/readers/markdown'
 import { readRestructuredText } from '../../parse/readers/restructured-text'
+import { hanging } from './bullet'
 
 export type Markup = 'markdown' | 'rst'
 
@@ -23,14 +24,6 @@ export interface PendingNote extends Span {
   readonly component?: string
   readonly refs: readonly Ref[]
   readonly authors: readonly string[]
-}
-
-/** The start of every line that has text, but the first. */
-const LATER_LINE = /\n(?=.)/g
-
-/** A note's later lines, indented to stand below a bullet. */
-export function hanging(body: string): string {
-  return body.replace(LATER_LINE, '\n  ')
 }
 
 /** The lines of `text` that `body` takes up, given where in it the body starts. */

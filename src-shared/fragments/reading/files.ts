@@ -1,3 +1,4 @@
+import { digest } from '../../base/digest'
 import { InputError } from '../../base/errors'
 import {
   type Diagnostic,
@@ -31,11 +32,11 @@ export function pendingRelease(
 
 export function fragmentFile<Details>(
   path: string,
-  fragment: Fragment<Details>,
+  text: string,
+  note: Omit<Fragment<Details>, 'digest'>,
   releases: readonly ParsedRelease[],
-  warnings: readonly string[] = [],
 ): ParsedFile {
-  return { ...readFile(path, releases, warnings), fragment }
+  return { ...readFile(path, releases), fragment: { ...note, digest: digest(text) } }
 }
 
 export function settingsFile<Settings>(
@@ -43,7 +44,7 @@ export function settingsFile<Settings>(
   setup: Setup<Settings>,
   releases: readonly ParsedRelease[] = [],
 ): ParsedFile {
-  return { ...readFile(path, releases, []), setup }
+  return { ...readFile(path, releases), setup }
 }
 
 /** A file that gives no note, though its author may have meant it to. */
@@ -71,9 +72,8 @@ export function readFragment(
   }
 }
 
-function readFile(path: string, releases: readonly ParsedRelease[], warnings: readonly string[]): ParsedFile {
-  const diagnostics = warnings.map((message) => warningOn(path, message))
-  return { path, status: 'read', reason: null, packageName: null, releases, diagnostics }
+function readFile(path: string, releases: readonly ParsedRelease[]): ParsedFile {
+  return { path, status: 'read', reason: null, packageName: null, releases, diagnostics: [] }
 }
 
 function warningOn(file: string, message: string): Diagnostic {

@@ -1,6 +1,8 @@
 /** `{version}`, or the `{{` and `}}` that stand for a brace. */
 const FIELD = /\{\{|\}\}|\{([^{}]*)\}/g
 const NUMBER = /^\d+$/
+/** The `- ` of a fragment that brings its own bullet. */
+export const OWN_BULLET = /^(?:[-*]|#\.) /
 
 /** Fills in a Python format string. Null if it has a field that is not among `values`, such as `{issue:>5}`. */
 export function fill(format: string, values: Readonly<Record<string, string>>): string | null {

@@ -6,7 +6,7 @@ import { findMarks } from '../../parse/notes/marks'
 import { entryOf, linesOf } from '../reading/entry'
 import { doubtfulFile, fragmentFile, pendingRelease, readFragment, settingsFile } from '../reading/files'
 import { nameOf, pathIn, type Repository, type ToolReader } from '../reading/repository'
-import { citationOf } from './format'
+import { citationOf, OWN_BULLET } from './format'
 import { readTable, settingsOf, type Table } from './settings'
 import { TOWNCRIER, type TowncrierDetails, type TowncrierSettings, type TowncrierType } from './types'
 
@@ -18,8 +18,6 @@ const ISSUE_ALONE = /^\d+(?:\.\D+)?$/
 const LEADING_ZEROS = /^0+(?=\d+$)/
 /** The address in `[#12](https://example.com/issues/12)`, or in any other citation. */
 const ADDRESS = /https?:\/\/[^\s<>()]+/
-/** The `- ` of a fragment that brings its own bullet. */
-const OWN_BULLET = /^(?:[-*]|#\.) /
 
 export const read: ToolReader = (repository, folder, path) => {
   const table = readTable(repository.read(path) ?? '')
@@ -122,7 +120,9 @@ function interpret(
     authors: [],
   })
   const details: TowncrierDetails = { section, type: type.key, issue }
-  return fragmentFile(path, { body, details }, [pendingRelease(target, [entry])])
+  return fragmentFile(path, text, { body, details, isWordless: !type.showsContent && issue !== '' }, [
+    pendingRelease(target, [entry]),
+  ])
 }
 
 /** `123`, `gh-123` and an advisory's id are references. Any other name is only a label. */

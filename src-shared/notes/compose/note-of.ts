@@ -102,3 +102,11 @@ export function closingRefs({ refs, markdown }: Entry): Ref[] {
 export function distinctRefs(refs: readonly Ref[]): Ref[] {
   return distinctBy(refs, (ref) => ref.id)
 }
+
+/** A backport's pull request belongs in the notes of its own branch. */
+export function refsToCredit({ refs, origin }: Note): Ref[] {
+  const idsOf = (entries: readonly { refs: readonly Ref[] }[] = []): Set<string> =>
+    new Set(entries.flatMap((entry) => entry.refs.map(({ id }) => id)))
+  const [inScope, ofChange] = [idsOf(origin?.entries), idsOf(origin?.change.entries)]
+  return refs.filter(({ id }) => inScope.has(id) || !ofChange.has(id))
+}

@@ -11,7 +11,7 @@ export interface Destination {
 
 /** The file that a version of a project belongs in. Where each series has a file, that may be a new one. */
 export function changelogOf(catalog: Catalog, project: Project, version: string): Destination {
-  const tool = toolOf(catalog, project)
+  const tool = toolOf(catalog, project, version)
   if (tool) return { path: tool.changelog }
   const { releases, scheme } = project
   const pending = releases.find((release) => release.version === UNRELEASED)

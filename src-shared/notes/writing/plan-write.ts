@@ -12,6 +12,8 @@ import { changelogOf } from './changelog-of'
 import type { Plan, Publication } from './plan/plan'
 import { insertRelease } from './section/insert-release'
 import { layoutOf } from './style/layout'
+import { withoutAnnounced } from './tools/announced'
+import { removeFragments } from './tools/remove-fragments'
 import { toolOf } from './tools/tool-of'
 
 export interface WriteOptions {
@@ -20,6 +22,8 @@ export interface WriteOptions {
   readonly today: string
   /** The file to write into, instead of the project's own changelog. */
   readonly into?: string
+  /** Whether to delete the fragments that the draft accounts for. */
+  readonly removeFragments?: boolean
 }
 
 /** The `v` of `v1.2.0`. */
@@ -31,13 +35,16 @@ export async function planWrite(review: Review, draft: Draft, options: WriteOpti
   const warnings = new Set<string>()
   // Several packages may share one file, so each sees what the ones before it wrote.
   const read: ReadFile = async (path) => (edits.has(path) ? edits.get(path)!.after : options.read(path))
-  for (const publication of publicationsOf(review, draft, { ...options, read })) {
-    const plan = await planRelease(publication, options.into)
+  const add = (plan: Plan): void => {
     for (const edit of plan.edits) {
       const { before } = edits.get(edit.path) ?? edit
       edits.set(edit.path, { ...edit, before })
     }
     for (const warning of plan.warnings) warnings.add(warning)
+  }
+  for (const publication of publicationsOf(review, draft, { ...options, read })) {
+    add(await planRelease(publication, options.into))
+    if (options.removeFragments) add(await removeFragments(publication))
   }
   return {
     edits: [...edits.values()].filter(({ before, after }) => before !== after),
@@ -73,11 +80,12 @@ function withoutHandwritten(document: NotesDocument): NotesDocument {
   return { ...document, sections, draft: { ...document.draft, introduction: '' } }
 }
 
-async function planRelease(publication: Publication, into?: string): Promise<Plan> {
-  const { review, project, version, document, read } = publication
+async function planRelease(whole: Publication, into?: string): Promise<Plan> {
+  const { review, project, version, document, read } = whole
   const own = changelogOf(review.catalog, project, version)
   const path = into ?? own.path
-  const tool = path === own.path ? toolOf(review.catalog, project) : null
+  const tool = path === own.path ? toolOf(review.catalog, project, version) : null
+  const { publication, warnings } = tool ? withoutAnnounced(whole) : { publication: whole, warnings: [] }
   const before = await read(path)
   if (!tool && before?.trim() && !isChangelogName(path) && layoutOf(path, before).releases.length === 0)
     throw new InputError(`Nothing was written: ${path} has no releases, and is not named like a changelog.`)
@@ -88,11 +96,13 @@ async function planRelease(publication: Publication, into?: string): Promise<Pla
   const text = before ?? (tool?.title ? `${tool.title}\n` : '')
   const written = insertRelease({ path, text }, publication, output, forerunner)
   if (written.text === text) return { edits: [], warnings: [] }
+  const copies = output?.copyTo ? [{ path: output.copyTo, before: null, after: written.section }] : []
   const isEmpty = !tool && notesOf(document).length === 0
   return {
-    edits: [{ path, before, after: written.text }, ...(output?.edits ?? [])],
+    edits: [{ path, before, after: written.text }, ...copies],
     warnings: [
       ...(isEmpty ? [`${project.name} ${version} has no notes.`] : []),
+      ...warnings,
       ...written.warnings,
       ...(output?.warnings ?? []),
     ],

@@ -2,6 +2,7 @@ import type { Bench } from '../bench'
 import type { Finding } from '../findings'
 import { cancel } from './cancel'
 import { compare } from './compare'
+import { fragments } from './fragments'
 import { growth } from './growth'
 import { idle } from './idle'
 import { input } from './input'
@@ -26,6 +27,7 @@ export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> 
   root,
   launch,
   reopen,
+  fragments,
   input,
   save,
   scroll,

@@ -39,6 +39,7 @@ const firstRows = until(hasRows).then(async () => ({
   at: await painted(),
 }))
 const complete = until(() => hasRows() && !isBusy()).then(painted)
+const empty = until(() => select('h1, h2')?.textContent.startsWith('No changelogs') ?? false).then(painted)
 
 const longTasks: PerformanceEntry[] = []
 new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' })
@@ -87,6 +88,7 @@ let stopWatching: () => boolean[]
 const probe = {
   firstRows: () => firstRows,
   complete: () => complete,
+  empty: () => empty,
   isBusy,
   count: (selector: string) => document.querySelectorAll(selector).length,
   scale: () => devicePixelRatio,

@@ -45,8 +45,8 @@ export interface ToolOutput {
   readonly notes?: readonly ToolNote[]
   /** Text after whose line the releases begin, such as towncrier's `start_string`. Below it, version order holds. */
   readonly marker?: string
-  /** Other files that belong to the release, such as changie's file for the version. */
-  readonly edits?: readonly FileEdit[]
+  /** A new file that gets the section too, such as changie's file for the version. */
+  readonly copyTo?: string
   readonly warnings?: readonly string[]
 }
 

@@ -1,6 +1,7 @@
 import { count } from '../../../base/count'
 import { InputError } from '../../../base/errors'
 import { plainText } from '../../../markup/plain-text'
+import { creditedIds } from '../../../model/credits'
 import { UNRELEASED } from '../../../model/version'
 import { excerptOf } from '../../../triage/doubts'
 import { lettersOf, ownWordsOf } from '../../../triage/wording'
@@ -68,6 +69,7 @@ function pendingTexts({ review, project, version, document }: Publication): stri
     const { status, wording } = review.decisionOf(change)
     const isSetAside = status === 'drop' || change.placeholder || placementOf(change).leftOut
     if (isSetAside || change.entries.some(({ release }) => release !== pending)) return []
+    if (review.catalog.fragments.get(entry.file)?.isWordless) return creditedIds(entry)
     return ownWordsOf(wording ?? entry.markdown, true)
   })
 }

@@ -20,6 +20,8 @@ export interface Changelog {
 export interface Inserted {
   /** The same as before, if the release was there already. */
   readonly text: string
+  /** What was added, with `\n` for line ends. */
+  readonly section: string
   readonly warnings: readonly string[]
 }
 
@@ -43,7 +45,7 @@ export function insertRelease(
   const same = releases.find((release) => compare(release.version, version) === 0)
   if (same && !awaitsDate(layout, same)) {
     refuseIfOther(layout, same, publication)
-    return { text, warnings: [] }
+    return { text, section: '', warnings: [] }
   }
 
   const pending =
@@ -134,7 +136,7 @@ export function insertRelease(
       ? []
       : [`${version} is lower than ${descending[0]?.version}, the newest release in ${path}.`]),
   ]
-  return { text: after, warnings }
+  return { text: after, section: section ?? `${lines.join('\n')}\n`, warnings }
 }
 
 /** In a file that several packages share, those of this one. */

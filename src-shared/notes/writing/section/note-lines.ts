@@ -1,10 +1,9 @@
 import { getOrCreate } from '../../../base/collections'
 import { LINK, plainText } from '../../../markup/plain-text'
 import { splitCode } from '../../../markup/split-code'
-import type { Ref } from '../../../model/file'
 import { noteRequiresAction, sectionRequiresAction } from '../../../parse/notes/action-required'
 import { restructuredInline } from '../../../parse/readers/restructured-text-inline'
-import { isDecided, sourceOf } from '../../compose/note-of'
+import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
 import type { Note } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import { rebaseLinks } from '../../document/links'
@@ -70,6 +69,11 @@ export class NoteWriter {
       if (!this.defined.has(label)) getOrCreate(this.definitions, label, () => definition)
     }
     const credited = before + withClosingCredit(text?.trim() ?? this.inSyntax(words, original), after, words)
+    // A fragment keeps the lines that its author gave it.
+    if (text?.includes('\n'))
+      return credited
+        .split('\n')
+        .map((line, at) => line && (at === 0 ? bullet.marker : bullet.hanging) + line)
     return listItem(credited, isProse(note) ? NO_BULLET : bullet, style.width, style.syntax)
   }
 
@@ -114,14 +118,6 @@ export class NoteWriter {
 
 export function isProse({ origin }: Note): boolean {
   return origin?.entry.prose ?? false
-}
-
-/** A backport's pull request belongs in the notes of its own branch. */
-function refsToCredit({ refs, origin }: Note): Ref[] {
-  const idsOf = (entries: readonly { refs: readonly Ref[] }[] = []): Set<string> =>
-    new Set(entries.flatMap((entry) => entry.refs.map(({ id }) => id)))
-  const [inScope, ofChange] = [idsOf(origin?.entries), idsOf(origin?.change.entries)]
-  return refs.filter(({ id }) => inScope.has(id) || !ofChange.has(id))
 }
 
 /** Whether the words cite a number, a commit or a person themselves: `#12`, `/pull/12`, `@dev-one`. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { nextReleases } from '@shared/fragments/next/next-releases'
-import { changeset, monorepo, nextOfFiles, reviewOfFiles } from '../../support/pending'
+import { changeset, monorepo } from '../../support/fragment-text'
+import { nextOfFiles, reviewOfFiles } from '../../support/pending'
 
 const next = (files, levels) => nextOfFiles({ ...files, '.changeset/one.md': changeset(levels) })
 
@@ -33,6 +34,14 @@ describe('reading Changesets', () => {
     })
     expect(clustering.changeOf(entries[0])).toBe(clustering.changeOf(entries[1]))
     expect(catalog.diagnostics).toEqual([])
+  })
+
+  it('takes one changeset for one change, though it has no reference and few words', async () => {
+    const files = {
+      ...monorepo({ a: {}, b: {} }),
+      '.changeset/one.md': changeset({ a: 'patch', b: 'patch' }, 'Fix types'),
+    }
+    expect((await reviewOfFiles(files)).clustering.changes).toHaveLength(1)
   })
 
   it('reads a lone package with no settings, and a pnpm workspace', async () => {

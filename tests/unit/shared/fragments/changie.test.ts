@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { fill } from '@shared/fragments/changie/template'
-import { change, CHANGIE_CONFIG, nextOfFiles, reviewOfFiles } from '../../support/pending'
+import { change, CHANGIE_CONFIG } from '../../support/fragment-text'
+import { nextOfFiles, reviewOfFiles } from '../../support/pending'
 
 const VERSION = '## v0.4.1 - 2026-01-05\n### Fixed\n* Reconnect sooner. (#1)\n'
 const FILES = {

@@ -78,6 +78,16 @@ describe('towncrier', () => {
     expect(pending(review).map(({ release }) => release.projectId)).toEqual(['./client', './server'])
   })
 
+  it('reads the changelog that its settings name, whatever it is called', async () => {
+    const settings = config().replace('NEWS.md', 'docs/journal.md')
+    const files = {
+      'towncrier.toml': settings,
+      'docs/journal.md': NEWS,
+      'changes/2.bugfix': 'Reconnect sooner.',
+    }
+    expect(await nextOfFiles(files)).toEqual({ relay: '1.2.1' })
+  })
+
   it('takes the version from its settings until that version is out', async () => {
     const files = { 'NEWS.md': NEWS, 'changes/2.bugfix': 'Reconnect sooner.' }
     expect(await nextOfFiles({ ...files, 'towncrier.toml': config('version = "2.0"') })).toEqual({

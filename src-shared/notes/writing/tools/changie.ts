@@ -1,0 +1,245 @@
+import { distinct } from '../../../base/collections'
+import { InputError } from '../../../base/errors'
+import {
+  AUTHOR_FIELD,
+  fill,
+  REF_FIELD,
+  type Values,
+  valuesOfChange,
+} from '../../../fragments/changie/template'
+import {
+  CHANGIE,
+  type ChangieDetails,
+  type ChangieKind,
+  type ChangieSettings,
+} from '../../../fragments/changie/types'
+import { hanging } from '../../../fragments/reading/bullet'
+import { pathIn } from '../../../fragments/reading/repository'
+import type { ProjectTarget } from '../../../model/catalog'
+import { refLabel } from '../../../model/credits'
+import { parseVersion } from '../../../model/version'
+import type { Note } from '../../document/document'
+import type { Publication } from '../plan/plan'
+import { byPlacement, categoryOf, inMarkup, type Item, itemsOf } from './items'
+import type { ToolWriter } from './tool'
+
+interface Change extends Item<ChangieDetails> {
+  readonly kind: ChangieKind | undefined
+  readonly details: ChangieDetails
+}
+
+/** The `Issue` of `{{.Custom.Issue}}`. */
+const CUSTOM_FIELD = /(?<=\.Custom\.)\w+/g
+/** The `* ` that a change's format starts with. */
+const BULLET = /^\s*[-*+] /
+/** A name with no folder in it, such as `v1.2.0.md`. */
+const FILE_NAME = /^[^/\\]+$/
+
+export const changie: ToolWriter<ChangieSettings> = {
+  name: CHANGIE,
+  markup: ({ setup }) => setup.settings.markup,
+  title: ({ setup }) => setup.settings.title.trimEnd() || undefined,
+
+  async write(use, publication, path) {
+    const { settings } = use.setup
+    const values = valuesOfRelease(use, publication)
+    const changes = changesOf(use, publication)
+    const warnings: string[] = []
+    const section = byFormats(publication, changes, values, settings, warnings) ?? undefined
+    const notes = changes.map((change) => ({
+      note: change.note,
+      text: change.text,
+      titles: namesOf(change, settings),
+    }))
+    if (section === undefined)
+      warnings.push(
+        `Notesift runs none of changie's templates, and its formats do more than name values. The section follows the earlier releases in ${path}.`,
+      )
+
+    // `changie merge` makes the changelog anew from the files of the versions, so the release needs its own.
+    const name = fill(settings.versionFileFormat, values)
+    if (name === null || !FILE_NAME.test(name))
+      throw new InputError(
+        "Nothing was written: changie's versionFileFormat does not give a plain file name.",
+      )
+    const file = pathIn(use.target.versionsFolder ?? '', name)
+    const isNew = file !== path && (await publication.read(file)) === null
+    return { section, notes, copyTo: isNew ? file : undefined, warnings }
+  },
+
+  /** The words that opened and closed the release go with its changes. */
+  async retire({ setup: { settings } }, deletions, read) {
+    const paths = [settings.versionHeader, settings.versionFooter].flatMap((text) => text?.path ?? [])
+    const edits = await Promise.all(
+      paths.map(async (path) => ({ path, before: await read(path), after: null })),
+    )
+    return { edits: [...deletions, ...edits], warnings: [] }
+  },
+
+  reword: (text, lines) => (lines[0]?.startsWith('body:') ? bodyField(text) : null),
+
+  create({ setup: { settings, fragmentFolders }, target }, note, { text, name, date }) {
+    const kind = kindOf(note, settings)
+    const fields = { project: target.name, kind: kind?.key }
+    const lines = Object.entries(fields).flatMap(([key, value]) =>
+      value ? `${key}: ${JSON.stringify(value)}` : [],
+    )
+    const path = pathIn(fragmentFolders[0]!, `${name}.yaml`)
+    const custom = Object.entries(customOf(note, kind, settings))
+    const given = custom.flatMap(([key, value]) => (value ? `  ${key}: ${JSON.stringify(value)}` : []))
+    const lacking = custom.flatMap(([key, value]) => (value ? [] : key))
+    return {
+      path,
+      text: [
+        ...lines,
+        ...bodyField(text),
+        `time: ${date}T00:00:00Z`,
+        ...(given.length > 0 ? ['custom:', ...given] : []),
+        '',
+      ].join('\n'),
+      warning: lacking.length > 0 ? `${path} still needs its custom ${lacking.join(', ')}.` : undefined,
+    }
+  },
+}
+
+/** The custom fields that the format of a kind names, with what a note from elsewhere can put in them. */
+function customOf(
+  { refs, authors }: Note,
+  kind: ChangieKind | undefined,
+  { changeFormat }: ChangieSettings,
+): Record<string, string | undefined> {
+  const number = refs.find(({ type }) => type !== 'commit' && type !== 'advisory')?.id
+  const fields = distinct((kind?.changeFormat || changeFormat).match(CUSTOM_FIELD) ?? [])
+  const valueOf = (field: string): string | undefined =>
+    REF_FIELD.test(field) ? number : AUTHOR_FIELD.test(field) ? authors[0]?.name : undefined
+  return Object.fromEntries(fields.map((field) => [field, valueOf(field)]))
+}
+
+function bodyField(text: string): string[] {
+  return text.includes('\n') ? `body: |-\n  ${hanging(text)}`.split('\n') : [`body: ${JSON.stringify(text)}`]
+}
+
+function kindOf(note: Note, { kinds }: ChangieSettings, key?: string): ChangieKind | undefined {
+  const categories = kinds.map((kind) => ({ key: kind.key, name: kind.label, kind }))
+  return categoryOf(
+    note,
+    categories,
+    categories.find((category) => category.key === key),
+  )?.kind
+}
+
+function namesOf({ details, kind }: Change, { componentFormat, kindFormat }: ChangieSettings): string[] {
+  return [componentFormat && details.component, kindFormat && (kind?.label ?? details.kind)].filter(Boolean)
+}
+
+/** By component, then by kind, as far as these have headings, and then oldest first. */
+function changesOf(
+  { setup: { settings }, target }: ProjectTarget<ChangieSettings>,
+  publication: Publication,
+): Change[] {
+  const { components, kinds, componentFormat, kindFormat } = settings
+  const changes = itemsOf<ChangieDetails>(publication, settings.markup).map((item): Change => {
+    const [source] = item.sources
+    const kind = kindOf(item.note, settings, source?.kind)
+    const custom = Object.entries(customOf(item.note, kind, settings))
+    const details = source ?? {
+      project: target.name ?? '',
+      component: components.find((name) => item.note.groups.includes(name)) ?? '',
+      kind: '',
+      time: publication.date,
+      custom: Object.fromEntries(custom.flatMap(([field, value]) => (value ? [[field, value]] : []))),
+    }
+    return { ...item, kind, details: { ...details, kind: kind?.key ?? details.kind } }
+  })
+  const componentRank = ({ details }: Change): number =>
+    componentFormat ? components.indexOf(details.component) : 0
+  const kindRank = ({ kind }: Change): number => (kindFormat && kind ? kinds.indexOf(kind) : 0)
+  const timeOf = ({ details }: Change): number => Date.parse(details.time) || 0
+  return changes.sort(
+    (a, b) =>
+      componentRank(a) - componentRank(b) ||
+      kindRank(a) - kindRank(b) ||
+      byPlacement(a, b) ||
+      timeOf(a) - timeOf(b),
+  )
+}
+
+/** The version is spelled with a `v` if the one before it was. */
+function valuesOfRelease(
+  { setup, target }: ProjectTarget<ChangieSettings>,
+  { version, date }: Publication,
+): Values {
+  const previous = setup.settings.latest[setup.targets.indexOf(target)] ?? ''
+  const [major = 0, minor = 0, patch = 0] = parseVersion(version)?.numbers ?? []
+  const [core = '', metadata = ''] = version.split('+')
+  return new Map(
+    Object.entries({
+      Version: previous.startsWith('v') ? `v${version}` : version,
+      VersionNoPrefix: version,
+      PreviousVersion: previous,
+      Major: String(major),
+      Minor: String(minor),
+      Patch: String(patch),
+      Prerelease: core.split('-').slice(1).join('-'),
+      Metadata: metadata,
+      Time: date,
+    }),
+  )
+}
+
+/** The file of a version, as `changie batch` writes it. Null if a format that it cannot do without is not plain. */
+function byFormats(
+  { document }: Publication,
+  changes: readonly Change[],
+  values: Values,
+  settings: ChangieSettings,
+  warnings: string[],
+): string | null {
+  const gap = (name: string): string => '\n'.repeat(settings.newlines[name] ?? 0)
+  const spaced = (text: string | null, name: string, after = `after${name}`): string | null =>
+    text && `\n${gap(`before${name}`)}${text}${gap(after)}`
+  const extra = (template: string | undefined, name: string, after?: string): string => {
+    const text = fill(template ?? '', values)
+    if (text === null)
+      warnings.push(
+        `changie's ${name.replace('Template', 'Format')} does more than name values, and is left out.`,
+      )
+    return spaced(text, name, after) ?? ''
+  }
+
+  const title = fill(settings.versionFormat, values)
+  const body = changes.flatMap((change, index) => {
+    const { kind, details } = change
+    const last = changes[index - 1]?.details
+    const opensComponent = settings.componentFormat !== '' && details.component !== (last?.component ?? '')
+    const opensKind = settings.kindFormat !== '' && (opensComponent || details.kind !== last?.kind)
+    const names = new Map(Object.entries({ Component: details.component, Kind: kind?.label ?? details.kind }))
+    return [
+      opensComponent ? spaced(fill(settings.componentFormat, names), 'Component') : '',
+      opensKind ? spaced(fill(kind?.format || settings.kindFormat, names), 'Kind') : '',
+      spaced(lineOf(change, settings), 'Change'),
+    ]
+  })
+  if (!title || body.includes(null)) return null
+  const introduction = inMarkup(document.draft.introduction, settings.markup)
+  return [
+    `${gap('beforeVersion')}${title}${gap('afterVersion')}`,
+    extra(settings.versionHeader?.text, 'HeaderFile'),
+    extra(settings.headerFormat, 'HeaderTemplate'),
+    introduction && `\n\n${introduction}\n`,
+    ...body,
+    extra(settings.footerFormat, 'FooterTemplate', 'afterFooter'),
+    extra(settings.versionFooter?.text, 'FooterFile'),
+    gap('endOfVersion'),
+    gap('afterReleaseNotes'),
+  ].join('')
+}
+
+/** A note from elsewhere may lack the fields that the format names, and is then a plain bullet. */
+function lineOf({ text, refs, kind, details, sources }: Change, settings: ChangieSettings): string | null {
+  const format = kind?.changeFormat || settings.changeFormat
+  const line = fill(format, valuesOfChange(text, details, settings))
+  if (line !== null || sources.length > 0) return line
+  const credit = refs.length > 0 ? ` (${refs.map(refLabel).join(', ')})` : ''
+  return `${BULLET.exec(format)?.[0] ?? '* '}${hanging(text)}${credit}`
+}

@@ -1,0 +1,94 @@
+import type { Entry } from '../../../model/catalog'
+import type { Ref } from '../../../model/file'
+import type { Kind } from '../../../model/kind'
+import type { Fragment } from '../../../model/pending'
+import { kindOfSection } from '../../../parse/notes/kinds'
+import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
+import { type Author, type Note, notesOf } from '../../document/document'
+import { closeFence } from '../../document/markdown-text'
+import { withoutControls } from '../../formats/controls'
+import type { Publication } from '../plan/plan'
+import { fromMarkdown } from '../syntax/from-markdown'
+
+/** A note of a draft, as a tool's writer needs it. */
+export interface Item<Details> {
+  readonly note: Note
+  /** In the changelog's markup. A fragment that nobody reworded gives its very own text. */
+  readonly text: string
+  /** What each of its fragments says, that of its wording first. Empty for a note from elsewhere. */
+  readonly sources: readonly Details[]
+  /** Those that the draft credits and its text does not name. */
+  readonly refs: readonly Ref[]
+  readonly authors: readonly Author[]
+}
+
+/** A kind of note as a tool's settings name it. */
+export interface Category {
+  readonly key: string
+  readonly name: string
+}
+
+/** Where a note goes if no category is of its kind. Null stands for a category whose name tells no kind. */
+const STAND_INS: Partial<Record<Kind, Kind>> = {
+  security: 'fix',
+  removal: 'deprecation',
+  deprecation: 'removal',
+}
+const GENERAL: readonly (Kind | null)[] = ['change', null, 'maintenance']
+const LINE_END = /\r\n?/g
+/** What parts `12` and `dev-one` from the rest of `(#12, @dev-one)`. */
+const BETWEEN_WORDS = /[^\w-]+/
+
+export function inMarkup(markdown: string, markup: 'markdown' | 'rst'): string {
+  return fromMarkdown(withoutControls(closeFence(markdown.replace(LINE_END, '\n').trim())), markup)
+}
+
+/** The draft's notes, in the order of their files. */
+export function itemsOf<Details>(
+  { review, document }: Publication,
+  markup: 'markdown' | 'rst',
+): Item<Details>[] {
+  const fragmentOf = ({ file }: Entry): Fragment<Details> | undefined =>
+    review.catalog.fragments.get(file) as Fragment<Details> | undefined
+  const { links, credits } = document.draft
+  const placeOf = ({ origin }: Note): number => origin?.entry.index ?? Number.MAX_SAFE_INTEGER
+  return notesOf(document)
+    .sort((a, b) => placeOf(a) - placeOf(b))
+    .map((note) => {
+      const entries = note.origin ? [note.origin.entry, ...note.origin.entries] : []
+      const fragments = [...new Set(entries)].flatMap((entry) => fragmentOf(entry) ?? [])
+      const isAsWritten = note.origin?.decision.wording === null
+      const own = isAsWritten
+        ? entries.find((entry) => fragmentOf(entry) && entry.digest === entries[0]!.digest)
+        : undefined
+      const text = own ? fragmentOf(own)!.body : inMarkup(sourceOf(note), markup)
+      const words = new Set(text.split(BETWEEN_WORDS))
+      return {
+        note,
+        text,
+        sources: fragments.map(({ details }) => details),
+        refs: links ? refsToCredit(note).filter(({ id }) => !words.has(id)) : [],
+        authors: credits ? note.authors.filter(({ name }) => !words.has(name)) : [],
+      }
+    })
+}
+
+/** Highlights first, then as the editor ordered them. The rest stay in the tool's own order. */
+export function byPlacement(a: { note: Note }, b: { note: Note }): number {
+  const positionOf = ({ position }: Note): number => position ?? Number.MAX_SAFE_INTEGER
+  return Number(b.note.highlight) - Number(a.note.highlight) || positionOf(a.note) - positionOf(b.note)
+}
+
+/** The category of a note: its fragment's `own`, unless the editor gave it another kind that has one. */
+export function categoryOf<T extends Category>(note: Note, categories: readonly T[], own?: T): T | undefined {
+  const ofKind = (kind: Kind | null | undefined): T | undefined =>
+    categories.find(({ key, name }) => (kindOfSection(name) ?? kindOfSection(key)) === kind)
+  const { origin, kind } = note
+  const isRefiled = origin !== null && isDecided(origin.decision, 'kind') && kind !== origin.entry.kind
+  const heading = origin?.entry.section.at(-1)?.toLowerCase()
+  const filed = own ?? categories.find(({ name }) => name.toLowerCase() === heading)
+  if (filed && !isRefiled) return filed
+  return (
+    ofKind(kind) ?? ofKind(STAND_INS[kind]) ?? filed ?? GENERAL.map(ofKind).find(Boolean) ?? categories[0]
+  )
+}
