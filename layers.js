@@ -19,6 +19,7 @@ export const LAYERS = {
     'query',
     ['compare', 'coverage'],
     'notes',
+    'backports',
   ],
   'src-shared/parse': [['dates', 'file-names'], 'blocks', 'notes', 'releases', ['conventions', 'readers']],
   'src-shared/duplicates': [
@@ -33,12 +34,14 @@ export const LAYERS = {
   'src-shared/coverage': [['question', 'work'], ['evidence', 'routine'], 'assess', 'triage'],
   'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint'], 'writing'],
   'src-shared/notes/writing': ['plan', 'syntax', 'style', ['section', 'tools']],
+  'src-shared/backports': ['branches', 'history', 'evidence', 'tracing', 'excuses', 'matrix', 'output'],
 
   'src-main': [
     'disk',
     'git',
     'folder',
     'coverage',
+    'backports',
     'worker',
     'workspace',
     'export',

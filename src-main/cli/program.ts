@@ -13,10 +13,11 @@ Examples:
   notesift compare . 1.27.6 1.28.0     see what an upgrade gains and lacks
   notesift check . --release 2.1.0     lint a release's notes
   notesift coverage . --release 2.1.0  list the merged work that has no note
+  notesift backports . --missing       list the fixes that a release branch lacks
   notesift export . --release 2.1.0 --triage triage.jsonl --out notes.md
                                        write them as they were triaged
 
-Exit codes: 0 success, 1 findings or unnoted work, 2 a wrong call, nothing to read or a failed write.`
+Exit codes: 0 success, 1 findings, unnoted work or missing fixes, 2 a wrong call, nothing to read or a failed write.`
 
 /** Runs one call of the command line, and sets `process.exitCode`. All its output is written when it settles. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {

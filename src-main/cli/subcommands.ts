@@ -7,4 +7,5 @@ export const SUBCOMMANDS = new Map<string, () => Promise<{ command: Command }>>(
   ['export', () => import('./export')],
   ['check', () => import('./check')],
   ['coverage', () => import('./coverage')],
+  ['backports', () => import('./backports')],
 ])

@@ -42,9 +42,10 @@ export async function readHistory(
   }
 }
 
-async function readNotesAdded(
+/** What these commits added to the project's changelogs and to fragments. */
+export async function readNotesAdded(
   repository: Repository,
-  question: Question,
+  question: Pick<Question, 'files'>,
   commits: readonly Commit[],
 ): Promise<Pick<History, 'additions' | 'warnings'>> {
   const changelogs = new Set(question.files.map((file) => repository.prefix + file))
@@ -60,7 +61,7 @@ async function readNotesAdded(
     return { additions: await readAdditions(repository, distinct(hashes), distinct(paths)), warnings: [] }
   } catch (error) {
     // A clone without old contents still has every commit, so only one kind of evidence is lost.
-    if (!(error instanceof GitError && error.lacksObjects)) throw error
+    if (!(error instanceof GitError && error.lacks === 'objects')) throw error
     return {
       additions: [],
       warnings: [`${error.message} Until then, work that wrote its own note may count as unnoted.`],

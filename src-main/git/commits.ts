@@ -4,13 +4,15 @@ import { type GitPlace, runGit } from './run-git'
 /** The commits that `tip` has and `base` lacks. Both are hashes. */
 export interface CommitRange {
   readonly tip: string
+  /** Their commits are read too. */
+  readonly otherTips?: readonly string[]
   readonly base?: string | undefined
   /** Reads only so many of the newest. */
   readonly limit?: number
 }
 
 /** Each overrides a setting that would run a program, or alter what is printed. */
-const PLAIN_DIFF = [
+export const PLAIN_DIFF = [
   '--no-ext-diff',
   '--no-textconv',
   '--no-renames',
@@ -28,13 +30,13 @@ const STATUSES: Readonly<Record<string, ChangedFile['status']>> = { A: 'added', 
 /** Newest first. */
 export async function readCommits(
   place: GitPlace,
-  { tip, base, limit = -1 }: CommitRange,
+  { tip, otherTips = [], base, limit = -1 }: CommitRange,
 ): Promise<Commit[]> {
   const options = ['-z', '--name-status', '--no-notes', '--no-use-mailmap', '--encoding=UTF-8']
   const output = await runGit(
     place,
     ['log', ...PLAIN_DIFF, ...options, `--format=${FORMAT}`, `--max-count=${limit}`, '--stdin', '--'],
-    base === undefined ? `${tip}\n` : `${tip}\n^${base}\n`,
+    `${[tip, ...otherTips, ...(base === undefined ? [] : [`^${base}`])].join('\n')}\n`,
   )
   const fields = output.split('\0')
   const commits: Commit[] = []

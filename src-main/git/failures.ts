@@ -4,8 +4,8 @@ import { InputError } from '@shared/base/errors'
 export class GitError extends InputError {
   constructor(
     message: string,
-    /** True when a partial clone lacks what was asked for. */
-    readonly lacksObjects = false,
+    /** `objects` when a partial clone lacks what was asked for, and `repository` when there is none or no git. */
+    readonly lacks: 'objects' | 'repository' | null = null,
   ) {
     super(message)
   }
@@ -21,11 +21,14 @@ const NOT_FETCHED = /promisor remote|lazy fetching disabled|transport '.*' not a
 /** `code` is the exit code, or the system's name for why git did not start. */
 export function explainFailure(folder: string, code: unknown, stderr: string): GitError {
   if (code === 'ENOENT')
-    return new GitError('Git was not found. Install it, and make sure that "git" is on the PATH.')
+    return new GitError(
+      'Git was not found. Install it, and make sure that "git" is on the PATH.',
+      'repository',
+    )
   if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER')
     return new GitError('That history is over 500 MB of text. Choose a shorter range.')
   if (NO_REPOSITORY.test(stderr))
-    return new GitError(`${folder} is not in a git repository. Use a clone of the project.`)
+    return new GitError(`${folder} is not in a git repository. Use a clone of the project.`, 'repository')
   const owned = DUBIOUS_OWNER.exec(stderr)?.[1]
   if (owned !== undefined)
     return new GitError(
@@ -34,7 +37,7 @@ export function explainFailure(folder: string, code: unknown, stderr: string): G
   if (NOT_FETCHED.test(stderr))
     return new GitError(
       'This partial clone lacks part of the history, and Notesift fetches nothing. Run "git fetch --refetch --no-filter", or use a full clone.',
-      true,
+      'objects',
     )
   return new GitError(`Git failed in ${folder}: ${stderr.trim().split('\n').at(-1) || String(code)}`)
 }

@@ -77,6 +77,6 @@ function exposureOf(target: Release, advisory: Advisory, releases: readonly Rele
   return { type: newer ? 'newer' : 'unknown' }
 }
 
-function versionsIn(lines: readonly string[]): string[] {
+export function versionsIn(lines: readonly string[]): string[] {
   return lines.flatMap((line) => line.match(VERSIONS) ?? [])
 }

@@ -34,3 +34,14 @@ export interface Addition {
   readonly path: string
   readonly text: string
 }
+
+/** A local or remote-tracking branch. */
+export interface Head {
+  /** Without `refs/heads/`, or without `refs/remotes/` and the remote. */
+  readonly name: string
+  /** Null for a local branch. */
+  readonly remote: string | null
+  readonly commit: string
+  /** When that commit was made, in seconds since 1970. */
+  readonly committed: number
+}

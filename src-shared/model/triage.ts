@@ -63,6 +63,11 @@ export interface RecordTypes {
   work: { subject: { work: WorkAnchor }; fields: WorkFields }
   /** A person's word that an entry announces a piece of work. */
   pairing: { subject: { work: WorkAnchor; anchor: Anchor }; fields: { readonly paired: boolean } }
+  /** A person's word that a change does not apply to a branch: a series such as `1.33`, or `HEAD` for the default one. */
+  exemption: {
+    subject: { branch: string; anchor: Anchor } | { branch: string; work: WorkAnchor }
+    fields: { readonly notApplicable: boolean; readonly comment: string }
+  }
   file: { subject: { path: string }; fields: Required<FileSetting> }
   /** A saved filter. */
   view: { subject: { name: string }; fields: { readonly query: string } }

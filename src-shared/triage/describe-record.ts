@@ -31,6 +31,8 @@ export function describeSubject({ type, subject }: TriageRecord): string {
       return describeWork(subject.work)
     case 'pairing':
       return `${describeWork(subject.work)} ⟷ ${describeAnchor(subject.anchor)}`
+    case 'exemption':
+      return `${'work' in subject ? describeWork(subject.work) : describeAnchor(subject.anchor)}, on ${subject.branch}`
     case 'file':
       return subject.path
     case 'view':

@@ -21,6 +21,7 @@ export const EMPTY_TRIAGE: Triage = {
   note: new Map(),
   work: new Map(),
   pairing: new Map(),
+  exemption: new Map(),
   file: new Map(),
   view: new Map(),
   rule: new Map(),
@@ -62,6 +63,11 @@ function subjectKey({ type, subject }: Edit): string {
       return workKey(subject.work)
     case 'pairing':
       return `${workKey(subject.work)} ${anchorKey(subject.anchor)}`
+    case 'exemption':
+      return JSON.stringify([
+        subject.branch,
+        'work' in subject ? workKey(subject.work) : anchorKey(subject.anchor),
+      ])
     case 'file':
       return subject.path
     case 'view':

@@ -112,6 +112,10 @@ const SCHEMAS: {
     fields: { excused: z.boolean(), comment: z.string(), note: name },
   },
   pairing: { subject: z.strictObject({ work, anchor }), fields: { paired: z.boolean() } },
+  exemption: {
+    subject: z.union([z.strictObject({ branch: name, anchor }), z.strictObject({ branch: name, work })]),
+    fields: { notApplicable: z.boolean(), comment: z.string() },
+  },
   file: { subject: z.strictObject({ path: relativePath }), fields: { included: z.boolean(), project: name } },
   view: { subject: z.strictObject({ name }), fields: { query: z.string() } },
   rule: { subject: z.strictObject({ rule: name }), fields: { enabled: z.boolean() } },

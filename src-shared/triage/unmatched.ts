@@ -7,8 +7,9 @@ import { anchorsOf } from './records'
 import { findWritten, isRetired } from './written'
 
 /** The triage in force that points at entries. */
-export function anchoredTriage({ decision, verdict, placement }: Triage): TriageRecord[] {
-  return [...decision.values(), ...verdict.values(), ...placement.values()].filter(
+export function anchoredTriage({ decision, verdict, placement, exemption }: Triage): TriageRecord[] {
+  const onNotes = [...exemption.values()].filter(({ subject }) => 'anchor' in subject)
+  return [...decision.values(), ...verdict.values(), ...placement.values(), ...onNotes].filter(
     ({ value }) => value !== null,
   )
 }

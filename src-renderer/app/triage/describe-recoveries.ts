@@ -11,6 +11,7 @@ const NOUNS: Readonly<Record<RecordType, string>> = {
   note: 'hand-written note',
   work: 'decision on work',
   pairing: 'link to a note',
+  exemption: 'not-applicable mark',
   file: 'file setting',
   view: 'saved view',
   rule: 'lint rule',

@@ -26,6 +26,17 @@ export interface Announcement {
   readonly prose: boolean
 }
 
+export function announcementOf({ release, text, refs, file, prose }: Entry, change: string): Announcement {
+  return {
+    change,
+    version: versionLabel(release.version),
+    text,
+    refs: refs.map(({ type, id, credited }) => ({ type, id, credited })),
+    file,
+    prose,
+  }
+}
+
 /** All that the changelogs say on one release. It is plain data, so that another thread can answer it. */
 export interface Question {
   /** Empty where the folder has no changelog. */
@@ -67,17 +78,9 @@ export function askAbout(
   const previous = own ? previousStable(project, own) : (earlier.findLast(isStable) ?? null)
   const isRecent = (release: Release): boolean =>
     previous !== null && (release.index >= previous.index || branchOf(release) === branchOf(previous))
-  const announce = ({ release, text, refs, file, prose }: Entry, change: string): Announcement => ({
-    change,
-    version: versionLabel(release.version),
-    text,
-    refs: refs.map(({ type, id, credited }) => ({ type, id, credited })),
-    file,
-    prose,
-  })
   const announcementsOf = (some: readonly Release[]): Announcement[] =>
     some.flatMap(({ entries }) =>
-      entries.map((entry) => announce(entry, review.clustering.changeOf(entry).id)),
+      entries.map((entry) => announcementOf(entry, review.clustering.changeOf(entry).id)),
     )
   return {
     project: project?.name ?? '',

@@ -1,5 +1,5 @@
 // The browser build brings its own Buffer, and so runs in the window and on Node alike.
-import { stringify } from 'csv-stringify/browser/esm/sync'
+import { type Input, type Options, stringify } from 'csv-stringify/browser/esm/sync'
 import { refLabel } from '../../model/credits'
 import type { Note } from '../document/document'
 import { withoutControls } from './controls'
@@ -46,14 +46,18 @@ export const write: Writer = ({ sections, omissions, unannounced, caveats, draft
     ...sections.flatMap(({ title, notes }) => notes.map((note) => rowOf(title, note))),
     ...folded.map(({ note }) => rowOf('Folded', note)),
   ]
-  // Without the byte order mark, Excel reads UTF-8 as a legacy code page.
+  return { text: csvText(rows, { columns: COLUMNS, header: true }) }
+}
+
+/** A file that spreadsheets open rightly, in which no cell runs as a formula. */
+export function csvText(rows: Input, layout: Pick<Options, 'columns' | 'header'> = {}): string {
   const text = stringify(rows, {
-    columns: COLUMNS,
-    header: true,
+    ...layout,
     cast: { string: withoutControls },
     escape_formulas: true,
     record_delimiter: 'windows',
     quoted_match: SEPARATOR,
   })
-  return { text: BYTE_ORDER_MARK + text }
+  // Without the byte order mark, Excel reads UTF-8 as a legacy code page.
+  return BYTE_ORDER_MARK + text
 }

@@ -1,5 +1,6 @@
 import type { Bench } from '../bench'
 import type { Finding } from '../findings'
+import { backports } from './backports'
 import { cancel } from './cancel'
 import { compare } from './compare'
 import { fragments } from './fragments'
@@ -22,6 +23,7 @@ import { scroll } from './scroll'
 export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> = {
   parse,
   scan,
+  backports,
   scaling,
   growth,
   root,

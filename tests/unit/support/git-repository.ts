@@ -14,8 +14,8 @@ const ENVIRONMENT = {
 }
 
 /** A real repository in an existing folder. Each commit is a minute later than the last. */
-export function repositoryIn(folder: string, { create = true } = {}) {
-  let [clock, edits] = [Date.UTC(2025, 0, 1) / 1000, 0]
+export function repositoryIn(folder: string, { create = true, start = Date.UTC(2025, 0, 1) } = {}) {
+  let [clock, edits] = [start / 1000, 0]
   const git = (...args) => {
     const date = `${(clock += 60)} +0000`
     const env = { ...ENVIRONMENT, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date }

@@ -1,0 +1,67 @@
+import type { BranchHistory, HistoryRequest } from '@shared/backports/history/history'
+import { groupBy } from '@shared/base/collections'
+import { formatNumber } from '@shared/base/count'
+import { InputError } from '@shared/base/errors'
+import type { Commit } from '@shared/model/commit'
+import { readNotesAdded } from '../coverage/read-history'
+import { readCommits } from '../git/commits'
+import { GitError } from '../git/failures'
+import { readForks } from '../git/heads'
+import { readPatchIds } from '../git/patch-ids'
+import { openRepository, type Repository } from '../git/repository'
+import type { GitPlace } from '../git/run-git'
+
+/** Several years of a very busy project. */
+const MAX_COMMITS = 50_000
+
+/** Reads the branches from where the first of them left the default one. It rejects with an `InputError`. */
+export async function readBranchHistory(
+  place: GitPlace,
+  { trunk, tips, tagged, files }: HistoryRequest,
+): Promise<BranchHistory> {
+  const [repository, forks] = await Promise.all([openRepository(place), readForks(place, trunk, tips)])
+  const strangers = forks.filter(({ fork }) => fork === null).map(({ tip }) => tip)
+  const commits = await readCommits(repository, {
+    tip: trunk,
+    otherTips: [...tips, ...tagged].filter((tip) => !strangers.includes(tip)),
+    base: forks[0]?.fork ?? trunk,
+    limit: MAX_COMMITS + 1,
+  })
+  if (commits.length > MAX_COMMITS)
+    throw new InputError(
+      `These branches have over ${formatNumber(MAX_COMMITS)} commits between them. Leave out the oldest.`,
+    )
+  const [patches, { additions }] = await Promise.all([
+    readTwinPatches(repository, commits),
+    readNotesAdded(repository, { files }, commits),
+  ])
+  const remedy = repository.isShallow ? ' This is a shallow clone: run "git fetch --unshallow --tags".' : ''
+  const cutOff = `Some branches share no history with the default one, so only their notes were read.${remedy}`
+  return {
+    commits,
+    strangers,
+    additions,
+    ...patches,
+    warnings: [...(strangers.length > 0 ? [cutOff] : []), ...patches.warnings],
+  }
+}
+
+/** Patches are costly to read, and two can be equal only if they change the same files. */
+async function readTwinPatches(
+  repository: Repository,
+  commits: readonly Commit[],
+): Promise<Pick<BranchHistory, 'patchIds' | 'warnings'>> {
+  const byFiles = groupBy(commits, ({ files }) => files.map(({ path }) => path).join('\0'))
+  const hashes = [...byFiles].flatMap(([paths, alike]) =>
+    paths !== '' && alike.length > 1 ? alike.map(({ hash }) => hash) : [],
+  )
+  try {
+    return { patchIds: await readPatchIds(repository, hashes), warnings: [] }
+  } catch (error) {
+    if (!(error instanceof GitError && error.lacks === 'objects')) throw error
+    return {
+      patchIds: {},
+      warnings: [`${error.message} Until then, a backport that only its patch shows counts as missing.`],
+    }
+  }
+}

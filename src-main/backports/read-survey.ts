@@ -1,0 +1,30 @@
+import { chooseBranches, findBranches } from '@shared/backports/branches/find-branches'
+import { refsOfProject } from '@shared/backports/branches/refs'
+import { requestFor } from '@shared/backports/history/history'
+import { layOut } from '@shared/backports/history/layout'
+import { type Survey, surveyBranches } from '@shared/backports/matrix/build-matrix'
+import { InputError } from '@shared/base/errors'
+import type { Project } from '@shared/model/catalog'
+import type { Review } from '@shared/model/review'
+import { readBranchHistory } from './read-branch-history'
+import { readRefs } from './read-refs'
+
+/** Surveys the named branches, or else those in use, with git's help where the folder is in a repository. */
+export async function readSurvey(
+  folder: string,
+  review: Review,
+  project: Project | null,
+  names?: readonly string[],
+): Promise<Survey> {
+  const allRefs = await readRefs({ folder })
+  const refs = allRefs && refsOfProject(review, project, allRefs)
+  const known = findBranches({ project, refs })
+  const branches = chooseBranches({ project, refs }, known, names)
+  if (branches.every(({ isDefault }) => isDefault))
+    throw new InputError(
+      `No release branch or version was found in ${folder}. Fetch the branches, or name them with --branches.`,
+    )
+  const layout =
+    refs && layOut(await readBranchHistory({ folder }, requestFor(refs, branches)), refs, branches, known)
+  return surveyBranches(review.clustering, { project, branches, layout })
+}

@@ -1,0 +1,29 @@
+import type { Evidence } from './evidence'
+
+/** `(cherry picked from commit 3422c67…)`, as `git cherry-pick -x` writes it. */
+const TRAILER = /cherry[- ]picked from(?: commit)? ([\da-f]{7,64})\b/gi
+/** Git shortens no hash further. */
+const SHORTEST_HASH = 7
+
+/** The same for a hash however it is shortened. */
+export function hashKey(hash: string): string {
+  return hash.slice(0, SHORTEST_HASH).toLowerCase()
+}
+
+export function pickedFrom(body: string): string[] {
+  return Array.from(body.matchAll(TRAILER), (match) => match[1]!)
+}
+
+export const cherryPickTrailer: Evidence = {
+  cluesOf: ({ commits }) =>
+    commits.flatMap((commit) => [
+      { key: hashKey(commit.hash), commit, isOwnName: true },
+      ...pickedFrom(commit.body).map((hash) => ({ key: hashKey(hash), commit })),
+    ]),
+  // Among thousands of commits, two may well start with the same seven digits.
+  accepts: (copy, original) =>
+    pickedFrom(copy.body).some(
+      (hash) => original.hash.startsWith(hash.toLowerCase()) || pickedFrom(original.body).includes(hash),
+    ),
+  reason: (original) => `Its cherry-pick trailer ties it to ${original}.`,
+}

@@ -1,0 +1,10 @@
+import type { Evidence } from './evidence'
+
+export const equalPatch: Evidence = {
+  cluesOf: ({ commits }, { layout }) =>
+    commits.flatMap((commit) => {
+      const key = layout.history.patchIds[commit.hash]
+      return key === undefined ? [] : { key, commit }
+    }),
+  reason: (original) => `It has the same patch id as ${original}.`,
+}

@@ -1,0 +1,21 @@
+import type { ExcuseRule } from './excuse'
+import { laterFault } from './later-fault'
+import { noFix } from './no-fix'
+import { onlyUndoes } from './only-undoes'
+import { ownRelease } from './own-release'
+import { passedBump } from './passed-bump'
+import { quietBranch } from './quiet-branch'
+import { unaffected } from './unaffected'
+import { upkeep } from './upkeep'
+
+/** Why a branch need not have a change. The first that applies gives the reason, and with none the change is missing. */
+export const EXCUSES: readonly ExcuseRule[] = [
+  upkeep,
+  ownRelease,
+  onlyUndoes,
+  noFix,
+  quietBranch,
+  laterFault,
+  unaffected,
+  passedBump,
+]

@@ -1,0 +1,16 @@
+import { labelOf } from '../../coverage/work/work'
+import { REVERTING } from '../evidence/named-original'
+import { revertedCommits } from '../tracing/undoing'
+import type { ExcuseRule } from './excuse'
+
+/** The row of what was reverted already tells which branches have it. */
+export const onlyUndoes: ExcuseRule = ({ layout }) => {
+  const works = new Map(layout?.works.flatMap((work) => work.commits.map(({ hash }) => [hash, work])))
+  return ({ trail: { original } }) => {
+    if (!original || !REVERTING.test(original.subject)) return null
+    const target = revertedCommits(original)
+      .map((hash) => works.get(hash))
+      .find(Boolean)
+    return target ? `It only undoes ${labelOf(target)}, which has a row of its own.` : null
+  }
+}

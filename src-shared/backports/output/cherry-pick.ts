@@ -1,0 +1,16 @@
+import type { Work } from '../../coverage/work/work'
+import type { Row } from '../matrix/matrix'
+
+/** The command that brings a row's original to the branch that is checked out. Null where git has no work for it. */
+export function cherryPickCommand({ trail: { original } }: Row): string | null {
+  return original && commandFor(original)
+}
+
+function commandFor({ commits }: Work): string {
+  const head = commits[0]!
+  // Against its first parent, a merge is all that it brought, with any conflicts that it resolved.
+  if (head.parents.length > 1) return `git cherry-pick -x -m 1 ${head.hash}`
+  // Commits that were rebased onto the branch are listed in the order that they landed.
+  const written = commits.filter(({ parents }) => parents.length < 2)
+  return `git cherry-pick -x ${written.map(({ hash }) => hash).join(' ')}`
+}

@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest'
+import { release } from '../../support/release-text'
+import { branched, matrixOf } from './branched'
+
+const FIX = 'Fix a crash in the parser'
+
+test.each([
+  ['a trailer', (hash) => `Mend it\n\n(cherry picked from commit ${hash})`, 'trailer'],
+  ['a pull request in its subject', () => '[1.1] Backport of #12', 'names #12'],
+  ['a pull request in a list', () => 'Mend it\n\nBackports #9, #12 and #14.', 'names #12'],
+  ['a bot’s title', (hash) => `[PR #12/${hash.slice(0, 8)} backport][1.1] Mend it`, 'names #12'],
+  ['the number that a squash keeps', () => 'Mend it (#12) (#15)', 'names #12'],
+  ['a commit in its body', (hash) => `Mend it\n\ncommit ${hash} upstream.`, 'names #12'],
+  ['an equal subject', () => `[1.1] ${FIX} (#15)`, 'same subject'],
+])('a backport is known by %s', async (_, message, reason) => {
+  const { folder, commit, on } = branched()
+  const original = commit(`${FIX} (#12)`)
+  const copy = on('release-1.1', () => commit(message(original)))
+  const { row, states } = await matrixOf(folder)
+  expect(states(FIX)).toBe('missing merged merged')
+  expect(row(FIX).cells[1]).toMatchObject({
+    commits: [{ hash: copy }],
+    reason: expect.stringContaining(reason),
+  })
+})
+
+test('a backport is known by its patch, and the strongest evidence is the reason', async () => {
+  const { folder, commit, on, pick } = branched()
+  const original = commit(FIX, { 'src/core.js': 'mended\n' })
+  on('release-1.0', () => commit('Mend it', { 'src/core.js': 'mended\n' }))
+  on('release-1.1', () => pick('-x', original))
+  const reasons = (await matrixOf(folder)).row(FIX).cells.map(({ reason }) => reason)
+  expect(reasons).toEqual(
+    ['same patch id', 'trailer', 'is the original'].map((words) => expect.stringContaining(words)),
+  )
+})
+
+test('a backport is known by the notes of both branches', async () => {
+  const { folder, commit, on, git } = branched()
+  commit('Guard the tokenizer (#12)')
+  on('release-1.0', () => (commit('Check the length first (#15)'), git('tag', 'v1.0.1')))
+  const note = 'Fixed a crash when the parser reads an empty configuration file.'
+  commit('Write the notes', {
+    'CHANGELOG.md':
+      release('1.2.0 (2025-03-02)', `${note} (#12)`) +
+      release('1.0.1 (2025-03-01)', `${note} (#15)`) +
+      release('1.1.0 (2025-02-01)', 'Colours.') +
+      release('1.0.0 (2025-01-01)', 'The first.'),
+  })
+  const { row } = await matrixOf(folder)
+  expect(row(note).cells[0]).toMatchObject({
+    version: '1.0.1',
+    reason: expect.stringContaining('as one change'),
+  })
+  expect(row(note)).toMatchObject({ finding: 'hole', cells: [{}, { isHole: true }, { state: 'merged' }] })
+})
+
+test('a generic subject joins nothing, and nor does an equal one from long before', async () => {
+  const { folder, commit, on } = branched()
+  commit('Update dependencies')
+  commit(FIX, undefined, '--date=2020-01-01T00:00:00Z')
+  on('release-1.1', () => [commit('Update dependencies'), commit(FIX)])
+  const { rows } = await matrixOf(folder)
+  expect(rows.filter(({ text }) => [FIX, 'Update dependencies'].includes(text))).toHaveLength(4)
+})
+
+test('a backport of two fixes counts for both, and a pick of half of it for one', async () => {
+  const { folder, commit, on, pick, merge } = branched()
+  const [first, second] = [commit(FIX), commit('Fix a leak in the pool')]
+  let half
+  const head = on('release-1.1', () =>
+    merge(
+      'both',
+      'Merge pull request #20 from dev-one/both',
+      () => ((half = pick('-x', first)), pick('-x', second)),
+    ),
+  )
+  on('release-1.0', () => pick('-x', half))
+  const { row, states } = await matrixOf(folder)
+  expect([states(FIX), states('leak')]).toEqual(['merged merged merged', 'missing merged merged'])
+  expect(row('leak').cells[1].commits.map(({ hash }) => hash)).toContain(head)
+})
+
+test('a reverted backport is not there, until it is picked again', async () => {
+  const { folder, commit, on, pick, git } = branched()
+  const original = commit(FIX)
+  on('release-1.1', () => git('revert', '--no-edit', pick('-x', original)))
+  const reverted = await matrixOf(folder)
+  expect(reverted.row(FIX).cells[1]).toMatchObject({
+    state: 'missing',
+    reason: expect.stringContaining('reverted'),
+  })
+  expect(reverted.rows.filter(({ finding }) => finding === 'hole')).toEqual([])
+  on('release-1.1', () => pick('-x', original))
+  expect((await matrixOf(folder)).states(FIX)).toBe('missing merged merged')
+})
+
+test('one fix of a backport can be reverted alone', async () => {
+  const { folder, commit, on, pick, merge, git } = branched()
+  const [first, second] = [commit(FIX), commit('Fix a leak in the pool')]
+  on('release-1.1', () => {
+    let last
+    merge(
+      'both',
+      'Merge pull request #20 from dev-one/both',
+      () => (pick('-x', first), (last = pick('-x', second))),
+    )
+    git('revert', '--no-edit', last)
+  })
+  const { states } = await matrixOf(folder)
+  expect([states(FIX), states('leak')]).toEqual(['missing merged merged', 'missing missing merged'])
+})
