@@ -57,9 +57,14 @@ async function* screens(app: RunningApp) {
   yield 'side by side'
 
   await app.menu('showNotes')
+  await page.getByRole('button', { name: 'Write to changelog…' }).click()
+  await page.getByRole('dialog').getByText('CHANGELOG-1.11.md', { exact: true }).waitFor()
+  yield 'write dialog'
+  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'New draft' }).click()
   await page.getByRole('button', { name: 'Start draft' }).waitFor()
   yield 'new draft'
-  await page.getByRole('button', { name: 'Start draft' }).click()
+  await page.getByRole('button', { name: 'Cancel' }).click()
   await expect(page.getByRole('region', { name: 'Outline' })).toBeVisible()
   await table.press('n')
   yield 'outline'

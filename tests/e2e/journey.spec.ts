@@ -104,6 +104,8 @@ for (const { name, source, file, release, notes, backport, upgrade } of FOLDERS)
 
     await test.step('the export follows the triage', async () => {
       await app.menu('showNotes')
+      // Where notes are pending, their draft is shown first.
+      if (name === 'the sample') await app.page.getByRole('button', { name: 'New draft' }).click()
       await pickVersion(app, 'Version', release)
       await app.page.getByRole('button', { name: 'Start draft' }).click()
       const lines = (await exportTo(app, scratch.path('notes.md'))).split('\n')

@@ -28,7 +28,7 @@ for (const view of ['showChanges', 'showDuplicates', 'showCompare', 'showNotes']
     const folder = scratch.copy(SAMPLE)
     const app = await launch({ folder })
     await app.menu(view)
-    if (view === 'showNotes') await app.page.getByRole('button', { name: 'Start draft' }).click()
+    if (view === 'showNotes') await app.page.getByRole('region', { name: 'Outline' }).waitFor()
     await expect.poll(() => liveClusterings(app)).toHaveLength(1)
     const [before] = await liveClusterings(app)
 

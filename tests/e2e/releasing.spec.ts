@@ -62,7 +62,7 @@ test('a hand-written changelog goes from its pending notes to a written release,
     await page.keyboard.press(key)
   }
 
-  await click(app, 'Next: 1.2.0')
+  await click(app, 'Next release: 1.2.0')
   await expect(bar).toContainText('minor: 2 features')
   await press('secret', 'd')
   await press('Retry', 'r')

@@ -89,7 +89,6 @@ const FIELDS = {
 test('every field keeps what was typed through a kill', async ({ launch, scratch }) => {
   test.slow()
   let app = await launch({ folder: scratch.copy(SAMPLE) })
-  await startDraft(app)
   for (const [name, open] of Object.entries(FIELDS)) {
     await (await open(app)).fill(`Typed as ${name}`)
     await app.saved()

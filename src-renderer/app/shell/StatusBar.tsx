@@ -3,11 +3,14 @@ import type { Review } from '@shared/model/review'
 import { unmatchedTriage } from '@shared/triage/unmatched'
 import { overruledVerdicts } from '@shared/triage/verdicts'
 import { Check, CircleAlert, Files, Unlink } from 'lucide-react'
-import { type ReactElement, useMemo } from 'react'
+import { lazy, type ReactElement, Suspense, useMemo } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { retrySaving, useSaving } from '../../state/database/saving'
 import { useTriage } from '../../state/triage/triage-store'
 import { useWorkspace } from '../../state/workspace/workspace-store'
+
+/** Proposing a version takes code that the launch can do without. */
+const NextRelease = lazy(() => import('./NextRelease'))
 
 export function StatusBar(): ReactElement {
   const review = useWorkspace((state) => state.review)
@@ -18,6 +21,7 @@ export function StatusBar(): ReactElement {
         <Progress />
         {review && readable && <Totals review={review} />}
         <span className="grow" />
+        <Suspense>{review && readable && <NextRelease review={review} />}</Suspense>
         <SavingState />
       </div>
     </footer>

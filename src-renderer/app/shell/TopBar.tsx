@@ -11,7 +11,6 @@ import { useTriage } from '../../state/triage/triage-store'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 import { usePreferences } from '../../state/preferences/preferences'
 import { showView } from '../../state/navigation/navigation'
-import { NextRelease } from './NextRelease'
 import { VIEWS } from './views'
 
 export function TopBar({ folder }: { readonly folder: Folder }): ReactElement {
@@ -31,7 +30,6 @@ export function TopBar({ folder }: { readonly folder: Folder }): ReactElement {
           <Tab key={view.id} view={view} />
         ))}
       </nav>
-      <NextRelease />
       <UndoButtons />
       <Button
         variant="quiet"

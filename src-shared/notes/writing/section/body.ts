@@ -1,6 +1,6 @@
 import type { Part } from '../style/layout'
 import type { Shelf } from '../style/sections'
-import type { Above, Style } from '../style/style'
+import type { Style } from '../style/style'
 import { blankLines } from '../syntax/lines'
 
 /** Lines of a section that is being put together. */
@@ -92,7 +92,7 @@ export class Body {
   private gapAbove({ type, place }: Piece, above: Piece | undefined): number {
     const was = above?.place
     if (place && was && was.start + was.lines.length + place.gap === place.start) return place.gap
-    const typeAbove: Above = above?.type ?? 'release'
-    return this.style.gapBetween(typeAbove, type)
+    const usual = this.style.gapBetween(above?.type ?? 'release', type)
+    return !above && place && place.gap > 0 ? Math.max(usual, 1) : usual
   }
 }
