@@ -14,6 +14,7 @@ Examples:
   notesift check . --release 2.1.0     lint a release's notes
   notesift coverage . --release 2.1.0  list the merged work that has no note
   notesift backports . --missing       list the fixes that a release branch lacks
+  notesift export . --into --dry-run
   notesift export . --release 2.1.0 --triage triage.jsonl --out notes.md
                                        write them as they were triaged
 

@@ -11,6 +11,8 @@ const ODD_STEP = /(?:^|\/)(?:\.{0,2}|\.git|\.hg|\.svn)(?:\/|$)|[\\:]/i
 const DOCUMENT = /^[^.]+(?:\.\d[^.]*)*$|\.(?:mdx?|markdown|mkd|re?st|txt|text|adoc|asciidoc|rdoc)$/i
 /** The name of a fragment: `12.bugfix`, `+retry.feature.1.rst`, `calm-owls.md`, `Added-20250304.yaml`. */
 const FRAGMENT = /^[^.].*\.(?:md|rst|txt|ya?ml)$|^(?:\d+|\+[^.]*)\.\w+(?:\.\d+)?$/i
+/** Where Changesets lists the fragments that a pre-release has announced. */
+const PRE_MODE_FILE = 'pre.json'
 const VERSION_SLOT = '{version}'
 
 /**
@@ -46,7 +48,7 @@ export async function writableIn(
     return (
       fragments.has(path) ||
       (isDocument(path) && isChangelog(path, isNew)) ||
-      (isNew && FRAGMENT.test(name) && isAmongFragments(path))
+      (((isNew && FRAGMENT.test(name)) || name === PRE_MODE_FILE) && isAmongFragments(path))
     )
   }
 }

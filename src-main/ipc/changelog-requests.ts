@@ -1,4 +1,5 @@
 import { type BrowserWindow, dialog } from 'electron'
+import { memoize } from '@shared/base/collections'
 import { InputError } from '@shared/base/errors'
 import { type FileEdit, reversed } from '@shared/model/file-edit'
 import type { Workspace } from '../workspace/workspace'
@@ -12,6 +13,11 @@ async function load() {
 export function changelogRequests(window: BrowserWindow, workspace: Workspace): HandlersOf<'changelog'> {
   let last: { folder: string; edits: readonly FileEdit[] } | null = null
   const wasRead = (path: string): boolean => workspace.statuses.get(path) === 'read'
+
+  // A plan may ask about hundreds of places, so one look at the folder serves until its files next change.
+  const readableUnder = memoize(async (statuses: Workspace['statuses']) =>
+    (await load()).writableIn(workspace.requireFolder().path, statuses),
+  )
 
   const apply = async (folder: string, edits: readonly FileEdit[]): Promise<void> => {
     const { applyEdits, locateInside } = await load()
@@ -34,8 +40,8 @@ export function changelogRequests(window: BrowserWindow, workspace: Workspace): 
   return {
     'changelog:read': async (path) => {
       const folder = workspace.requireFolder().path
-      const { locateInside, readExactly, writableIn } = await load()
-      if (!wasRead(path) && !(await writableIn(folder, workspace.statuses))(path)) throw notWritable(path)
+      const { locateInside, readExactly } = await load()
+      if (!wasRead(path) && !(await readableUnder(workspace.statuses))(path)) throw notWritable(path)
       return readExactly(path, (each) => locateInside(folder, each))
     },
     'changelog:write': async (edits) => {

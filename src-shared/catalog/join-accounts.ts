@@ -30,6 +30,7 @@ export function joinAccounts(
     projectId,
     version,
     date: accounts.find((account) => account.release.date)?.release.date ?? null,
+    ...(accounts.every((account) => account.release.awaitsDate) && { awaitsDate: true }),
     prerelease: parseVersion(version ?? '', scheme)?.prerelease ?? false,
     withdrawn: accounts.some((account) => account.release.withdrawn),
     previous: null,

@@ -26,6 +26,8 @@ export interface Release {
   readonly projectId: string
   readonly version: string | null
   readonly date: string | null
+  /** Set where it has its number already, and its file says that it is not out yet. */
+  readonly awaitsDate?: true
   readonly prerelease: boolean
   readonly withdrawn: boolean
   /** The release that this one follows, among those that were read. */

@@ -61,6 +61,8 @@ export interface ParsedRelease {
   readonly target?: string
   /** `YYYY-MM-DD`. */
   readonly date: string | null
+  /** Set where the file says, in the place of a date, that the release is not out yet. */
+  readonly awaitsDate?: true
   readonly withdrawn: boolean
   /** The version that the file says this one follows, whether or not any file describes it. */
   readonly follows: string | null

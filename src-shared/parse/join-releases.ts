@@ -36,6 +36,7 @@ export function joinReleases(walked: readonly Walked[], warn: Warn): ParsedRelea
       version,
       ...(isShared && name && { packageName: name }),
       date,
+      ...(!written && version !== UNRELEASED && first.walker.awaitsDate && { awaitsDate: true }),
       withdrawn: walkers.some((walker) => walker.withdrawn),
       follows: walkers.find((walker) => walker.follows)?.follows ?? null,
       line,

@@ -1,6 +1,7 @@
 import { isChangelogName, isData, versionInPath } from './file-names/file-name'
 import type { ParsedRelease } from '../model/file'
 import type { Block } from './blocks/block'
+import { DATE_TO_COME } from './dates/date'
 import { warnOfMisreading } from './misreading'
 import { readPreamble, readWholeFile } from './preamble'
 import { findFollowed } from './releases/follows'
@@ -32,6 +33,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     const walker = new ReleaseWalker(file, false)
     walker.date = heading.date
     walker.withdrawn = heading.withdrawn
+    walker.awaitsDate = heading.date === null && DATE_TO_COME.test(block.text)
     walker.follows = heading.follows ?? findFollowed(block.text)
     walker.passOver(block, 'heading')
     const end = findOldTitle(release)

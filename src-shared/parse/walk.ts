@@ -27,6 +27,7 @@ export class ReleaseWalker implements Walker {
   date: WrittenDate | null = null
   follows: string | null = null
   withdrawn = false
+  awaitsDate = false
   private paragraphs: Block[] = []
   private paragraphSection: Section
   private lastStray: Block | null = null

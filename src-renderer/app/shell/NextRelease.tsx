@@ -10,7 +10,8 @@ export default function NextRelease({ review }: ViewProps): ReactElement | null 
   if (!next) return null
   const { id, scope } = next.draft
   const [first] = scope
-  const what = scope.length === 1 && first?.type === 'release' ? first.version : count(scope.length, 'package')
+  const what =
+    scope.length === 1 && first?.type === 'release' ? first.version : count(scope.length, 'package')
   return (
     <button type="button" className="row next-release" onClick={() => navigate('notes', { draft: id })}>
       <Tag />

@@ -26,6 +26,8 @@ export function nextReleases(review: Review, date: string | null = null): NextRe
 
 function proposalFor(review: Review, project: Project, date: string | null): Proposal | null {
   const pending = project.releases.at(-1)
+  if (pending?.awaitsDate && pending.version && pending.entries.length > 0)
+    return { version: pending.version, reason: 'as its heading says' }
   if (pending?.version !== UNRELEASED) return null
   const byTool = review.catalog.targets.get(project.id)?.target.next
   if (byTool === null) return null

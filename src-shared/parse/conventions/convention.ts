@@ -24,6 +24,7 @@ export interface Walker {
   date: WrittenDate | null
   follows: string | null
   withdrawn: boolean
+  awaitsDate: boolean
   readonly entries: readonly ParsedEntry[]
   readonly bumps: ParsedDependency[]
   /** Nothing names a version, so paragraphs may be anything that was pasted. */

@@ -50,7 +50,7 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
     const [project] = projectsMeant(review, range.project)
     const own = project && releaseNamed(project, range.version)
     const proposal = next?.proposals.find(({ projectId }) => projectId === project?.id)
-    return { range, project, proposal, isOut: !!own && own.version !== UNRELEASED }
+    return { range, project, proposal, isOut: !!own && own.version !== UNRELEASED && !own.awaitsDate }
   })
   if (!isOfReleases || (!written && rows.every(({ isOut, range }) => isOut && !range.pending))) return null
   const missing =

@@ -10,11 +10,12 @@ import { closeDialog } from '../../../base/dialogs/dialogs'
 import { currentReview } from '../../../state/workspace/workspace-store'
 import { composeShown } from '../draft/compose-shown'
 import { FileDiff } from './FileDiff'
-import { planFor, write } from './write-actions'
+import { type FragmentsFate, planFor, write } from './write-actions'
 
 /** What a plan is made from. A new one is made only when the user asks, so the diff never changes under their eyes. */
 interface Request {
   readonly date: string
+  readonly fragments: FragmentsFate
   /** Why the write before this plan failed. */
   readonly failure?: string
 }
@@ -25,18 +26,23 @@ interface Answer {
   readonly problem?: string
 }
 
+const FATES: Readonly<Record<FragmentsFate, string>> = {
+  remove: 'Write the release, and delete its fragments',
+  keep: 'Write the release, and keep its fragments',
+  edit: 'Only write my edits back into fragments',
+}
 const FIRST_FILES = 50
 
 export default function WriteDialog({ draft: id }: { readonly draft: string }): ReactElement {
-  const [{ draft: shownDraft, title, date }] = useState(() => composeShown(currentReview(), id))
-  const [request, setRequest] = useState<Request>({ date: date ?? today() })
+  const [{ draft: shownDraft, title, date, spans }] = useState(() => composeShown(currentReview(), id))
+  const [request, setRequest] = useState<Request>({ date: date ?? today(), fragments: 'remove' })
   const [answer, setAnswer] = useState<Answer | null>(null)
   const [isWriting, setWriting] = useState(false)
   const draft = useMemo(() => ({ ...shownDraft, date: request.date }), [shownDraft, request])
 
   useEffect(() => {
     let isWanted = true
-    void planFor(currentReview(), draft)
+    void planFor(currentReview(), draft, request.fragments)
       .then(
         (plan) => ({ plan }),
         (error) => ({ problem: messageOf(error) }),
@@ -45,6 +51,10 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
     return () => void (isWanted = false)
   }, [draft, request])
 
+  const { projects, targets } = currentReview().catalog
+  const hasFragments = projects.some(
+    (each) => targets.has(each.id) && spans.some(({ project }) => project === each.name),
+  )
   const edits = answer?.plan?.edits ?? []
   const [shown, showMore] = useShowMore(edits, FIRST_FILES)
   const isReady = answer?.request === request && edits.length > 0 && !isWriting
@@ -74,9 +84,26 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
                 type="date"
                 max="9999-12-31"
                 defaultValue={request.date}
-                onChange={({ target }) => target.value && setRequest({ date: target.value })}
+                onChange={({ target }) =>
+                  target.value && setRequest({ date: target.value, fragments: request.fragments })
+                }
               />
             </label>
+            {hasFragments && (
+              <select
+                aria-label="Fragments"
+                value={request.fragments}
+                onChange={({ target }) =>
+                  setRequest({ date: request.date, fragments: target.value as FragmentsFate })
+                }
+              >
+                {Object.entries(FATES).map(([fate, label]) => (
+                  <option key={fate} value={fate}>
+                    {label}
+                  </option>
+                ))}
+              </select>
+            )}
           </div>
           <Button onClick={closeDialog}>Cancel</Button>
           <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>

@@ -13,13 +13,20 @@ import { commit } from '../../../state/triage/triage-actions'
 import { useTriage } from '../../../state/triage/triage-store'
 import { useNotes } from '../draft/notes-store'
 
+/** With `edit`, the draft goes back into the fragments, and no changelog is written. */
+export type FragmentsFate = 'remove' | 'keep' | 'edit'
+
 /** What would be written. A conflict in the triage may stop it. */
-export async function planFor(review: Review, draft: Draft): Promise<Plan> {
+export async function planFor(review: Review, draft: Draft, fragments: FragmentsFate): Promise<Plan> {
   const doubts = doubtsAbout(review, composeDraft(review, draft))
   refuseIfUndecided(doubts.deciding)
-  const { planWrite } = await import('@shared/notes/writing/plan-write')
   const read = (path: string): Promise<string | null> => bridge.request('changelog:read', path)
-  const { edits, warnings } = await planWrite(review, draft, { read, today: today() })
+  const plan =
+    fragments === 'edit'
+      ? (await import('@shared/notes/writing/tools/to-fragments')).planToFragments
+      : (await import('@shared/notes/writing/plan-write')).planWrite
+  const options = { read, today: today(), removeFragments: fragments === 'remove' }
+  const { edits, warnings } = await plan(review, draft, options)
   return { edits, warnings: [...doubts.others.map(describeDoubt), ...warnings] }
 }
 

@@ -3,7 +3,7 @@ import { count } from '../../../base/count'
 import { compareVersions, parseVersion, UNRELEASED } from '../../../model/version'
 import { notesOf } from '../../document/document'
 import type { Publication, ToolOutput } from '../plan/plan'
-import { awaitsDate, headingLike, headOf, type Stamp, withRangeFrom } from '../style/heading'
+import { headingLike, headOf, type Stamp, withRangeFrom } from '../style/heading'
 import { type Layout, layoutOf, type Placed } from '../style/layout'
 import { learnStyle } from '../style/style'
 import { applySplices, blankLines, gapAbove, insertion, isBlankLine, type Splice } from '../syntax/lines'
@@ -43,7 +43,7 @@ export function insertRelease(
   const compare = (a: string | null, b: string | null): number => compareVersions(a, b, project.scheme)
   const releases = releasesOfProject(layout, publication)
   const same = releases.find((release) => compare(release.version, version) === 0)
-  if (same && !awaitsDate(layout, same)) {
+  if (same && !same.awaitsDate) {
     refuseIfOther(layout, same, publication)
     return { text, section: '', warnings: [] }
   }

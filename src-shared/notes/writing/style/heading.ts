@@ -1,4 +1,5 @@
 import { parseVersion } from '../../../model/version'
+import { DATE_TO_COME } from '../../../parse/dates/date'
 import { isAdornment } from '../../../parse/readers/adornment'
 import type { Syntax } from '../syntax/syntax'
 import { dateTextIn, spellDate } from './dates'
@@ -12,9 +13,6 @@ export interface Stamp {
   readonly date: string
 }
 
-/** A date that is still to be filled in: `Unreleased`, `TBD`, `2025-xx-xx`, `?? ??? ????`. */
-const NO_DATE_YET =
-  /\b(?:unreleased|not yet released|in development|TB[ACD]|[\dxy]{4}-[\dxm]{2}-[xd]{2})\b|\d{4}-[\d?]{2}-\?\?|\?\? \S{3} [\d?]{4}/i
 /** The words of `## [Unreleased]`, with their brackets. */
 const PENDING_TITLE = /(\[?)unreleased(\]?)\s*$/i
 /** What is true of one release only: `[YANKED]`. */
@@ -50,11 +48,6 @@ export function headOf({ lines }: Layout, release: Placed): string[] {
   const firstOther = parts.findIndex(({ type }) => type !== 'release-fact')
   const last = parts.slice(0, firstOther < 0 ? undefined : firstOther).at(-1)
   return lines.slice(release.start, last ? last.start + last.lines.length : release.bodyStart)
-}
-
-/** True for a release that has its number, and says in the place of its date that it is not out yet. */
-export function awaitsDate(layout: Layout, release: Placed): boolean {
-  return release.date === null && headOf(layout, release).some((line) => NO_DATE_YET.test(line))
 }
 
 /** `neighbours` are the file's releases, nearest first. Before the first, the heading of its pending notes is the model. */
@@ -99,7 +92,7 @@ export function headingLike(
   const isNamed = hasName(model)
   return retitled(model.head, (line) => {
     const date = dateTextIn(line)
-    const slotted = (date ? line.replace(date, DATE_SLOT) : line.replace(NO_DATE_YET, DATE_SLOT)).replace(
+    const slotted = (date ? line.replace(date, DATE_SLOT) : line.replace(DATE_TO_COME, DATE_SLOT)).replace(
       WITHDRAWN,
       '',
     )

@@ -1,5 +1,6 @@
 import { notesOf } from '@shared/notes/document/document'
 import { moveNote, place } from '@shared/notes/compose/placements'
+import { nextDraftOf } from '@shared/notes/scope/next-draft'
 import { decide } from '@shared/triage/decisions'
 import { unmatchedIn } from '@shared/triage/doubts'
 import { editsOf } from '@shared/triage/records'
@@ -103,6 +104,14 @@ describe('what was under Unreleased', () => {
       file('Released 2025-03-04', 'Repair'),
     )
   })
+
+  test.each(['## 1.2.0 (TBD)', '## 1.2.0\n\nUnreleased'])(
+    'is proposed under the number that %j gives it',
+    (heading) => {
+      const review = reviewOf({ 'CHANGELOG.md': `${heading}\n\n- Stop a leak.\n\n${PUBLISHED}` })
+      expect(nextDraftOf(review, '2025-03-04')).toMatchObject({ isStored: false, draft: { scope: RANGE } })
+    },
+  )
 
   test('becomes a first release', async () => {
     expect(await release('# Changelog\n\n## [Unreleased]\n\n- Add it.\n', '0.1.0')).toBe(
