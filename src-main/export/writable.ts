@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
+import { CHANGIE } from '@shared/fragments/changie/types'
 import type { FileStatus } from '@shared/model/file'
 import { isChangelogName, versionInPath } from '@shared/parse/file-names/file-name'
 import { survey } from '../folder/survey'
@@ -41,12 +42,18 @@ export async function writableIn(
   const isAmongFragments = (path: string): boolean =>
     setups.some(({ fragmentFolders }) => fragmentFolders.some((each) => path.startsWith(`${each}/`)))
 
+  // changie keeps the words that open and close the next release beside its fragments.
+  const changieFolders = setups.flatMap(({ tool, fragmentFolders }) =>
+    tool === CHANGIE ? fragmentFolders : [],
+  )
+
   return (path) => {
     if (ODD_STEP.test(path)) return false
     const isNew = !existsSync(locateInside(folder, path))
     const name = posix.basename(path)
     return (
       fragments.has(path) ||
+      (isDocument(path) && changieFolders.includes(posix.dirname(path))) ||
       (isDocument(path) && isChangelog(path, isNew)) ||
       (((isNew && FRAGMENT.test(name)) || name === PRE_MODE_FILE) && isAmongFragments(path))
     )

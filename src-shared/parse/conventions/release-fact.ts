@@ -41,6 +41,7 @@ export const releaseFact: Convention = (block, walker) => {
   if (isDate || (isAtTop && OPENS_WITH_DATE.test(text))) walker.date ??= date
   if (!follows && !isDate && !NO_DATE_YET.test(text)) return 0
   walker.follows ??= follows ?? (isDate ? findFollowed(markdown) : null)
+  walker.awaitsDate ||= isAtTop && NO_DATE_YET.test(text)
   walker.passOver(block, 'release-fact')
   return 1
 }

@@ -10,6 +10,7 @@ import type { Part, Placed } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
 import { Body } from './body'
+import { definesUnreleased } from './link-definitions'
 import { isProse, type NoteWriter } from './note-lines'
 
 /** The pending notes of a file, parted into the new release and what waits for a later one. */
@@ -136,7 +137,7 @@ export function fillSection(
 /** Comments, empty sections and "Nothing yet" are there for the next notes, and stay. */
 function isScaffolding(parts: readonly Part[], at: number): boolean {
   const { type, lines } = parts[at]!
-  if (type === 'markup') return COMMENT.test(lines[0]!)
+  if (type === 'markup') return COMMENT.test(lines[0]!) || definesUnreleased(lines[0]!)
   if (type !== 'heading') return type === 'signpost' || type === 'preamble'
   const next = parts.slice(at + 1).find((part) => part.type !== 'heading' && part.type !== 'markup')
   return !next || next.entry !== undefined || next.type === 'signpost'

@@ -1,22 +1,27 @@
 import { compareVersions, UNRELEASED } from '../../../model/version'
 import type { Definition } from '../style/credits'
-import { restamp, type Stamp, withRangeFrom } from '../style/heading'
-import type { Layout, Placed } from '../style/layout'
-import { insertion, type Splice } from '../syntax/lines'
+import { restamp, withRangeFrom } from '../style/heading'
+import type { Layout } from '../style/layout'
+import { applySplices, insertion, linesOf, type Splice } from '../syntax/lines'
+import type { Surroundings } from './surroundings'
 
 /** `[1.2.0]: https://example.com`, or `.. _1.2.0: https://example.com`. */
 const DEFINITION = /^(?: {0,3}\[([^\]]+)\]|\.\. _`?([^:`]+)`?): *<?([^\s>]+)/
 /** The end of a link that compares a tag with a branch: `...HEAD`, `..main`. */
-export const OPEN_RANGE = /(?<=\d|\w)(\.{2,3})(?:HEAD|main|master|develop|trunk)\b/
+const OPEN_RANGE = /(?<=\w)(\.{2,3})(?:HEAD|main|master|develop|trunk)\b/
 /** The tag at the start of that range: `v1.1.0`. */
 const RANGE_TAG = /compare\/(\S+?)\.{2,3}(?=\w)/
+/** The label of a release's link: `1.2.0`, `v1.2.0`, `unreleased`. */
+const RELEASE_LABEL = /^v?\d+\.|^unreleased$/
+const UNRELEASED_WORD = /unreleased/i
+/** The `v` of `v1.2.0`. */
 const LEADING_V = /^v(?=\d)/
 
 interface Defined extends Definition {
   readonly at: number
 }
 
-function definitionsIn({ lines }: Layout): Defined[] {
+function definitionsIn(lines: readonly string[]): Defined[] {
   return lines.flatMap((line, at) => {
     const [, bracketed, named = bracketed, url] = DEFINITION.exec(line) ?? []
     return named && url ? { label: named.toLowerCase(), url, at } : []
@@ -24,67 +29,86 @@ function definitionsIn({ lines }: Layout): Defined[] {
 }
 
 /** Each address, by its label in lower case. */
-export function definedLinks(layout: Layout): Map<string, string> {
-  return new Map(definitionsIn(layout).map(({ label, url }) => [label, url]))
+export function definedLinks({ lines }: Layout): Map<string, string> {
+  return new Map(definitionsIn(lines).map(({ label, url }) => [label, url]))
 }
 
-export interface LinkChanges {
+export function definesUnreleased(line: string): boolean {
+  return definitionsIn([line])[0]?.label === UNRELEASED.toLowerCase()
+}
+
+/** A line whose link to the unreleased commits starts at the new release, if that is the newest. */
+export function movedOn(line: string, { stamp, higher }: Surroundings): string {
+  return higher === null && OPEN_RANGE.test(line) ? withRangeFrom(line, stamp.version) : line
+}
+
+export function withUnreleasedMovedOn(text: string, around: Surroundings): string {
+  const lines = linesOf(text)
+  const at = lines.findIndex(definesUnreleased)
+  const line = movedOn(lines[at] ?? '', around)
+  return at < 0 || line === lines[at]
+    ? text
+    : applySplices(text, [{ start: at, endExclusive: at + 1, lines: [line] }])
+}
+
+export interface NewDefinitions {
+  /** For the foot of the file. */
   readonly splices: readonly Splice[]
-  /** Definitions for the end of the new section, in a file that keeps them with their releases. */
+  /** For the end of the new section, in a file that keeps them with their releases. */
   readonly own: readonly string[]
 }
 
-/** Defines the new release's link and those of its credits, and moves the Unreleased link on if it is the newest. */
-export function linkChanges(
+/** Defines the new release's link, and those of its credits, where the file has the others. */
+export function newDefinitions(
   layout: Layout,
-  neighbours: readonly Placed[],
-  stamp: Stamp,
+  around: Surroundings,
   credits: readonly Definition[],
-  { isNewest, isOldestFirst }: { readonly isNewest: boolean; readonly isOldestFirst: boolean },
-): LinkChanges {
-  const { lines } = layout
-  const definitions = definitionsIn(layout)
+): NewDefinitions {
+  const definitions = definitionsIn(layout.lines)
   const footStart = layout.releases.at(-1)?.endExclusive ?? 0
-  const named = new Map(definitions.map((each) => [each.label.replace(LEADING_V, ''), each]))
-  const of = (version: string | null): Defined | undefined => named.get(version?.toLowerCase() ?? '')
-  const splices: Splice[] = []
-  const own: string[] = []
-
-  const unreleased = of(UNRELEASED)
-  const openLine = unreleased && OPEN_RANGE.test(lines[unreleased.at]!) ? lines[unreleased.at]! : null
-  const movedOn = openLine && isNewest ? withRangeFrom(openLine, stamp.version) : null
-  if (unreleased && movedOn)
-    splices.push({ start: unreleased.at, endExclusive: unreleased.at + 1, lines: [movedOn] })
-
-  const linked = neighbours.filter(({ version }) => of(version))
-  const [nearest] = linked
-  if (!of(stamp.version) && (nearest || (unreleased && movedOn))) {
-    // The first release has nothing to be compared with, so its link is no model where there is a better one.
-    const model = linked.find(({ version }) => of(version)!.url.includes('compare/'))
-    const tag = RANGE_TAG.exec(movedOn ?? '')?.[1]
-    const copied = (model ?? nearest)?.version ?? ''
-    const line =
-      !model && tag && openLine
-        ? openLine.replace(new RegExp(UNRELEASED, 'i'), stamp.version).replace(OPEN_RANGE, `$1${tag}`)
-        : restamp(lines[of(copied)?.at ?? -1] ?? '', copied, stamp)
-    const { at } = of(nearest?.version ?? UNRELEASED)!
-    const isAbove =
-      nearest !== undefined && compareVersions(stamp.version, nearest.version) > 0 !== isListedOldestFirst()
-    if (at >= footStart) splices.push(insertion(isAbove ? at : at + 1, [line]))
-    else own.push(line)
+  const isAllAtFoot = definitions.every(({ at }) => at >= footStart)
+  const lastCredit = isAllAtFoot ? definitions.findLast(({ label }) => !RELEASE_LABEL.test(label)) : undefined
+  const placed = [
+    ...credits.map(({ label, url }) => ({
+      line: `[${label}]: ${url}`,
+      at: lastCredit ? lastCredit.at + 1 : -1,
+    })),
+    ...releaseDefinition(layout, definitions, around),
+  ]
+  return {
+    splices: placed.filter(({ at }) => at >= footStart).map(({ line, at }) => insertion(at, [line])),
+    own: placed.filter(({ at }) => at < footStart).map(({ line }) => line),
   }
+}
 
-  function isListedOldestFirst(): boolean {
-    const [first, second] = linked
-    if (!first || !second) return isOldestFirst
-    return (
-      compareVersions(first.version, second.version) > 0 === of(first.version)!.at > of(second.version)!.at
-    )
-  }
+function releaseDefinition(
+  { lines }: Layout,
+  definitions: readonly Defined[],
+  around: Surroundings,
+): { line: string; at: number }[] {
+  const { stamp, neighbours } = around
+  const byVersion = new Map(definitions.map((each) => [each.label.replace(LEADING_V, ''), each]))
+  if (byVersion.has(stamp.version.toLowerCase())) return []
+  const linked = neighbours.flatMap(({ version }) => {
+    const definition = byVersion.get(version?.toLowerCase() ?? '')
+    return version && definition ? { ...definition, version } : []
+  })
+  const [nearest, second] = linked
+  const unreleased = byVersion.get(UNRELEASED.toLowerCase())
 
-  const added = credits.map(({ label, url }) => `[${label}]: ${url}`)
-  const peer = definitions.findLast(({ label, at }) => at >= footStart && !/^v?\d+\.|unreleased/.test(label))
-  const isKeptAtFoot = peer && !definitions.some(({ at }) => at < footStart)
-  if (isKeptAtFoot) splices.push(insertion(peer.at + 1, added))
-  return { splices, own: isKeptAtFoot ? own : [...added, ...own] }
+  // The first release has nothing to be compared with, so its link is the last choice for a model.
+  const open = lines[unreleased?.at ?? -1] ?? ''
+  const tag = movedOn(open, around) === open ? undefined : RANGE_TAG.exec(movedOn(open, around))?.[1]
+  const model = linked.find(({ url }) => RANGE_TAG.test(url)) ?? (tag ? undefined : nearest)
+  if (!model && !tag) return []
+  const line = model
+    ? restamp(lines[model.at]!, model.version, stamp)
+    : open.replace(UNRELEASED_WORD, stamp.version).replace(OPEN_RANGE, (_range, dots: string) => dots + tag)
+
+  if (!nearest) return [{ line, at: unreleased!.at + 1 }]
+  const isHigher = (version: string, than: string): boolean => compareVersions(version, than) > 0
+  const rises = second
+    ? isHigher(nearest.version, second.version) === nearest.at > second.at
+    : around.isOldestFirst
+  return [{ line, at: nearest.at + Number(isHigher(stamp.version, nearest.version) === rises) }]
 }

@@ -113,6 +113,24 @@ describe('what was under Unreleased', () => {
     },
   )
 
+  test('takes its link definition with it, in a file that keeps each with its release', async () => {
+    const section = (version, notes, range) =>
+      `## [${version}]\n\n${notes}[${version}]: ${COMPARE}/${range}\n`
+    const older = section('1.1.0', '- Fix a crash.\n\n', 'v1.0.0...v1.1.0')
+    const oldest = '## 1.0.0\n\n- Begin.\n'
+    const before = [section('Unreleased', '- Stop a leak.\n\n', 'v1.1.0...HEAD'), older, oldest]
+    const released = [
+      section('Unreleased', '', 'v1.2.0...HEAD'),
+      section('1.2.0', '- Stop a leak.\n\n', 'v1.1.0...v1.2.0'),
+    ]
+    expect(await release(before.join('\n'), '1.2.0')).toBe([...released, older, oldest].join('\n'))
+  })
+
+  test('is refused where it stands in two places, since one would be doubled', async () => {
+    const text = `## Unreleased\n\n- Stop a leak.\n\n${PUBLISHED}\n## Unreleased\n\n- Fix a race.\n`
+    await expect(release(text, '1.2.0')).rejects.toThrow('pending notes in two places')
+  })
+
   test('becomes a first release', async () => {
     expect(await release('# Changelog\n\n## [Unreleased]\n\n- Add it.\n', '0.1.0')).toBe(
       '# Changelog\n\n## [Unreleased]\n\n## [0.1.0] - 2025-03-04\n\n- Add it.\n',
