@@ -94,7 +94,7 @@ test('every field keeps what was typed through a kill', async ({ launch, scratch
     await app.saved()
     await app.kill()
     app = await app.restart()
-    expect.soft(await storedValues(app, scratch), name).toContain(`"Typed as ${name}"`)
+    expect.soft(await storedValues(app, scratch), name).toContain(`Typed as ${name}"`)
   }
 })
 

@@ -5,9 +5,12 @@ import { tenfold } from '../../bench/tenfold'
 import { SAMPLE } from '../../e2e/fixture/checkout'
 import { catalogOf } from '../support/builders'
 
+/** The sample's `# Unreleased`, which has no version to renumber. */
+const PENDING = /^# Unreleased\n[^]*?(?=^# )/m
+
 const FOLDERS = {
   'a file per minor': Object.fromEntries(
-    readdirSync(SAMPLE).map((name) => [name, readFileSync(join(SAMPLE, name), 'utf8')]),
+    readdirSync(SAMPLE).map((name) => [name, readFileSync(join(SAMPLE, name), 'utf8').replace(PENDING, '')]),
   ),
   'one file': { 'CHANGELOG.md': '## 2.0.0\n\n- Add a queue (#12)\n\n## 1.4.0\n\n- Fix a crash (a1b2c3d)\n' },
 }
