@@ -1,21 +1,26 @@
 import { Option } from 'commander'
+import { finish } from '@shared/base/steps'
 import { advisoriesPassed } from '@shared/compare/advisories'
 import { doubtsOn } from '@shared/compare/doubts'
 import { findRelease } from '@shared/lineage/find-release'
 import { findProject } from '@shared/catalog/find-project'
 import { buildGuide, type Grouping, GROUPINGS } from '@shared/compare/guide'
 import { guideMarkdown } from '@shared/compare/guide-markdown'
+import { namesAcross } from '@shared/compare/names'
 import { warningsOf } from '@shared/compare/remarks'
 import { findUpgrade } from '@shared/compare/upgrade'
+import { describeSearch, isRemovedInUse, withUsesFirst } from '@shared/compare/uses'
 import { describeDoubt } from '@shared/triage/doubts'
+import { findUses, namesReport } from './compare-names'
 import { compareReport } from './compare-report'
 import { loadReview } from './load-review'
 import { reviewCommand, type ReviewOptions } from './review-command'
-import { printJson, printLines, printProblem } from './terminal'
+import { EXIT, printJson, printLines, printProblem } from './terminal'
 
 interface CompareOptions extends ReviewOptions {
   readonly json?: boolean
   readonly groupBy: Grouping
+  readonly uses?: string
 }
 
 export const command = reviewCommand('compare')
@@ -25,6 +30,7 @@ export const command = reviewCommand('compare')
   .addOption(
     new Option('--group-by <field>', 'how to group what is gained').choices(GROUPINGS).default('kind'),
   )
+  .option('--uses <path>', 'put first the changes to names in these files of yours; exit 1 if one is removed')
   .option('--json', 'print every change, folded and dropped ones too, in place of Markdown')
   .action(async (path: string, from: string, to: string, options: CompareOptions) => {
     const review = await loadReview(path, options)
@@ -33,6 +39,14 @@ export const command = reviewCommand('compare')
     const advisories = advisoriesPassed(review, upgrade)
     for (const warning of warningsOf(upgrade)) printProblem(`warning: ${warning}`)
     for (const doubt of doubtsOn(review, upgrade)) printProblem(`warning: ${describeDoubt(doubt)}`)
-    if (options.json) printJson(compareReport(review, upgrade, advisories))
-    else printLines(guideMarkdown(review, upgrade, buildGuide(review, upgrade, advisories, options.groupBy)))
+    const names = options.json || options.uses !== undefined ? finish(namesAcross(review, upgrade)) : []
+    const search = options.uses === undefined ? null : findUses(options.uses, names, path, review.catalog)
+    if (search && names.some((name) => isRemovedInUse(name, search))) process.exitCode = EXIT.findings
+    if (options.json) {
+      printJson({ ...compareReport(review, upgrade, advisories), ...namesReport(upgrade, names, search) })
+      return
+    }
+    const guide = buildGuide(review, upgrade, advisories, options.groupBy)
+    const parts = search ? withUsesFirst(guide, names, search) : guide
+    printLines(guideMarkdown(review, upgrade, parts, search ? [describeSearch(upgrade, names, search)] : []))
   })

@@ -18,7 +18,8 @@ Examples:
   notesift export . --release 2.1.0 --triage triage.jsonl --out notes.md
                                        write them as they were triaged
 
-Exit codes: 0 success, 1 findings, unnoted work or missing fixes, 2 a wrong call, nothing to read or a failed write.`
+Exit codes: 0 success, 1 findings, unnoted work, missing fixes or a removed name in use,
+            2 a wrong call, nothing to read or a failed write.`
 
 /** Runs one call of the command line, and sets `process.exitCode`. All its output is written when it settles. */
 export async function runCommandLine(args: readonly string[]): Promise<void> {

@@ -6,6 +6,7 @@ export const SUBCOMMANDS = new Map<string, () => Promise<{ command: Command }>>(
   ['compare', () => import('./compare')],
   ['export', () => import('./export')],
   ['check', () => import('./check')],
+  ['names', () => import('./names')],
   ['coverage', () => import('./coverage')],
   ['backports', () => import('./backports')],
 ])

@@ -2,12 +2,15 @@ import { getOrCreate } from '../base/collections'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
+import type { Step } from '../names/history/timelines'
+import type { NameUses } from '../names/uses/uses'
 import { isOpen, type PassedAdvisory } from './advisories'
 import { netResult, type StandingChange } from './net-result'
 import { advisoryRemark, missingRemark, releaseOn, sharedRemark } from './remarks'
 import type { Upgrade } from './upgrade'
 
 export type PartId =
+  | 'uses'
   | 'action'
   | 'security'
   | 'retired'
@@ -24,12 +27,20 @@ export interface Mention {
   readonly release: Release
 }
 
+/** What one change does to a name that the user's files have. */
+export interface Touch extends NameUses {
+  readonly name: string
+  readonly step: Step
+}
+
 export interface GuideLine extends Mention {
   readonly folded: readonly Mention[]
   readonly remark: string | null
-  /** True when the target is known to need the change and to lack it. */
+  /** True when the target is known to need the change and to lack it, or removes a name in use. */
   readonly warning: boolean
   readonly advisory?: PassedAdvisory
+  /** Gravest first. */
+  readonly touches?: readonly Touch[]
 }
 
 /** Folds each group of an upgrade, and sorts what is left into the parts of its guide. */

@@ -5,29 +5,44 @@ import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import { refLabel } from '../model/credits'
 import type { Review } from '../model/review'
+import { describeEffect } from '../names/name/name'
 import { markdownOf } from '../triage/decisions'
 import { describeVersions } from './dependencies'
 import type { Part } from './guide'
 import type { GuideLine } from './guide-lines'
 import { advisoryFacts, labelOf, upgradeSummary, warningsOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
+import { describeUses } from './uses'
 
 /** The start of each line that has text on it, but the first. */
 const CONTINUATION = /\n(?=.)/g
 /** The `### ` of a note that begins with a heading. */
 const HEADING_MARK = /^#+ +/
 
-/** A guide as the lines of a Markdown document. Dropped changes are counted and not shown. */
-export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly Part[]): string[] {
+/** More places would bury the note; the JSON has them. */
+const MOST_USES_SHOWN = 10
+
+/**
+ * A guide as the lines of a Markdown document, with `remarks` under its summary. Dropped changes are counted and not
+ * shown, unless they remove a name in use.
+ */
+export function guideMarkdown(
+  review: Review,
+  upgrade: Upgrade,
+  parts: readonly Part[],
+  remarks: readonly string[] = [],
+): string[] {
   const { project, from, to, dependencies } = upgrade
   const onTheWay = new Set([...upgrade.fromSide, ...upgrade.toSide])
-  const isShown = (line: GuideLine): boolean => review.decisionOf(line.change).status !== 'drop'
+  const isShown = (line: GuideLine): boolean =>
+    review.decisionOf(line.change).status !== 'drop' || line.touches?.[0]?.step.event === 'removed'
   const dropped = parts
     .flatMap((part) => part.sections.flatMap(({ lines }) => lines))
     .filter((line) => !isShown(line))
   const blocks = [
     `# ${isDowngrade(upgrade) ? 'Downgrading' : 'Upgrading'} ${project.name} from ${labelOf(from)} to ${labelOf(to)}`,
     upgradeSummary(upgrade),
+    ...remarks,
     ...warningsOf(upgrade).map((warning) => `> **Warning:** ${warning}`),
   ]
   for (const part of parts) {
@@ -53,14 +68,20 @@ export function guideMarkdown(review: Review, upgrade: Upgrade, parts: readonly 
 function itemOf(
   review: Review,
   onTheWay: ReadonlySet<Release>,
-  { change, folded, release, remark, advisory }: GuideLine,
+  { change, folded, release, remark, advisory, touches = [] }: GuideLine,
 ): string {
   const markdown = escapeTagWords(markdownOf(review, change))
   // An advisory's facts follow it, so its title is enough.
   const [title = ''] = markdown.split('\n', 1)
   const note = advisory && change.lead.prose ? title.replace(HEADING_MARK, '') : markdown
   const credit = `(${[labelOf(release), ...linksOf(change, onTheWay)].join(', ')})${remark ? ` **${remark}.**` : ''}`
+  const isUrgent = touches.length > 0 && review.decisionOf(change).actionRequired
   const details = [
+    ...(isUrgent ? ['**Action required.**'] : []),
+    ...touches.map(
+      (touch) =>
+        `${codeSpan(touch.name)}: ${describeEffect(touch.step)}. Used in ${describeUses(touch, MOST_USES_SHOWN, codeSpan)}`,
+    ),
     ...(advisory ? advisoryFacts(advisory).map(([label, value]) => `${label}: ${value}`) : []),
     ...folded.map(
       ({ change: each }) =>
@@ -80,4 +101,11 @@ function linksOf(change: Change, onTheWay: ReadonlySet<Release>): string[] {
   return distinctBy(refs, (ref) => ref.id).map((ref) =>
     ref.url ? `[${refLabel(ref)}](${ref.url})` : refLabel(ref),
   )
+}
+
+/** What would end a code span, or its line. A file's name may hold any of it. */
+const ENDS_CODE = /[`\r\n]/g
+
+function codeSpan(text: string): string {
+  return `\`${text.replace(ENDS_CODE, '\uFFFD')}\``
 }

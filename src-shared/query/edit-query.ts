@@ -27,7 +27,7 @@ export function chooseOnly(source: string, field: FacetName, value: string): str
 }
 
 export function spellFor(field: FacetName, value: string): string {
-  return field === 'version' ? value : spell(value)
+  return field === 'version' || field === 'name' ? value : spell(value)
 }
 
 function replaceTerms(source: string, isRemoved: (term: Term) => boolean, added: readonly Term[]): string {

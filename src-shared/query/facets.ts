@@ -6,9 +6,12 @@ import { authorsOf } from '../model/credits'
 import { KIND_LABELS } from '../model/kind'
 import type { Status } from '../model/triage'
 import { versionLabel } from '../model/version'
+import { looseSpelling } from '../names/history/find-name'
+import { EVENT_LABELS } from '../names/name/name'
 import type { Column } from './columns'
 import { FLAG_NAMES, FLAGS, flagsOf } from './flags'
 import { decidedLists, fixedLists, type Interned } from './interned'
+import { eventsOfRows, namesOfRows } from './names'
 import type { Row } from './rows'
 import { isBound, versionTest } from './version-test'
 
@@ -26,6 +29,8 @@ export interface Facet {
   readonly test?: (term: string, catalog: Catalog) => (value: string) => boolean
   /** Whether a term narrows the facet's other terms rather than adding to them. */
   readonly narrows?: (term: string) => boolean
+  /** Set where the values are dear to find. They are not listed or prepared until a query names the facet. */
+  readonly onDemand?: true
 }
 
 export const STATUS_LABELS: Readonly<Record<Status, string>> = {
@@ -78,6 +83,21 @@ const DEFINITIONS = {
     choices: new Map(FLAG_NAMES.map((name) => [name, FLAGS[name].label])),
   },
   author: { label: 'Author', values: fixedLists(authorsOfRow) },
+  name: {
+    label: 'Name',
+    values: namesOfRows,
+    test: (term) => {
+      const wanted = spell(looseSpelling(term))
+      return (value) => spell(looseSpelling(value)) === wanted
+    },
+    onDemand: true,
+  },
+  event: {
+    label: 'Event',
+    values: eventsOfRows,
+    choices: new Map(Object.entries(EVENT_LABELS)),
+    onDemand: true,
+  },
 } satisfies Record<string, Facet>
 
 export type FacetName = keyof typeof DEFINITIONS

@@ -41,7 +41,7 @@ function holds({ names, starts, ids }: Interned, row: number, values: readonly s
 const NO_ROWS: Interned = { names: [], starts: new Uint32Array(1), ids: new Uint32Array(0) }
 
 /** A row for which `valuesAt` answers null keeps its values from `last`. */
-function* intern(
+export function* intern(
   size: number,
   valuesAt: (row: number) => readonly string[] | null,
   last = NO_ROWS,

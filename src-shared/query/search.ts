@@ -1,6 +1,7 @@
 import type { Catalog } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
+import { namesInChange } from '../names/history/timelines'
 import { FACET_NAMES, type FacetName, FACETS, testOf } from './facets'
 import type { Query, Term } from './parse-query'
 import { type RowSet, rowSetOf, type Unit } from './rows'
@@ -14,7 +15,7 @@ export interface Search {
   readonly review: Review
   readonly set: RowSet
   readonly query: Query
-  readonly failures: Uint8Array
+  readonly failures: Uint16Array
 }
 
 export interface SearchOptions {
@@ -35,7 +36,7 @@ export function search(
   { unit = 'change', within }: SearchOptions = {},
 ): Search {
   const set = rowSetOf(review, unit)
-  const failures = new Uint8Array(set.rows.length)
+  const failures = new Uint16Array(set.rows.length)
   const scope = within && new Set(within)
   const hasText = textTest(set, review, query.terms)
   if (scope || hasText) {
@@ -48,7 +49,22 @@ export function search(
     const terms = query.terms.filter((term) => term.field === name)
     if (terms.length > 0) markFailures(result, name, terms)
   }
+  markUnpairedEvents(result)
   return result
+}
+
+/** `name:a event:removed` asks for the removal of `a`, and not for a note that mentions `a` and removes `b`. */
+function markUnpairedEvents({ review, set, query, failures }: Search): void {
+  const wanted = (name: FacetName): Term[] =>
+    query.terms.filter((term) => term.field === name && !term.negated)
+  if (wanted('name').length === 0 || wanted('event').length === 0) return
+  const markName = markerOf('name', wanted('name'), review.catalog)
+  const markEvent = markerOf('event', wanted('event'), review.catalog)
+  set.rows.forEach(({ change }, row) => {
+    if (failures[row]! & facetBit('name')) return
+    const isPaired = namesInChange(change).some(({ name, event }) => markName(name) && markEvent(event))
+    if (!isPaired) failures[row]! |= facetBit('event')
+  })
 }
 
 export const WANTED = 1

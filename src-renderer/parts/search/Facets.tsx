@@ -62,15 +62,17 @@ export function Facets({ filter, children }: FacetsProps): ReactElement {
     <aside className="facets" aria-label="Facets" onKeyDown={moveFocus}>
       {children}
       {counted &&
-        FACET_NAMES.filter((name) => name !== 'project' || severalProjects).map((name) => (
-          <FacetSection
-            key={name}
-            name={name}
-            query={filter.result.query}
-            result={counted}
-            onChoose={onChoose}
-          />
-        ))}
+        FACET_NAMES.filter((name) => !FACETS[name].onDemand && (name !== 'project' || severalProjects)).map(
+          (name) => (
+            <FacetSection
+              key={name}
+              name={name}
+              query={filter.result.query}
+              result={counted}
+              onChoose={onChoose}
+            />
+          ),
+        )}
     </aside>
   )
 }

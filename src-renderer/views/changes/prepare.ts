@@ -1,6 +1,7 @@
 import type { Review } from '@shared/model/review'
 import type { Steps } from '@shared/base/steps'
 import { FACETS } from '@shared/query/facets'
+import { asksForNames } from '@shared/query/names'
 import { rowSetOf } from '@shared/query/rows'
 import { prepareSort, SORT_KEYS } from '@shared/query/sort'
 import { searchText } from '@shared/query/text-search'
@@ -12,7 +13,8 @@ import { useChanges } from './changes-store'
 export function* prepareToShow(review: Review, mayBeSearched: boolean): Steps {
   const { unit, source, sorting } = useChanges.getState()
   const set = rowSetOf(review, unit)
-  for (const { values, buckets } of Object.values(FACETS)) {
+  for (const { values, buckets, onDemand } of Object.values(FACETS)) {
+    if (onDemand && !asksForNames(source)) continue
     yield* values.inSteps(set, review)
     if (buckets) yield* buckets.inSteps(set, review)
   }

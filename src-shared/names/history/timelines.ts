@@ -1,0 +1,80 @@
+import { addTo, compareText, distinctBy, getOrCreate, groupBy, memoize } from '../../base/collections'
+import { buildOnce, finish, type Steps } from '../../base/steps'
+import type { Entry, Release } from '../../model/catalog'
+import type { Change, Clustering } from '../../model/change'
+import type { Effect, Name, NameType } from '../name/name'
+import { type ReadName, readNames } from '../reading/read-names'
+
+/** One event in a name's life. */
+export interface Step extends Effect {
+  readonly change: Change
+  readonly release: Release
+}
+
+export interface Timeline extends Name {
+  readonly project: string
+  /** Oldest first. */
+  readonly steps: readonly Step[]
+}
+
+/** Reading this many notes takes a millisecond or two. */
+const CHANGES_PER_STEP = 20
+
+export const namesInEntry = memoize((entry: Entry): readonly ReadName[] =>
+  readNames(entry.markdown, entry.section),
+)
+
+/** What a change does to each name. Its lead speaks first, and its other wordings add the names that the lead lacks. */
+export const namesInChange = memoize(({ lead, entries }: Change): readonly ReadName[] => {
+  const wordings = distinctBy([lead, ...entries], (entry) => entry.markdown)
+  return distinctBy(wordings.flatMap(namesInEntry), (read) => read.name)
+})
+
+/** The timelines that these changes give, by project and name. `releasesOf` places a change in each of its projects. */
+export function* timelinesOf(
+  changes: readonly Change[],
+  releasesOf: (change: Change) => readonly Release[],
+): Steps<Timeline[]> {
+  const projects = new Map<string, Map<string, (ReadName & Step)[]>>()
+  for (const [index, change] of changes.entries()) {
+    for (const release of releasesOf(change)) {
+      const names = getOrCreate(projects, release.project, () => new Map())
+      for (const read of namesInChange(change)) addTo(names, read.name, { ...read, change, release })
+    }
+    if (index % CHANGES_PER_STEP === 0) yield
+  }
+  const timelines: Timeline[] = []
+  for (const [project, names] of projects) {
+    for (const [name, steps] of names) {
+      if (!steps.some(({ sure }) => sure)) continue
+      steps.sort((a, b) => a.release.index - b.release.index)
+      timelines.push({ project, name, type: typeOf(steps), steps })
+    }
+    yield
+  }
+  return timelines.sort((a, b) => compareText(a.project, b.project) || compareText(a.name, b.name))
+}
+
+/** The type that most notes give it. Any name can be taken for a symbol, so that counts for least. */
+function typeOf(reads: readonly ReadName[]): NameType {
+  const votes = groupBy(
+    reads.filter(({ type }) => type !== 'symbol'),
+    ({ type }) => type,
+  )
+  return [...votes].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? 'symbol'
+}
+
+const built = new WeakMap<Clustering, readonly Timeline[]>()
+
+/** Every name's life. A change stands at its lead's release, which is the stable one where there is one. */
+export function allTimelinesInSteps(clustering: Clustering): Steps<readonly Timeline[]> {
+  return buildOnce(built, clustering, ({ changes }) =>
+    timelinesOf(changes, ({ lead, entries }) =>
+      distinctBy([lead, ...entries], (entry) => entry.release.project).map((entry) => entry.release),
+    ),
+  )
+}
+
+export function allTimelines(clustering: Clustering): readonly Timeline[] {
+  return finish(allTimelinesInSteps(clustering))
+}

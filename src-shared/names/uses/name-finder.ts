@@ -1,0 +1,91 @@
+import { addTo } from '../../base/collections'
+import type { Name } from '../name/name'
+import { type Spelling, spellingsOf } from './spellings'
+
+/** A spelling, filed under its longest word, which starts `offset` characters into it. */
+interface Sought extends Spelling {
+  readonly name: string
+  readonly offset: number
+}
+
+const WORDS = /\w+/g
+/** By character code, whether `\w` matches. */
+const IS_WORD = Uint8Array.from({ length: 128 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))))
+const LINE_FEED = 10
+const CARRIAGE_RETURN = 13
+
+/** What makes a match part of a longer name: the `no-` of `no-cache`, or the `storage.` before `example.io/v1`. */
+const JOINED_BEFORE = /\w$|\w-$|--$/
+const IN_LONGER_GROUP = /\w\.$/
+/** The same after it: the `-dir` of `--cache-dir`, or the `.size` of `--cache.size`. */
+const JOINED_AFTER = /^-?\w/
+const IN_LONGER_FLAG = /^\.\w/
+/** `: `, `":` or ` = `. */
+const AFTER_KEY = /^["']? ?[:=]/
+/** The key is given as a value, as in `- name: feature-gates`. */
+const AS_NAME = /\bname: ["']?$/
+/** `.`, `::` or `->`. */
+const BEFORE_MEMBER = /(?:\.|::|->)$/
+/** No rule above looks further from a match. */
+const CONTEXT = 8
+
+/**
+ * Makes a function that reports each line of a text on which one of these names stands whole. It reads the text once,
+ * however many names there are: each word is hashed as it goes by, and only a known hash leads to a comparison.
+ */
+export function nameFinder(
+  names: readonly Name[],
+): (text: string, onUse: (name: string, line: number) => void) => void {
+  const byHash = new Map<number, Sought[]>()
+  for (const { name, type } of names) {
+    for (const spelling of spellingsOf({ name, type })) {
+      const [longest] = [...spelling.text.matchAll(WORDS)].sort((a, b) => b[0].length - a[0].length)
+      if (!longest) continue
+      const hash = [...longest[0]].reduce((sum, letter) => extend(sum, letter.charCodeAt(0)), 0)
+      addTo(byHash, hash, { ...spelling, name, offset: longest.index })
+    }
+  }
+  return (text, onUse) => {
+    const lastLines = new Map<string, number>()
+    let line = 1
+    for (let at = 0; at < text.length; at++) {
+      const start = at
+      let hash = 0
+      for (; at < text.length && isWordCode(text.charCodeAt(at)); at++)
+        hash = extend(hash, text.charCodeAt(at))
+      const candidates = at > start ? byHash.get(hash) : undefined
+      if (candidates) {
+        for (const sought of candidates) {
+          if (lastLines.get(sought.name) === line || !standsAt(text, start - sought.offset, sought)) continue
+          lastLines.set(sought.name, line)
+          onUse(sought.name, line)
+        }
+      }
+      if (at < text.length && endsLine(text, at)) line++
+    }
+  }
+}
+
+function isWordCode(code: number): boolean {
+  return code < IS_WORD.length && IS_WORD[code] === 1
+}
+
+function extend(hash: number, code: number): number {
+  return (Math.imul(hash, 31) + code) & 0x3fffffff
+}
+
+function endsLine(text: string, at: number): boolean {
+  const code = text.charCodeAt(at)
+  return code === LINE_FEED || (code === CARRIAGE_RETURN && text.charCodeAt(at + 1) !== LINE_FEED)
+}
+
+function standsAt(text: string, start: number, sought: Sought): boolean {
+  if (start < 0 || !text.startsWith(sought.text, start)) return false
+  const end = start + sought.text.length
+  const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT)]
+  if (JOINED_BEFORE.test(before) || JOINED_AFTER.test(after)) return false
+  if (sought.as === 'key') return AFTER_KEY.test(after) || AS_NAME.test(before)
+  if (sought.as === 'member') return BEFORE_MEMBER.test(before)
+  if (sought.text.startsWith('-')) return !before.endsWith('-') && !IN_LONGER_FLAG.test(after)
+  return !(sought.text.includes('/') && IN_LONGER_GROUP.test(before))
+}

@@ -1,0 +1,54 @@
+import { nameFinder } from '@shared/names/uses/name-finder'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+
+function linesOf(name, type, text) {
+  const lines = []
+  nameFinder([{ name, type }])(text, (_, line) => lines.push(line))
+  return lines
+}
+
+test.each([
+  [
+    '--cache-dir',
+    'flag',
+    ['--cache-dir=/x', '["--cache-dir", "x"]', 'cache-dir: /x', '- name: cache-dir'],
+    ['--cache-dirs', '--no-cache-dir', '--cache-dir-mode', 'the cache-dir is'],
+  ],
+  ['--cache', 'flag', ['run --cache'], ['cache: true', '--cache.size', '--cache-dir']],
+  [
+    'FastDrain',
+    'gate',
+    ['--gates=A=true,FastDrain=false', '  FastDrain: true'],
+    ['FastDrainV2=true', 'fastdrain'],
+  ],
+  ['Turbo', 'gate', ['Turbo=true', 'Turbo: false'], ['Turbo mode']],
+  [
+    'drain_seconds',
+    'metric',
+    ['rate(drain_seconds_bucket[5m])', 'drain_seconds_sum', 'drain_seconds_count', 'drain_seconds{a="b"}'],
+    ['pre_drain_seconds', 'drain_seconds_max'],
+  ],
+  ['example.io/v1', 'api', ['apiVersion: example.io/v1'], ['example.io/v1beta1', 'queues.example.io/v1']],
+  [
+    'spec.drainTimeout',
+    'field',
+    ['  drainTimeout: 3', '"drainTimeout": 3', '.spec.drainTimeout'],
+    ['drainTimeout is long'],
+  ],
+  ['Pool#drain_all', 'symbol', ['pool.drain_all'], ['drain_all']],
+  ['timeout', 'option', [], ['timeout: 3', 'a timeout']],
+  ['-v', 'flag', [], ['grep -v']],
+])('%s is found whole, in the forms that people write', (name, type, uses, others) => {
+  expect(linesOf(name, type, [...uses, ...others].join('\n'))).toEqual(uses.map((_, index) => index + 1))
+})
+
+test('lines are counted alike with any line end, and each is reported once', () => {
+  const lines = fc.array(fc.constantFrom('x', 'é --old --old', '--older', '--old'))
+  fc.assert(
+    fc.property(lines, fc.constantFrom('\n', '\r\n', '\r'), (text, end) => {
+      const expected = text.flatMap((line, index) => (line.endsWith('--old') ? index + 1 : []))
+      expect(linesOf('--old', 'flag', text.join(end))).toEqual(expected)
+    }),
+  )
+})

@@ -1,0 +1,121 @@
+import { describeEffect } from '@shared/names/name/name'
+import { readNames } from '@shared/names/reading/read-names'
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+
+const sure = (markdown, heading?) => readNames(markdown, heading ? [heading] : []).filter((read) => read.sure)
+const effects = (markdown, heading?) =>
+  sure(markdown, heading)
+    .map((read) => `${read.name}: ${describeEffect(read)}`)
+    .join(' | ')
+
+describe('names', () => {
+  test.each([
+    ['Honour --dry-run=client again.', '--dry-run flag'],
+    ['Honour `relay push --force` again.', '--force flag'],
+    ['Needs the FastDrain feature gate.', 'FastDrain gate'],
+    ['Run with `--feature-gates=Turbo=true`.', 'Turbo gate'],
+    ['Try it:\n\n```\nrelay --gates Turbo=true --other\n```', 'Turbo gate'],
+    ['Counts in relay_drain_duration_seconds were low.', 'relay_drain_duration_seconds metric'],
+    ['Serve queues.example.io/v1beta1 over HTTP.', 'queues.example.io/v1beta1 api'],
+    ['Validate `.spec.drainTimeout` early.', 'spec.drainTimeout field'],
+    ['Read the "timeout" option early.', 'timeout option'],
+    ['Read the RELAY_HOME environment variable.', 'RELAY_HOME variable'],
+    ['Speed up [`Pool#drain(force)`](https://example.com/a_b).', 'Pool#drain symbol'],
+    ['Works on GitHub and macOS with `true`, `1.2` and `config.yaml`.', ''],
+  ])('%s', (markdown, expected) => {
+    expect(
+      sure(markdown)
+        .map(({ name, type }) => `${name} ${type}`)
+        .join(),
+    ).toBe(expected)
+  })
+})
+
+describe('events', () => {
+  test.each([
+    ['Removed `--old`; use `--new`.', '--old: Removed | --new: Mentioned'],
+    [
+      'relay: the `--a1`, `--b1` and `--c1` flags have been removed.',
+      '--a1: Removed | --b1: Removed | --c1: Removed',
+    ],
+    [
+      'The following flags are removed:\n- `--a1`\n- `--b1`: use `--c1`',
+      '--a1: Removed | --b1: Removed | --c1: Mentioned',
+    ],
+    ['Removed the `relay-agent` flag `--old`.', 'relay-agent: Mentioned | --old: Removed'],
+    ['`--old` was deprecated in 1.2 and is now removed.', '--old: Removed'],
+    ['`--old` will be removed in 1.35.', '--old: Deprecated, to be removed in 1.35'],
+    ['Deprecated `--old`. It will be removed in v2.0.', '--old: Deprecated, to be removed in 2.0'],
+    ['`--old` is deprecated and will be removed in 6 months.', '--old: Deprecated'],
+    ['Deprecate `a_b` in favour of `c_d`.', 'a_b: Deprecated | c_d: Mentioned'],
+    ['Renamed `--old` to `--new`.', '--old: Renamed to --new | --new: Renamed from --old'],
+    [
+      'Promoted `FastDrain` to GA, and the `SlowStart` feature gate to beta.',
+      'FastDrain: Promoted to stable | SlowStart: Promoted to beta',
+    ],
+    ['FastDrain graduated from alpha to beta.', 'FastDrain: Promoted to beta'],
+    [
+      'The `FastDrain` feature is now GA and will be removed in 1.9.',
+      'FastDrain: Promoted to stable, to be removed in 1.9',
+    ],
+    ['Added alpha support for draining (feature gate: FastDrain).', 'FastDrain: Added (alpha)'],
+    ['Add a `--quiet` flag to `push()`.', '--quiet: Added | push: Changed'],
+    ['The default value of `--retries` is now 3.', '--retries: Default changed'],
+    ['`--retries` now defaults to 3.', '--retries: Default changed'],
+    ['`Pool.drain()` no longer blocks.', 'Pool.drain: Changed'],
+  ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
+
+  test.each([
+    'Removed the `--quiet` warning.',
+    'Removed `--quiet` from the examples.',
+    'Remove unnecessary `flush()`.',
+    'Fixed a crash when `--quiet` is removed.',
+    'Do not remove `--quiet`.',
+    'Revert "Remove `--quiet`".',
+    '`--quiet` is not removed.',
+    'You need to upgrade and remove the `--quiet` flag.',
+    'All flags except `--quiet` are removed.',
+    '`--quiet` may be removed one day.',
+  ])('nothing is removed by: %s', (markdown) => {
+    expect(sure(markdown)).not.toHaveLength(0)
+    expect(effects(markdown)).not.toContain('Removed')
+  })
+
+  test('a heading gives its verb only to a note that has none', () => {
+    expect(effects('`Pool.drain()`, use `Pool.close()`', 'Removed')).toBe(
+      'Pool.drain: Removed | Pool.close: Mentioned',
+    )
+    expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
+  })
+
+  test('any text gives each name once, and only names that it holds', () => {
+    const pieces = [
+      '`',
+      '--old',
+      'a_b',
+      ' ',
+      ', ',
+      '. ',
+      '\n- ',
+      '\n\n',
+      '§',
+      'Removed ',
+      'Renamed ',
+      ' to ',
+      '```\n',
+      'On=true',
+      ':',
+      '(',
+      ')',
+    ]
+    fc.assert(
+      fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 30 }), (parts) => {
+        const markdown = parts.join('')
+        const names = readNames(markdown).map(({ name }) => name)
+        expect(new Set(names).size).toBe(names.length)
+        for (const name of names) expect(markdown.replaceAll('§', '')).toContain(name)
+      }),
+    )
+  })
+})
