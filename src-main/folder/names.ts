@@ -19,6 +19,8 @@ const CHANGELOG_WORD =
 /** Everyday words, which name a changelog only at the start: `CHANGES-pre-1.0`, `History`, `NEWS.1`, `2023-news`. */
 const CHANGELOG_START =
   /^(?:changes|history|news|releases)(?![a-z])|^v?\d[\d.x]*[-_](?:changes|history|news)$/i
+/** `Pro-Changes`: at a project's root, the changelog of an edition. `breaking-changes` is a guide. */
+const EDITION = /^(?!breaking|api|incompatible)\w+[-_](?:changes|history|news)$/i
 /** What a site calls its other pages too. */
 const EVERYDAY = /^(?:history|news|releases|index)$/i
 /** `RELEASE` is a changelog in one project, and the steps of a release in the next. */
@@ -109,6 +111,7 @@ function claimOf(
   if (isData) return top === 'collection' ? 'chance' : null
   if (RELEASE.test(stem)) return 'chance'
   if (top === 'collection') return 'loose'
+  if (top && EDITION.test(stem)) return 'hint'
   if (isNamed(stem) || (top && VERSION_NUMBER.test(stem) && ownWords(name) === '')) return 'hint'
   return top ? 'chance' : null
 }

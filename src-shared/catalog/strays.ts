@@ -25,7 +25,7 @@ const TRIALS: Record<Claim, Trial> = {
     readBecause: 'It is named like a changelog.',
     isProven: hasVersion,
     isAllowed: (file, proven) =>
-      proven.length === 0 || (file.releases.some(hasList) && !whereaboutsOf(file.path).isPublished),
+      proven.length === 0 || (isMostlyNotes(file) && !whereaboutsOf(file.path).isPublished),
     leftBecause: NO_VERSION,
   },
   folder: {
@@ -120,6 +120,14 @@ function hasContent({ entries, dependencies }: ParsedRelease): boolean {
 
 function hasList({ entries, dependencies }: ParsedRelease): boolean {
   return dependencies.length > 0 || entries.some(({ prose }) => !prose)
+}
+
+/** A page of introduction may have a bullet or two, among more stretches of text that are no notes. */
+function isMostlyNotes({ releases, diagnostics }: ParsedFile): boolean {
+  return releases.some(
+    (release) =>
+      hasList(release) && release.entries.length + release.dependencies.length >= diagnostics.length - 1,
+  )
 }
 
 /** The releases that read as a changelog's do. Any document may have a paragraph under a version. */

@@ -25,8 +25,8 @@ export interface Version {
 const VERSION = /^v?(?:(\d+)[:!])?(\d{4}-\d\d-\d\d(?!\d)|\d+(?:\.\d+)*)([\w.+~-]*)$/i
 /** `r120`, a revision of the repository. Projects number their releases so before they take up versions. */
 const REPOSITORY_REVISION = /^r(\d+)$/
-/** The `-9+deb12u4` of `2.36-9+deb12u4`. */
-const REVISION = /-(\d[^-]*)$/
+/** The `-9+deb12u4` of `2.36-9+deb12u4`, or the `-18-1` of R's `1.1-18-1`. */
+const REVISION = /-(\d+(?:-\d+)+|\d[^-]*)$/
 /** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, the `w` of `1.1.1w`. */
 const NOT_EARLY =
   /^(?:$|\+|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/

@@ -8,7 +8,9 @@ const NO_CHANGES =
   /^\W*(?:(?:there (?:were|are) )?no (?:[\w-]+ ){0,2}changes?|nothing (?:has )?changed|nothing (?:new|notable|to report)|version bump only)(?: yet| so far| (?:since|in|for|between|from) (?:[^.,;]|\.\d){1,40})?(?:[.,;:( -]+(?:just |only )?(?:an? )?(?:version bump|re-?release|(?:bumped|released) (?:only )?to)\b.*)?\W*$/i
 /** `None.`, `N/A`, `Nothing yet`. */
 const NONE = /^\W*(?:none|n\/a|nothing)(?: yet| so far| (?:in|for) this (?:release|version))?\W*$/i
-const MAY_SAY_NOTHING = /^[\W_]*(?:no|n\/a|there|version)/i
+/** `v1.2.0`, as a release's whole description. */
+const ONLY_A_TAG = /^v\d+(?:\.\d+)+$/
+const MAY_SAY_NOTHING = /^[\W_]*(?:no|n\/a|there|version|v\d)/i
 const MAX_LENGTH = 120
 
 /** A paragraph or bullet that says only that there is nothing to say. */
@@ -24,7 +26,8 @@ export const noChanges: Convention = (block, walker, blocks, index) => {
   const text = inlineText(markdown)
   // "None" among other bullets is a note that its author left blank, which an editor should see.
   const isAlone = !isItem(block) || (!isItem(blocks[index - 1]) && !isItem(blocks[index + 1]))
-  if (!NO_CHANGES.test(text) && !(isAlone && NONE.test(text))) return 0
+  const isTag = !isItem(block) && ONLY_A_TAG.test(text)
+  if (!isTag && !NO_CHANGES.test(text) && !(isAlone && NONE.test(text))) return 0
   walker.passOver(block, 'signpost')
   return 1
 }

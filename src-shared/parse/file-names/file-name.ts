@@ -11,7 +11,7 @@ const CHANGELOG_WORDS = String.raw`change[-_ ]?logs?|changes|history|news|releas
 const CHANGELOG = new RegExp(`(?<![a-z])(?:${CHANGELOG_WORDS})(?![a-z])|更新日志|変更履歴`, 'i')
 /** Words that say what a file or folder holds, and not whose it is. */
 const GENERIC = new RegExp(
-  `(?<![a-z])(?:${CHANGELOG_WORDS}|change|notes|draft|copy|old|older|archives?|archived|pre|unreleased|index|readme|docs?|source)(?![a-z])`,
+  `(?<![a-z])(?:${CHANGELOG_WORDS}|change|notes|draft|copy|old|older|archives?|archived|pre|unreleased|(?<=notes[-_]|log[-_])next|index|readme|docs?|source)(?![a-z])`,
   'gi',
 )
 /** The `pre-2.0` of an archive, which holds every release but that one. */

@@ -54,14 +54,14 @@ const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[]
   },
   { reader: readAsciiDoc, extension: /\.(?:adoc|asciidoc)$/i },
 ]
-/** What a script starts with, even one named `release-notes`. */
-const SHEBANG = '#!'
+/** What a script starts with, even one named `release-notes`: `#!`, `<?php`. */
+const SCRIPT = /^(?:#!|<\?php)/
 
 /** Enough of a file to show its syntax. */
 const SAMPLE_LENGTH = 20_000
 
 export function chooseReader(path: string, text: string): Reader | null {
-  if (OTHER_FORMAT.test(path) || text.startsWith(SHEBANG)) return null
+  if (OTHER_FORMAT.test(path) || SCRIPT.test(text)) return null
   const sample = text.slice(0, SAMPLE_LENGTH)
   const syntax =
     SYNTAXES.find(({ extension }) => extension?.test(path)) ?? SYNTAXES.find(({ sign }) => sign?.test(sample))

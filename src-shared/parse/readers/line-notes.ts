@@ -1,4 +1,5 @@
 import { type Block, isItem, type Leaf } from '../blocks/block'
+import { isDateLine } from '../dates/date'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
 import { indentOf } from './outline'
@@ -7,10 +8,14 @@ import { indentOf } from './outline'
 const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
 /** `#12`, which starts a note however it is aligned. */
 const OPENS_WITH_NUMBER = /^#\d+(?: #\d+)* {2}/
+/** `(Dev One)`, which ends the note above it. */
+const CREDIT_LINE = /^\([^()]*\)$/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
 const WRAPPED = /^.{54,79}[\w,]$/
 /** Fewer lines than this may all start with capitals by chance. */
 const CONVINCING_NOTES = 4
+/** Among this many lines that start notes, one may go on from the line above. */
+const NOTES_PER_RUN_ON = 6
 
 type Inline = (text: string) => string
 
@@ -43,6 +48,14 @@ export function withLineNotes(blocks: Block[], lines: readonly string[], inline:
   return majority > 0 ? blocks.flatMap((block) => lists.get(block) ?? block) : blocks
 }
 
+/** Whether the first line is a note that runs on further in, with more notes straight below it, and so is no label. */
+function hangs([first = '', ...rest]: readonly string[]): boolean {
+  const margin = indentOf(first)
+  return (
+    indentOf(rest[0] ?? '') > margin && rest.some((line) => indentOf(line) === margin && !line.includes('#'))
+  )
+}
+
 /** A paragraph's label and notes, or nothing if it is wrapped text. */
 function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): Split {
   const lineAt = (line: number): string => lines[line - 1]?.trimEnd() ?? ''
@@ -57,16 +70,23 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): 
     line,
     endLine,
   })
-  const hasLabel = isLabel(lineAt(paragraph.line).trim())
+  const opening = lineAt(paragraph.line).trim()
+  const hasLabel = isLabel(opening)
+    ? !hangs(lines.slice(paragraph.line - 1, paragraph.endLine))
+    : isDateLine(opening)
   const first = paragraph.line + Number(hasLabel)
   const margin = indentOf(lineAt(first))
   const starts: number[] = []
+  let runOns = 0
   for (let line = first; line <= paragraph.endLine; line++) {
     const text = lineAt(line).trimStart()
     if (indentOf(lineAt(line)) > margin && !OPENS_WITH_NUMBER.test(text)) continue
-    if (!OPENS_NOTE.test(text)) return NO_LIST
-    starts.push(line)
+    if (line > first && CREDIT_LINE.test(text)) continue
+    if (OPENS_NOTE.test(text)) starts.push(line)
+    else if (line === first) return NO_LIST
+    else runOns++
   }
+  if (runOns * NOTES_PER_RUN_ON > starts.length) return NO_LIST
   const mayBeWrapped =
     starts.length < CONVINCING_NOTES && starts.slice(1).some((line) => WRAPPED.test(lineAt(line - 1)))
 

@@ -8,6 +8,7 @@ import {
   toMarkdown,
   type Warn,
 } from '../blocks/block'
+import { readReleaseLine } from '../releases/release-heading'
 import * as rules from './markdown-rules'
 import { readOutline } from './outline'
 
@@ -35,6 +36,8 @@ const INDENTED_LIST = /^\s*[-*+] +\S/
 
 /** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`. */
 const TYPED_BULLET = /^(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）])/
+/** `1.2`, `Version 1.2`. */
+const OPENS_WITH_VERSION = /^(?:version |release )?v?\d+\.\d/i
 /** The line of a label above a list: `Fixed:`. */
 const LABEL_LINE = /^.{1,60}[:：]\n/
 
@@ -70,6 +73,12 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
   const readList = (source: string, line: number): void =>
     readOutline(source.split('\n'), { inline: (text) => inlineLinks(text, env) }, line).forEach(add)
 
+  const addText = (source: string, line: number, endLine: number): void => {
+    // Inside a bullet, "!" marks a note as important, and stays.
+    if (isTypedList(source) || (open.length === 0 && source.startsWith('! '))) readList(source, line)
+    else add({ type: 'paragraph', text: inlineLinks(source, env), line, endLine })
+  }
+
   for (const token of tokens) {
     const line = (token.map?.[0] ?? 0) + 1
     let endLine = token.map?.[1] ?? 0
@@ -86,10 +95,16 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
         if (item) add(token.type === 'list_item_close' ? item : quote(item))
         break
       }
-      case 'paragraph':
-        if (isTypedList(token.content)) readList(token.content, line)
-        else add({ type: 'paragraph', text: inlineLinks(token.content, env), line, endLine })
+      case 'paragraph': {
+        const release = open.length === 0 ? openingRelease(token.content) : null
+        if (release) addText(release, line, line)
+        addText(
+          release ? token.content.slice(release.length + 1) : token.content,
+          release ? line + 1 : line,
+          endLine,
+        )
         break
+      }
       case 'table':
         add({ type: token.type, text: inlineLinks(token.content, env), line, endLine })
         break
@@ -126,6 +141,12 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
     }
   }
   return blocks
+}
+
+/** Where a file began as plain text, a release's line may stand straight above its words: `1.2.0, released 2024-03-09`. */
+function openingRelease(paragraph: string): string | null {
+  const line = paragraph.slice(0, Math.max(0, paragraph.indexOf('\n')))
+  return OPENS_WITH_VERSION.test(line) && readReleaseLine(line)?.date ? line : null
 }
 
 function isTypedList(paragraph: string): boolean {

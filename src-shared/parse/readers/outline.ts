@@ -16,8 +16,8 @@ interface OpenItem {
   readonly indent: number
 }
 
-/** `- `, `* `, `*) `, `• `, `o `, `. `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
-const BULLET = /^(\s*)(?:\*\)|[-*+•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+/** `- `, `* `, `*) `, `• `, `o `, `. `, `! `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
+const BULLET = /^(\s*)(?:\*\)|[-*+!•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
 /** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `. */
 const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: )/
 /** What wrapping can bring to the start of a line: the word in `o bien`. */

@@ -34,6 +34,8 @@ const CENTRED_INDENT = 10
 const BELOW_TITLE = /^\s*release notes\s*$/i
 /** A line drawn across the page, or the edge of a banner: `-----`, `|||||`, `-=-=-=`, `+-----+`. */
 const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,})\s*$/
+/** `Fixed: `, `cli : `. */
+const TAGGED_NOTE = /^\w+ *: \S/
 /** A longer line with an outline's stars is a note, not a heading. */
 const MAX_HEADING_WORDS = 5
 const RELEASE_LEVEL = 2
@@ -111,7 +113,12 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   }
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above) || isChangelogTitle(above)
-  const standsAlone = isBlank(below) || indentOf(below) > 0 || isBullet(below) || isDateLine(below)
+  const standsAlone =
+    isBlank(below) ||
+    indentOf(below) > 0 ||
+    isBullet(below) ||
+    isDateLine(below) ||
+    (!release.name && TAGGED_NOTE.test(below))
   if (ONLY_VERSION.test(line) && (startsParagraph || isBullet(below)) && !line.endsWith('.'))
     return heading(RELEASE_LEVEL, line)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone

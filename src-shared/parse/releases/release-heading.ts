@@ -41,7 +41,7 @@ const SERIES =
   /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
 /** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. */
 const BLANK_DATE =
-  /(?:\?\?|\bxx) (?:\?{3}|[a-z]{3}) [\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}/i
+  /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i

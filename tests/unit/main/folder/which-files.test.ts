@@ -273,3 +273,14 @@ it('reads Markdown rather than the longer page that stands beside it', async () 
   })
   expect(releases.at(-1).file).toBe('docs/changes.md')
 })
+
+it("reads an edition's changelog at the root, but not a guide to breaking changes", async () => {
+  const catalog = await open({ ...ROOT, 'Pro-Changes.md': OTHER, 'BREAKING_CHANGES.md': OTHER })
+  expect(readIn(catalog)).toEqual(['CHANGELOG.md', 'Pro-Changes.md'])
+})
+
+it('leaves an introduction that is named like release notes, although it has a bullet', async () => {
+  const text =
+    'Relay is a queue.\n\n* Try our other tools\n\nIt needs Java.\n\nHelp\n----\nAsk in the forum.\n'
+  expect(readIn(await open({ ...ROOT, 'RELEASE-NOTES.txt': text }))).toEqual(['CHANGELOG.md'])
+})

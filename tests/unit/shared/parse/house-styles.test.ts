@@ -26,16 +26,9 @@ describe('a release', () => {
     ])
   })
 
-  it('may have crosses for its date', () => {
+  it.each(['XXX XXXXXX XX XXXX', 'xx-xxx-2025'])('may have %j for its date', (date) => {
     expect(
-      read(
-        'Changes',
-        'Release 1.1 XXX XXXXXX XX XXXX',
-        '  - Quota',
-        '',
-        'Release 1.0 Fri May 3 2024',
-        '  - Spool',
-      ),
+      read('Changes', `Release 1.1 ${date}`, '  - Quota', '', 'Release 1.0 Fri May 3 2024', '  - Spool'),
     ).toEqual(['1.1: Quota', '1.0 2024-05-03: Spool'])
   })
 
@@ -82,6 +75,12 @@ describe('a release', () => {
     ).toEqual(['1.0.0: cli : new quota | lib : less memory | doc : a manual', 'r12: hotfix'])
   })
 
+  it('may be a line of plain text below the Markdown that a generator put on top', () => {
+    expect(
+      read('NEWS', '## 1.1.0', '', '* Quota', '', '1.0.0, released 2024-05-03', '! Spool', '! Lock'),
+    ).toEqual(['1.1.0: Quota', '1.0.0 2024-05-03: Spool | Lock'])
+  })
+
   it('has all the sections of its own file, whichever versions they name', () => {
     const top = ['Released on 2024-05-03.', '## Relay-configs 31.2', '- Profile']
     expect(
@@ -119,6 +118,30 @@ describe('notes', () => {
     ])
   })
 
+  it('may each have a line, below a date, although one of them runs on', () => {
+    const lines = ['a', 'b', 'c', 'd', 'e', 'f'].map((name) => `Fixed: ${name}`)
+    expect(
+      read('CHANGES', 'Current (1.1)', 'New: g', '', '1.0', '2024/05/03', ...lines, 'and so on'),
+    ).toEqual(['Unreleased: New: g', `1.0 2024-05-03: ${lines.join(' | ')} and so on`])
+  })
+
+  it('keep the lines that hang below them, and a name in brackets', () => {
+    const lines = [
+      'Fixed a leak:',
+      '  Each peer kept a spool.',
+      'Added a quota.',
+      '(Dev One)',
+      'Added a lock.',
+    ]
+    expect(notesOf(...lines)).toEqual([
+      '1.0: Fixed a leak: Each peer kept a spool. | Added a quota. (Dev One) | Added a lock.',
+    ])
+  })
+
+  it("do not include a description that is only the release's tag", () => {
+    expect(read('changes.md', '## 1.0', 'v1.0', '', '- Spool')).toEqual(['1.0: Spool'])
+  })
+
   it('stand below a section line that has a remark in brackets', () => {
     expect(notesOf('Bug fixes (spool, router):', '- Flush on exit')).toEqual(['1.0: Flush on exit'])
   })
@@ -151,6 +174,7 @@ it.each([
     'a placeholder',
     `This file is just a placeholder.\n${'\nThe notes are kept on another branch.\n'.repeat(9)}`,
   ],
+  ['a pointer', 'The history has moved:\n\n- https://example.com/changelog/\n'],
   ['a script', `#!/bin/sh\n${'\necho notes\n'.repeat(9)}`],
 ])('leaves %s without a warning', (_, text) => {
   expect(parseFile('RELEASE-NOTES', text)).toMatchObject({ status: 'skipped', diagnostics: [] })
