@@ -1,8 +1,8 @@
 import { getOrCreate } from '../base/collections'
 import { splitCode } from './split-code'
 
-/** `<table>`, `</p>`, `<br/>` or `<a href="…">`, unless it is escaped or is a link's destination. */
-const TAG = /<(?<!\\<|\]\(\s?<)(\/?)([a-z][a-z\d-]*)(\s[^<>]*|\/)?>/gi
+/** `<table>`, `</p>`, `<br/>`, `<a href="…">`, `<?xml ?>` or `<!DOCTYPE html>`, unless it is escaped or is a link's destination. */
+const TAG = /<(?<!\\<|\]\(\s?<)(\/?)([a-z][a-z\d-]*|[!?][a-z]+)(\s[^<>]*|\/)?>/gi
 /** `<img src="a.png">` and `<a name="top">` do their work with no closing tag. */
 const WHOLE_ALONE = /^<(?:img\s(?:[^<>]*\s)?src|a\s+(?:name|id))=/i
 /** Elements that hold other elements, and whose closing tag may be left out or lie beyond the note. */
@@ -20,6 +20,13 @@ const CONTAINERS = new Set([
   'td',
   'th',
 ])
+/** The other elements that format text. A viewer hides any tag besides, as in `<version>2</version>`. */
+const FORMATTING = new Set(
+  `a abbr b big blockquote br caption center cite code dd del dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 i img
+  ins kbd mark picture pre q s samp small span strike strong sub summary sup tfoot tt u var video`.split(
+    /\s+/,
+  ),
+)
 /** What a line break looks like when it is talked about: `a <br> in a cell`, `after a <br>.` */
 const NAMED_BREAK = { before: /[\p{L},] $/u, after: /^(?: \p{Ll}|[.,;:)]|$)/u }
 /** The start of an element's content, as in `<li>One` or `<p>**Two**`, but not the plural in `<td>s`. */
@@ -84,6 +91,7 @@ function markupAmong(tags: readonly Tag[]): Set<Tag> {
       const partner = partners.get(tag)
       if (WHOLE_ALONE.test(tag.source)) return true
       if (!partner) return isMarkupAlone(tag)
+      if (!CONTAINERS.has(tag.name) && !FORMATTING.has(tag.name)) return false
       return tag.closes ? isElement(partner, tag) : isElement(tag, partner)
     }),
   )

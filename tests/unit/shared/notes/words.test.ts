@@ -47,6 +47,10 @@ const TAG_WORDS = [
   '<name>',
   'Vec<T>',
   '<div hidden>',
+  '<version>2</version>',
+  '<style>p{}</style>',
+  '<!DOCTYPE html>',
+  '<?xml ?>',
 ]
 const word = fc.oneof(
   fc.stringMatching(/^[a-z]{3,8}$/),
