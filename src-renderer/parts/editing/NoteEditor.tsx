@@ -3,6 +3,7 @@ import { anchorOf, findEntry } from '@shared/triage/anchors'
 import { type ReactElement, useLayoutEffect, useRef } from 'react'
 import { WordDiff } from '../../base/controls/WordDiff'
 import { useWorkspace } from '../../state/workspace/workspace-store'
+import './editing.css'
 import { TextArea } from './fields'
 import type { EditedText } from './use-editing'
 
@@ -39,7 +40,7 @@ function SourceChange({ entry }: { readonly entry: Entry }): ReactElement | null
   const now = findEntry(catalog, anchorOf(entry))
   if (now?.text === entry.text) return null
   return (
-    <p className="banner warning small">
+    <p className="banner warning small source-change">
       {now ? (
         <>
           The file now says: <WordDiff before={entry.text} after={now.text} side="after" />
