@@ -15,7 +15,7 @@ import { locateFolder } from '../folder/locate'
 import { parseSource } from '../folder/parse-source'
 import { survey } from '../folder/survey'
 import { cannotOpen } from '../disk/problems'
-import { decodeExactly, readText } from '../folder/read-text'
+import { readText } from '../folder/read-text'
 import type { ReviewOptions } from './review-command'
 import { printDiagnostics } from './terminal'
 
@@ -41,7 +41,7 @@ export async function loadReview(
 async function loadTriage(path: string): Promise<Triage> {
   // Its schema library is slow to load, and most runs have no triage.
   const { readTriageFile } = await import('@shared/triage/triage-file')
-  const text = readText(path, decodeExactly)
+  const text = readText(path)
   try {
     return readTriageFile(text)
   } catch (error) {

@@ -3,10 +3,11 @@ import type { Catalog } from '@shared/model/catalog'
 import { InputError } from '@shared/base/errors'
 import type { Output } from '@shared/notes/formats/format'
 import { withFolders } from '../disk/make-folders'
-import { sameFiles } from '../disk/same-files'
+import { isStandardOutput, sameFiles } from '../disk/same-files'
 import { writeAllOrNone } from '../disk/write-whole'
 import { locateFolder } from '../folder/locate'
 import { listYamlFiles } from '../folder/read-yaml-files'
+import { print } from './terminal'
 
 /** What a command has read: the changelogs at `path`, and whatever its options name. */
 interface Inputs {
@@ -24,6 +25,8 @@ export async function writeOutput(out: string, { text, files }: Output, inputs: 
   const texts = new Map(files ? files.map((file) => [join(out, file.name), file.text]) : [[out, text]])
   await refuseOptionFiles([...texts.keys()], inputs)
   if (!inputs.force) refuseChangelogs([...texts.keys()], inputs)
+  // Replacing the file behind `--out /dev/stdout >> log` would lose what the log held.
+  if (!files && isStandardOutput(out)) return print(text)
   await withFolders(files ? [out] : [], () => writeAllOrNone(texts))
 }
 

@@ -45,8 +45,8 @@ export function decodeExactly(bytes: Uint8Array): string {
   }
 }
 
-/** The text of a file that the user named. */
-export function readText(location: string, decode = decodeText): string {
+/** The text of a file that the user named. Pass `decodeText` where a garbled character does no harm. */
+export function readText(location: string, decode = decodeExactly): string {
   try {
     return decode(readBytes(location))
   } catch (error) {

@@ -4,7 +4,7 @@ import { holdsPackages } from '@shared/catalog/folder-names'
 import ignore, { type Ignore } from 'ignore'
 import { isForeignFolder, isManifest, type Place, placeIn, topPlace } from './places'
 import { cannotOpen } from '../disk/problems'
-import { readText } from './read-text'
+import { decodeText, readText } from './read-text'
 import { trackedIn } from './tracked'
 
 const GITIGNORE = '.gitignore'
@@ -80,7 +80,7 @@ function readPatterns(location: string): Ignore {
   // Letter case counts, as it does for git: `changelog` for a built tool must not hide `CHANGELOG/`.
   const patterns = ignore({ ignoreCase: false, allowRelativePaths: true })
   try {
-    return patterns.add(readText(location))
+    return patterns.add(readText(location, decodeText))
   } catch {
     // Like git, carry on without a list that cannot be read.
     return patterns

@@ -24,9 +24,9 @@ export function fileRequests(window: BrowserWindow, workspace: Workspace): Handl
     'file:lines': async (path, line, endLine) => {
       const folder = workspace.requireFolder().path
       if (workspace.statuses.get(path) !== 'read') throw notListed(path)
-      const { readText } = await import('../folder/read-text')
+      const { decodeText, readText } = await import('../folder/read-text')
       // It may have become a link since it was read.
-      const text = readText(join(folder, resolveInside(folder, join(folder, path))))
+      const text = readText(join(folder, resolveInside(folder, join(folder, path))), decodeText)
       return text.split(LINE_END, Math.max(endLine, 0)).slice(Math.max(line - 1, 0))
     },
     'file:reveal': (path) => {

@@ -37,6 +37,13 @@ test('--out that is cut short leaves the old file whole', ({ scratch }) => {
   expect([readdirSync(folder), readFileSync(out, 'utf8')]).toEqual([['notes.md'], 'Good notes'])
 })
 
+test('--out /dev/stdout adds to a file that standard output is appended to', ({ scratch }) => {
+  const log = join(scratch.folder({ log: 'Earlier\n' }), 'log')
+  const call = ['export', SAMPLE, '--release', '1.10.0']
+  spawnSync('sh', ['-c', '"$@" --out /dev/stdout >> "$0"', log, process.execPath, COMMAND_LINE, ...call])
+  expect(readFileSync(log, 'utf8')).toBe(`Earlier\n${notesift(...call).stdout}`)
+})
+
 const mapOf = (pr: number, text: string) => `pr: ${pr}\nreleasenote:\n  text: ${text}\n`
 const CHANGELOG = release('1.0.0', 'Add a kettle. (#1)', 'Add a tray. (#2)')
 
@@ -74,6 +81,21 @@ test('--out replaces no input, under any name, even by force', ({ scratch }) => 
   expect(notesift(...call, '--format', 'krel-maps', '--maps', maps, '--out', maps).status).toBe(2)
   for (const [name, text] of Object.entries(files))
     expect(readFileSync(join(folder, name), 'utf8')).toBe(text)
+})
+
+test('a template or a krel map that is not UTF-8 is refused, not published garbled', ({ scratch }) => {
+  const inputs = scratch.folder({
+    'notes.liquid': Buffer.from('{{ title }}\nCafé', 'latin1'),
+    'maps/1.yaml': Buffer.from(mapOf(1, 'Café.'), 'latin1'),
+  })
+  const call = ['export', scratch.folder({ CHANGELOG }), '--release', '1.0.0']
+  for (const [option, name, line] of [
+    ['--template', 'notes.liquid', 2],
+    ['--maps', 'maps', 3],
+  ] as const) {
+    const stderr = expect.stringContaining(`Line ${line} is not UTF-8`)
+    expect(notesift(...call, option, join(inputs, name))).toEqual({ status: 2, stdout: '', stderr })
+  }
 })
 
 test('the closing line comes after the notes when both streams share a slow pipe', ({ scratch }) => {
