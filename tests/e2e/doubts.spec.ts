@@ -34,6 +34,16 @@ const DOUBTFUL = [
   ['acme', '1.2.0', 'Added a cache for reads and writes', ['9'], 'status', 'keep'],
 ]
 
+test('a note dropped while unreleased stays out of its release in a clone of another name', ({ scratch }) => {
+  const triage = triageFile(scratch, [
+    ['acme', null, 'Added a cache for reads and writes', ['9'], 'status', 'drop'],
+  ])
+  const call = ['export', scratch.folder(FILES, 'src'), '--project', 'src', '--release', '1.2.0']
+  expect(notesift(...call).stdout).toContain('Added a cache')
+  const { status, stdout } = notesift(...call, '--triage', triage)
+  expect([status, stdout]).toEqual([0, expect.not.stringContaining('Added a cache')])
+})
+
 test('check fails on triage in doubt, for the releases that it bears on', ({ scratch }) => {
   const call = ['check', scratch.folder(FILES, 'src'), '--triage', triageFile(scratch, DOUBTFUL)]
   const rulesOf = (...scope) => {
