@@ -1,4 +1,4 @@
-import { inlineText } from '../../markup/plain-text'
+import { headingText } from '../../markup/plain-text'
 import { kindOfSection, kindOfWording } from './kinds'
 
 /** `**Fixed bugs:**`, `_Added_`, `[ Dev One ]`. */
@@ -18,7 +18,7 @@ const MAX_LENGTH = 200
 
 function wordsOf(markdown: string): string[] {
   if (markdown.length > MAX_LENGTH || markdown.includes('\n')) return []
-  return inlineText(markdown).replace(UNSPACED_WORD, '$& ').trim().split(/ +/)
+  return headingText(markdown).replace(UNSPACED_WORD, '$& ').trim().split(/ +/)
 }
 
 /** Whether a line is written as a heading, though not marked as one: `**Fixed bugs:**`, `BUG FIXES`, `Features:`. */

@@ -102,6 +102,17 @@ test('JSON and krel maps give back a wording with controls exactly', async () =>
   for (const id of ['krel-maps', 'krel-json']) expect(READERS[id](await textOf(document, id))).toBe(wording)
 })
 
+test('a line separator does not empty a bullet in plain text', async () => {
+  const review = reviewOf({ 'CHANGELOG.md': release('1.0.0', 'Added one\u2028and two') })
+  expect(await textOf(draftOf(review, '1.0.0'), 'text')).toMatch(/- Added one\s+and two/)
+})
+
+test('a krel map holds no raw C1 control, which YAML forbids', async () => {
+  const read = reviewOf({ 'CHANGELOG.md': release('1.0.0', `Old. ${credit(1)}`) })
+  const review = edited(read, decide(read, read.clustering.changes, { wording: 'One \u009B two.' }))
+  expect(await textOf(draftOf(review, '1.0.0'), 'krel-maps')).not.toMatch(RAW_CONTROL)
+})
+
 test('a viewer shows such tags in an upgrade guide and in a copied list too', () => {
   const note = 'Fixed a <table> inside <details>'
   const review = reviewOf({ 'CHANGELOG.md': release('1.1.0', note) + release('1.0.0', 'Added a cup') })
@@ -124,6 +135,7 @@ test('headings keep the tags that they talk about, and lose those that format th
       '- Fixed a cell',
       '### Fixes',
       '- The <summary> tag\n  - Fixed a marker',
+      '- Sticky <thead> in <table> cells\n  - Also in print',
     ].join('\n\n'),
   })
   expect(catalog.entries.map(({ section, text }) => [...section, text])).toEqual([
@@ -131,6 +143,7 @@ test('headings keep the tags that they talk about, and lose those that format th
     ['Features', '<details> support It folds.'],
     ['The <table> element', 'Fixed a cell'],
     ['Fixes', 'The <summary> tag', 'Fixed a marker'],
+    ['Fixes', 'Sticky <thead> in <table> cells Also in print'],
   ])
 })
 
