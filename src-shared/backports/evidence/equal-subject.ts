@@ -1,4 +1,5 @@
-import { isByBot, isReleasing } from '../../coverage/work/subject'
+import { isReleasing } from '../../coverage/work/releasing'
+import { isByBot } from '../../coverage/work/subject'
 import type { Evidence } from './evidence'
 
 /** A fix is backported within a few releases. */

@@ -5,7 +5,7 @@ import type { Match } from '../evidence/evidence'
 import type { Announcement, Question } from '../question/question'
 import { issuesOf } from '../work/citations'
 import { declaredNote } from '../work/declared-note'
-import { roleOf } from '../work/file-roles'
+import { isFragmentPath, touches } from '../work/file-roles'
 import { groupCommits } from '../work/group-commits'
 import { findReverts } from '../work/reverts'
 import { isBreaking } from '../work/subject'
@@ -96,7 +96,8 @@ function habitsOf({ recent, older }: Question, { earlier, packageFolder, prefix 
   const cited = findMatches(OF_CITED, { works, notes, prefix, additions: new Map() }).map(({ work }) => work)
   const numbers = new Set(notes.flatMap(({ refs }) => refs.map(({ id }) => id)))
   const seemsNoted = (work: Work): boolean =>
-    work.files.some(({ path }) => roleOf(path) === 'notes') ||
+    work.files.some(({ path, status }) => status === 'added' && isFragmentPath(path)) ||
+    (touches(work, 'notes') && touches(work, 'product')) ||
     issuesOf(work).some((issue) => numbers.has(issue))
   return learnHabits(works, new Set([...cited, ...works.filter(seemsNoted)]))
 }

@@ -1,6 +1,6 @@
 import { distinct } from '../../base/collections'
-import { isFragmentPath, roleOf } from '../work/file-roles'
-import { isReleasing } from '../work/subject'
+import { isFragmentPath, roleOf, touches } from '../work/file-roles'
+import { isReleasing } from '../work/releasing'
 import { notesWrittenIn } from './added-text'
 import { type Evidence, type Match, openNotes, openWork } from './evidence'
 
@@ -26,7 +26,12 @@ export const addedLines: Evidence = (search) => {
     const doesMore = work.files.some(
       ({ path }) => roleOf(path) !== 'notes' && additions.every((each) => each.path !== path),
     )
-    if (!doesMore || changes.length > MAX_NOTES || isReleasing(work)) return []
+    if (
+      !doesMore ||
+      changes.length > (touches(work, 'product', 'manifest') ? MAX_NOTES : 1) ||
+      isReleasing(work)
+    )
+      return []
     return notes
       .filter((note) => open.has(note) || (unnoted.has(work) && changes.length === 1))
       .map((note) => ({ work, note, how: `in ${note.file} was added by this work` }))

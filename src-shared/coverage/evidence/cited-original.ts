@@ -9,7 +9,7 @@ export const citedOriginal: Evidence = (search) => {
       (byNumber.get(pull) ?? []).map((note) => ({
         work,
         note,
-        how: `cites #${pull}, which this work repeats`,
+        how: `cites #${pull}, as the message of this work does`,
       })),
     ),
   )

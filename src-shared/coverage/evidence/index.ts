@@ -4,6 +4,7 @@ import { citedCommit } from './cited-commit'
 import { citedIssue } from './cited-issue'
 import { citedOriginal } from './cited-original'
 import { citedPull } from './cited-pull'
+import { citedTicket } from './cited-ticket'
 import type { Evidence, Match, Search } from './evidence'
 import { sameWords } from './same-words'
 
@@ -14,6 +15,7 @@ export const OF_NOTED: readonly Evidence[] = [
   citedOriginal,
   addedFragment,
   citedIssue,
+  citedTicket,
   addedLines,
   sameWords,
 ]

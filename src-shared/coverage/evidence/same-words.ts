@@ -1,8 +1,8 @@
 import { addTo, distinct } from '../../base/collections'
 import { Lexicon } from '../../duplicates/wording/lexicon'
 import type { Announcement } from '../question/question'
-import { roleOf } from '../work/file-roles'
-import { isReleasing } from '../work/subject'
+import { roleOf, touches } from '../work/file-roles'
+import { isReleasing } from '../work/releasing'
 import type { Work } from '../work/work'
 import { type Evidence, type Match, openNotes, openWork, type Search } from './evidence'
 
@@ -121,7 +121,7 @@ function profileOf(work: Work, termsOf: (text: string) => string[]): Profile {
       ...aside.map((term) => [term, ASIDE_WEIGHT] as const),
       ...subject.map((term) => [term, 1] as const),
     ]),
-    factor: work.files.some(({ path }) => roleOf(path) === 'product') ? 1 : SUPPORT_FACTOR,
+    factor: touches(work, 'product', 'manifest') ? 1 : SUPPORT_FACTOR,
   }
 }
 

@@ -23,6 +23,8 @@ export interface Announcement {
   readonly refs: readonly Pick<Ref, 'type' | 'id' | 'credited'>[]
   /** Within the opened folder. */
   readonly file: string
+  /** True when that file is a pending fragment. */
+  readonly isFragment?: boolean
   readonly prose: boolean
 }
 
@@ -71,7 +73,7 @@ export function askAbout(
   const own = project && releaseNamed(project, typed)
   const version = own ? versionLabel(own.version) : checkedVersion(project, typed.trim())
   const releases = project?.releases ?? []
-  const inScope = project ? releasesSinceStable(project, version) : []
+  const inScope = releasesCovered(project, version)
   const earlier = releases.filter(
     (release) => !inScope.includes(release) && compareVersions(release.version, version, project?.scheme) < 0,
   )
@@ -80,8 +82,12 @@ export function askAbout(
     previous !== null && (release.index >= previous.index || branchOf(release) === branchOf(previous))
   const announcementsOf = (some: readonly Release[]): Announcement[] =>
     some.flatMap(({ entries }) =>
-      entries.map((entry) => announcementOf(entry, review.clustering.changeOf(entry).id)),
+      entries.map((entry) => ({
+        ...announcementOf(entry, review.clustering.changeOf(entry).id),
+        isFragment: review.catalog.fragments.has(entry.file),
+      })),
     )
+  const tool = review.catalog.targets.get(project?.id ?? '')
   return {
     project: project?.name ?? '',
     otherProjects: review.catalog.projects.filter((each) => each !== project).map(({ name }) => name),
@@ -90,11 +96,24 @@ export function askAbout(
     previous: previous?.version ?? null,
     isPast: releases.some((release) => own && release.previous === own && release.version !== UNRELEASED),
     versions: releases.flatMap((release) => release.version ?? []),
-    files: distinct([...releases.filter(isStable).toReversed(), ...inScope].map(({ file }) => file)),
+    files: distinct([
+      ...releases
+        .filter(isStable)
+        .toReversed()
+        .map(({ file }) => file),
+      ...(tool ? [tool.target.changelog] : []),
+      ...inScope.map(({ file }) => file),
+    ]),
     notes: announcementsOf(inScope),
     recent: announcementsOf(earlier.filter(isRecent)),
     older: announcementsOf(earlier.filter((release) => !isRecent(release)).slice(-OLDER_RELEASES)),
   }
+}
+
+/** The releases whose notes count. A version with no heading takes the pending notes, even if a higher one is out. */
+export function releasesCovered(project: Project | null, version: string): readonly Release[] {
+  const releases = project ? releasesSinceStable(project, version) : []
+  return project && releases.length === 0 ? releasesSinceStable(project, UNRELEASED) : releases
 }
 
 /** The `v` of `v1.2.0`. */

@@ -1,4 +1,4 @@
-import { isReleasing } from '../work/subject'
+import { isReleasing } from '../work/releasing'
 import type { RoutineRule } from './rule'
 
 export const releasing: RoutineRule = {

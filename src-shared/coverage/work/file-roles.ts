@@ -1,7 +1,8 @@
 import { getOrCreate } from '../../base/collections'
+import type { ChangedFile } from '../../model/commit'
 
-/** What a file is for. Only `product` reaches the project's users as behaviour. */
-export type FileRole = 'notes' | 'tests' | 'CI' | 'docs' | 'dependencies' | 'tooling' | 'product'
+/** What a file is for. `product` reaches the project's users, and so may a `manifest`, which says where it runs. */
+export type FileRole = 'notes' | 'tests' | 'CI' | 'docs' | 'dependencies' | 'manifest' | 'tooling' | 'product'
 
 /** `changelog.d/12.bugfix`, `.changeset/red-fox.md`, `releasenotes/notes/a.yaml`, `changelog/12.feature.rst`. */
 const FRAGMENT =
@@ -20,7 +21,7 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
   // `a_test.go`, `a.spec.ts`, `test_a.py`, `ParserTest.java`.
   [
     'tests',
-    /[._-](?:tests?|spec|bench)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|[a-z]Tests?\.\w+$|\.(?:test|snap)$/,
+    /[._-](?:tests?|spec|bench)\.\w+$|(?:^|\/)(?:test_[^/]*|conftest\.py)$|[a-z]Tests?\.\w+$|\.(?:test|snap|feature)$/,
   ],
   // `testing/a.py` at the top, and Go's packages of test support: `storetest/a.go`, `testserver/a.go`.
   ['tests', /^testing\/|(?:^|\/)(?:test[a-z]+|[a-z]{3,}test)\/[^/]+\.go$/],
@@ -31,10 +32,15 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
     'CI',
     /^(?:\.(?:github|gitlab|circleci|buildkite|azure-pipelines|ci)|ci)\/|(?:^|\/)(?:\.(?:travis|gitlab-ci|cirrus)\.yml|\.?appveyor\.yml|azure-pipelines\.yml|Jenkinsfile)$/,
   ],
-  // `go.mod`, `package.json`, `Cargo.lock`, `requirements/dev.txt`.
+  // `package.json`, `pyproject.toml`, `pom.xml`.
+  [
+    'manifest',
+    /(?:^|\/)(?:(?:package|composer)\.json|(?:pyproject|Cargo)\.toml|pom\.xml|setup\.cfg|build\.gradle(?:\.kts)?)$|\.gemspec$/,
+  ],
+  // `go.mod`, `Cargo.lock`, `requirements/dev.txt`.
   [
     'dependencies',
-    /(?:^|\/)(?:go\.(?:mod|sum|work(?:\.sum)?)|package(?:-lock)?\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|[\w-]+\.lockb?|Gemfile|libs\.versions\.toml|requirements[\w/-]*\.(?:txt|in))$/,
+    /(?:^|\/)(?:go\.(?:mod|sum|work(?:\.sum)?)|package-lock\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|[\w-]+\.lockb?|Gemfile|libs\.versions\.toml|requirements[\w/-]*\.(?:txt|in))$/,
   ],
   // `docs/a.rst`, `README`, `examples/a.js`, `guide.md`.
   [
@@ -64,5 +70,12 @@ export function roleOf(path: string): FileRole {
 
 /** Whether a file lies where projects keep pending notes. It need not exist any more. */
 export function isFragmentPath(path: string): boolean {
-  return roleOf(path) === 'notes' && FRAGMENT.test(path)
+  return roleOf(path) === 'notes' && !CHANGELOG.test(path)
+}
+
+export function touches(
+  { files }: { readonly files: readonly ChangedFile[] },
+  ...roles: readonly FileRole[]
+): boolean {
+  return files.some(({ path }) => roles.includes(roleOf(path)))
 }

@@ -1,6 +1,8 @@
 import { distinct, distinctBy, getOrCreate, memoize } from '../../base/collections'
 import type { Commit } from '../../model/commit'
+import { touches } from './file-roles'
 import { isCatchingUp, landingOf } from './landing'
+import { isLabelledNews } from './subject'
 import type { Work } from './work'
 
 const landing = memoize(landingOf)
@@ -62,7 +64,9 @@ function workOf(commits: readonly Commit[]): Work {
   const head = commits[0]!
   const { pull, title, branch } = landing(head)
   const written = commits.filter(({ parents }) => parents.length < 2)
-  const first = written[0] ?? head
+  // A branch may start with a test or some tidying, which must not give all of it a routine subject.
+  const first =
+    written.find(isLabelledNews) ?? written.find((commit) => touches(commit, 'product')) ?? written[0] ?? head
   return {
     commits,
     pull,

@@ -4,9 +4,16 @@ import type { Work } from './work'
 const LABEL = /^(?:\[([\w /-]{2,30})\]|([\w./-]{2,30})(?:\([^()]{0,60}\))?!? ?:)/
 
 /** The word that a subject opens with to say its type or component, in lower case. Empty where it has none. */
-export function subjectLabel({ subject }: Work): string {
+export function subjectLabel({ subject }: Pick<Work, 'subject'>): string {
   const [, bracketed, plain] = LABEL.exec(subject) ?? []
   return (bracketed ?? plain ?? '').toLowerCase()
+}
+
+/** The `feat` of `feat: …`, and the other labels of what users notice. */
+const NEWS_LABEL = /^(?:feat(?:ure)?|(?:bug)?fix|perf|enhancement|security)$/
+
+export function isLabelledNews(titled: Pick<Work, 'subject'>): boolean {
+  return NEWS_LABEL.test(subjectLabel(titled))
 }
 
 /** `feat!: …`, `BREAKING CHANGE: …`. */
@@ -27,18 +34,4 @@ const BOT = /\[bot\]$|[ _-]bot$|^(?:dependabot|renovate|greenkeeper|github-actio
 
 export function isByBot({ author }: Work): boolean {
   return BOT.test(author)
-}
-
-/** `Release 1.2.0`, `chore(release): v1.2.0`, `Prepare for 1.2`, `Cut v1.2.0-rc.1`, `1.2.0`. */
-const RELEASING =
-  /^(?:[\w()/.-]+: ?|\[[^\]]*\] )?(?:(?:prepar\w+|prep|cut|tag|start|publish|create|bump|set|update|pre-?releas\w+|releas\w+|version|new|next|for|the|to|candidate|notes|and|changelog|development|dev)\b[ :-]*)*(?:[@\w/-]+[ @-](?<=releas\w+ \S+.))?v?\d+\.\d+[\w.+-]*(?: (?:release|candidate|rc|prep\w*|notes|final|\d+|\[.*\]))*\.?$/i
-/** `Version Packages`, `Bump version`, `Prepare next development iteration`, `chore: release`. */
-const VERSIONING =
-  /^(?:[\w()/.-]+: ?|\[[^\]]*\] )?(?:version packages|(?:bump|update|increment)(?: the)? version(?: number)?s?(?:$| to| for)|version bump|prepare (?:for )?(?:the )?(?:next |new )?(?:release|development|version)|(?:release|publish)$)|^chore\(release\)/i
-/** Longer than any such subject. It bounds the patterns' work. */
-const MAX_RELEASE_SUBJECT = 120
-
-/** Whether it is one of the commits that make a release, rather than something released. */
-export function isReleasing({ subject }: Work): boolean {
-  return subject.length <= MAX_RELEASE_SUBJECT && (RELEASING.test(subject) || VERSIONING.test(subject))
 }

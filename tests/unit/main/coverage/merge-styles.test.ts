@@ -70,3 +70,19 @@ test('what a release branch brings back stays separate work, and the merge is ro
     "Merge branch 'release-1.0'": 'routine',
   })
 })
+
+test('neither a routine first commit nor a release’s title hides what a branch brought', async () => {
+  const { folder, commit, merge } = released()
+  merge('leak', "Merge branch 'leak'", () => {
+    commit('test: show the leak', { 'tests/leak.js': '' })
+    commit('fix: close sockets')
+  })
+  merge('develop', 'Merge pull request #9 from acme/develop\n\nRelease 1.1.0', () => {
+    commit('Add retries')
+    commit('Bump version')
+  })
+  expect((await covered(folder)).statuses).toEqual({
+    'fix: close sockets': 'unnoted',
+    'Release 1.1.0': 'unnoted',
+  })
+})

@@ -59,6 +59,8 @@ test.each([
 test.each([
   ['Fix the queue and add tests', ['src/a.js', 'tests/a.js']],
   ['Export the parser', ['package.json']],
+  ['Drop Node 18', ['package.json', '.github/workflows/ci.yml']],
+  ['Bump the minimum Python to 3.10', ['pyproject.toml']],
   ['Release the lock after 1.5 seconds', ['src/a.js']],
   ['Update to Unicode 15.1', ['src/a.js']],
   ['Update version check for old servers', ['src/a.js']],
