@@ -58,7 +58,7 @@ export const LAYERS = {
   'src-renderer/state': [['preferences', 'database'], 'triage', 'workspace', 'navigation'],
   'src-renderer/parts': [['panes', 'decisions', 'versions'], 'editing', ['search', 'detail'], 'selection'],
   'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes']],
-  'src-renderer/views/notes': ['draft', 'lint', ['outline', 'preview', 'settings', 'write']],
+  'src-renderer/views/notes': ['draft', 'lint', ['coverage', 'outline', 'preview', 'settings', 'write']],
   'src-renderer/app': [
     ['triage', 'files'],
     ['loading', 'shell'],

@@ -38,6 +38,9 @@ export type FolderEvent =
   /** Work goes on, but the user should know: a restarted worker, a watch that could not be set. */
   | { readonly type: 'notice'; readonly message: string }
 
+/** A release's `Coverage` as JSON, or why git cannot give it. */
+export type CoverageReport = { readonly json: string } | { readonly problem: string }
+
 export interface AppInfo {
   readonly platform: string
   readonly version: string
@@ -79,6 +82,12 @@ export interface Requests {
   'export:folder': (files: readonly TextFile[]) => string | null
   /** Renders a Liquid template on the variables in `json`, within the limits on time and memory. */
   'template:run': (template: string, json: string) => string
+  /**
+   * Checks a release of the open folder against git, and again at each new commit or tag, until the next call or
+   * `coverage:stop`. `question` is a `Question` as JSON. The `coverage` events that answer it carry `id`.
+   */
+  'coverage:follow': (id: string, question: string) => void
+  'coverage:stop': () => void
   'import:file': (purpose: 'triage' | 'template') => TextFile | null
   /** Asks for a folder and reads the YAML files in it. */
   'import:maps': () => TextFile[] | null
@@ -94,6 +103,7 @@ export interface Requests {
 /** What the main process tells the renderer. */
 export interface Events {
   folder: FolderEvent
+  coverage: CoverageReport & { readonly id: string }
   menu: MenuCommandId
 }
 

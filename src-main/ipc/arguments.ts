@@ -58,6 +58,8 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'export:file': [textFile],
   'export:folder': [listOf(textFile)],
   'template:run': [text, text],
+  'coverage:follow': [text, text],
+  'coverage:stop': [],
   'import:file': [purpose],
   'import:maps': [],
   'database:delete': [],

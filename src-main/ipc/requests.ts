@@ -6,6 +6,7 @@ import type { Backups } from '../workspace/backups'
 import type { Workspace } from '../workspace/workspace'
 import { backupRequests } from './backup-requests'
 import { changelogRequests } from './changelog-requests'
+import { coverageRequests } from './coverage-requests'
 import { fileRequests } from './file-requests'
 import { folderRequests } from './folder-requests'
 import { handle } from './handle'
@@ -17,6 +18,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
     ...folderRequests(window, workspace),
     ...fileRequests(window, workspace),
     ...changelogRequests(window, workspace),
+    ...coverageRequests(window, workspace),
     ...importRequests(window),
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),

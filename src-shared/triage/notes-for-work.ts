@@ -17,15 +17,24 @@ export function notesForWork(review: Review, project: Project | null, version: s
   if (triage.work.size === 0) return []
   const isOfRelease = (range: Range): boolean =>
     range.type === 'release' &&
-    (project ? projectsMeant(review, range.project).includes(project) : range.project === ROOT_ID) &&
+    isProject(review, range.project, project) &&
     leadsToRelease(project, range.version, version)
   const drafts = subjectsOf<'draft'>(triage.draft).filter(({ fields }) => fields.scope?.some(isOfRelease))
   const draftIds = new Set(drafts.map(({ subject }) => subject.draft))
-  const noteIds = new Set(subjectsOf<'work'>(triage.work).map(({ fields }) => fields.note))
+  const noteIds = new Set(
+    subjectsOf<'work'>(triage.work)
+      .filter(({ subject }) => isProject(review, subject.work.project, project))
+      .map(({ fields }) => fields.note),
+  )
   return subjectsOf<'note'>(triage.note).filter(
     ({ subject, fields }) =>
       draftIds.has(subject.draft) && noteIds.has(subject.note) && !fields.leftOut && fields.markdown?.trim(),
   )
+}
+
+/** Whether a stored id means this project, or with null, the folder that has no changelog. */
+export function isProject(review: Review, stored: string, project: Project | null): boolean {
+  return project ? projectsMeant(review, stored).includes(project) : stored === ROOT_ID
 }
 
 /** A draft is of a release when it has its version, that of a pre-release of it, or both are still to come. */

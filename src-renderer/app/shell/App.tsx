@@ -1,3 +1,4 @@
+import { draftsOf, startsEmpty } from '@shared/notes/document/drafts'
 import { FileQuestion, FolderSearch, FolderX } from 'lucide-react'
 import { type ReactElement, Suspense } from 'react'
 import { runCommand } from '../../base/commands/commands'
@@ -5,6 +6,7 @@ import { Button } from '../../base/controls/Button'
 import { EmptyState } from '../../base/controls/EmptyState'
 import { useIsTyping } from '../../parts/editing/typing-store'
 import { useHeld } from '../../parts/editing/use-held'
+import { navigate } from '../../state/navigation/navigation'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 import { AppCommands } from './AppCommands'
 import { useDialog } from '../../base/dialogs/dialogs'
@@ -35,12 +37,21 @@ export function App(): ReactElement {
   )
 }
 
+async function startFirstDraft(): Promise<void> {
+  const { createFirstDraft } = await import('../../state/navigation/create-draft')
+  createFirstDraft()
+}
+
 function Content(): ReactElement {
   const review = useWorkspace((state) => state.review)
   const settled = useWorkspace((state) => state.settled)
   const failure = useWorkspace((state) => state.failure)
   const view = usePreferences((state) => state.view)
-  const readable = failure === null && review && review.catalog.entries.length > 0 ? review : null
+  // A project's first draft is written from its commits, before any file has a note.
+  const firstDraft =
+    settled && review ? draftsOf(review.triage).find(({ scope }) => startsEmpty(scope)) : undefined
+  const hasContent = review && (review.catalog.entries.length > 0 || (firstDraft && view === 'notes'))
+  const readable = failure === null && hasContent ? review : null
   // A checkout can take every changelog away for a moment. The view stays for as long as the user types in it.
   const held = useHeld(readable, useIsTyping())
   const shown = readable ?? held
@@ -82,6 +93,11 @@ function Content(): ReactElement {
       advice="Notesift looks for files such as CHANGELOG.md, NEWS or HISTORY, and tries every text file directly in the folder. Add one and it appears here, or open the folder that holds them."
     >
       {openAnother}
+      {firstDraft ? (
+        <Button onClick={() => navigate('notes', { draft: firstDraft.id })}>Open the draft</Button>
+      ) : (
+        <Button onClick={() => void startFirstDraft()}>Start a draft from git</Button>
+      )}
       <Button onClick={() => runCommand('showFiles')}>See the files that were tried</Button>
     </EmptyState>
   )

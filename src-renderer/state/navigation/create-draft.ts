@@ -1,6 +1,6 @@
 import type { Range } from '@shared/model/draft'
-import { editDraft, freeName } from '@shared/notes/document/drafts'
-import { describeScope } from '@shared/notes/scope/ranges'
+import { editDraft, freeName, startsEmpty } from '@shared/notes/document/drafts'
+import { comingRange, describeScope } from '@shared/notes/scope/ranges'
 import { queryToStore } from '@shared/query/stored-query'
 import { navigate } from './navigation'
 import { commit } from '../triage/triage-actions'
@@ -16,5 +16,10 @@ export function createDraft(ranges: readonly Range[]): void {
   const id = crypto.randomUUID()
   const ownName = freeName(useTriage.getState().triage, describeScope(review, scope))
   commit(`Start the draft “${ownName}”`, editDraft(id, { name: ownName, scope }))
-  navigate('notes', { draft: id })
+  navigate('notes', { draft: id, fromGit: startsEmpty(scope) })
+}
+
+/** Starts the draft of a folder in which no file has a note yet. */
+export function createFirstDraft(): void {
+  createDraft([comingRange(currentReview().catalog.projects[0])])
 }

@@ -10,7 +10,7 @@ export interface ViewProps {
 /** What each view can be asked to show. */
 interface Destinations {
   changes: { readonly entry: Entry }
-  notes: { readonly draft: string }
+  notes: { readonly draft: string; readonly fromGit?: boolean }
 }
 
 /** The views whose code has loaded, each with its way of showing a destination. */

@@ -16,6 +16,9 @@ import { useIsTyping } from '../../parts/editing/typing-store'
 import { useHeld } from '../../parts/editing/use-held'
 import { Panes, PaneToggle } from '../../parts/panes/Panes'
 import { draftsOnOffer } from '../../state/navigation/next-draft'
+import { CoverageLine, coverageTitle } from './coverage/CoverageLine'
+import { CoveragePanel } from './coverage/CoveragePanel'
+import { useCoverage } from './coverage/use-coverage'
 import { DraftProgress } from './DraftProgress'
 import { DraftSettings } from './settings/DraftSettings'
 import { copyDraft, exportDraft } from './preview/export-draft'
@@ -69,7 +72,15 @@ export function DraftEditor({
   )
   const findingsByNote = useMemo(() => groupBy(findings, (finding) => finding.note.id), [findings])
 
+  const check = useCoverage(review, draft)
+
   useCommands('Draft', [
+    {
+      id: 'showCoverage',
+      label: 'Check the notes against git',
+      enabled: !!document,
+      run: () => useNotes.setState({ tab: 'coverage', editing: false }),
+    },
     {
       id: 'exportDraft',
       label: 'Export the notes…',
@@ -88,6 +99,7 @@ export function DraftEditor({
 
   const tabs = {
     outline: 'Outline',
+    coverage: coverageTitle(check),
     lint: findings.length > 0 ? `Lint (${formatNumber(findings.length)})` : 'Lint',
     settings: 'Settings',
   }
@@ -128,13 +140,18 @@ export function DraftEditor({
         </div>
       )}
       {tab === 'settings' && <DraftSettings review={review} draft={draft} />}
+      {tab === 'coverage' && outline && (
+        <CoveragePanel review={outline.review} document={outline.document} check={check} />
+      )}
       {tab === 'lint' && (
         <LintPanel draft={draft.id} findings={findings} rules={enabledRules(review.triage)} />
       )}
       {tab === 'outline' && outline && (
         <>
           <Outline {...outline} findings={findingsByNote} />
-          <DraftProgress account={outline.document.account} />
+          <DraftProgress account={outline.document.account}>
+            <CoverageLine check={check} />
+          </DraftProgress>
         </>
       )}
     </Panes>

@@ -2,12 +2,15 @@ import { formatNumber } from '@shared/base/count'
 import { describeAccount } from '@shared/notes/document/account'
 import type { Account } from '@shared/notes/document/document'
 import { Plus } from 'lucide-react'
-import type { ReactElement } from 'react'
+import type { PropsWithChildren, ReactElement } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 
 /** Accounts for every change in the draft's scope, and says how far the review is. */
-export function DraftProgress({ account }: { readonly account: Account }): ReactElement {
+export function DraftProgress({
+  account,
+  children,
+}: PropsWithChildren<{ readonly account: Account }>): ReactElement {
   const { reviewed } = account
   // Nobody needs to review what is folded or hidden.
   const total = account.total - account.folded - account.hidden
@@ -29,6 +32,7 @@ export function DraftProgress({ account }: { readonly account: Account }): React
         </Button>
       </div>
       <p className="muted small numeric">{describeAccount(account)}</p>
+      {children}
     </div>
   )
 }

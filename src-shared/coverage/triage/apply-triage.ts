@@ -1,13 +1,11 @@
 import { distinct, groupBy } from '../../base/collections'
-import { releasesSinceStable } from '../../lineage/ancestry'
 import type { Project } from '../../model/catalog'
-import { ROOT_ID } from '../../model/project-id'
 import type { Review } from '../../model/review'
 import type { TriageRecord } from '../../model/triage'
-import { findEntry } from '../../triage/anchors'
-import { notesForWork } from '../../triage/notes-for-work'
-import { projectsMeant } from '../../triage/stored-project'
+import { isProject, notesForWork } from '../../triage/notes-for-work'
+import { findWritten } from '../../triage/written'
 import type { Coverage, Piece } from '../assess/coverage'
+import { releasesCovered } from '../question/question'
 import { workFinder } from './work-anchor'
 
 export type WorkRecord = TriageRecord<'work' | 'pairing'>
@@ -23,29 +21,36 @@ export interface TriagedCoverage extends Coverage {
   readonly work: readonly TriagedPiece[]
 }
 
-/** Lays people's notes, pairings and excuses over what git showed. The order of the work stays as it was. */
+/**
+ * Lays people's notes, pairings and excuses over what git showed. The order of the work stays as it was.
+ * Given a draft, it counts no note that was written in another.
+ */
 export function applyTriage(
   review: Review,
   project: Project | null,
   version: string,
   coverage: Coverage,
+  draft?: string,
 ): TriagedCoverage {
   const { catalog, clustering, triage } = review
-  const isOfProject = (stored: string): boolean =>
-    project ? projectsMeant(review, stored).includes(project) : stored === ROOT_ID
   const inForce = [...triage.work.values(), ...triage.pairing.values()].filter(
-    ({ value, subject }) => value !== null && value !== false && isOfProject(subject.work.project),
+    ({ value, subject }) =>
+      value !== null && value !== false && isProject(review, subject.work.project, project),
   )
   const find = inForce.length > 0 ? workFinder(coverage) : () => undefined
   const recordsByPiece = groupBy(inForce, ({ subject }) => find(subject.work))
-  const standing = new Set(notesForWork(review, project, version).map(({ subject }) => subject.note))
-  const releases = new Set(project ? releasesSinceStable(project, version) : [])
+  const standing = new Set(
+    notesForWork(review, project, version)
+      .filter(({ subject }) => (draft ?? subject.draft) === subject.draft)
+      .map(({ subject }) => subject.note),
+  )
+  const releases = new Set(releasesCovered(project, version))
 
   const triaged = (piece: Piece): TriagedPiece => {
     const records = recordsByPiece.get(piece) ?? []
     const base = { ...piece, note: null, records }
     const pairings = records.flatMap((record) => {
-      const entry = record.type === 'pairing' && findEntry(catalog, record.subject.anchor)
+      const entry = record.type === 'pairing' && findWritten(catalog, triage.decision, record.subject.anchor)
       return entry ? { by: record.by, change: clustering.changeOf(entry) } : []
     })
     const own = pairings.filter(({ change }) => change.entries.some(({ release }) => releases.has(release)))
@@ -58,16 +63,21 @@ export function applyTriage(
         return {
           ...base,
           status: 'noted',
-          reason: `${by} wrote a note for it in the draft.`,
+          reason: `It has a note in the draft, by ${by}.`,
           changes,
           note: value,
         }
-    if (own[0]) return { ...base, status: 'noted', reason: `${own[0].by} linked it to a note.`, changes }
+    if (own[0])
+      return { ...base, status: 'noted', reason: `It was linked to a note by ${own[0].by}.`, changes }
     if (piece.status === 'noted' || piece.status === 'shipped') return base
     const excuse = records.find(({ field }) => field === 'excused')
     if (!excuse) return base
     const comment = commentOn(base)
-    return { ...base, status: 'excused', reason: `${excuse.by} excused it${comment ? `: ${comment}` : '.'}` }
+    return {
+      ...base,
+      status: 'excused',
+      reason: `It was excused by ${excuse.by}${comment ? `: ${comment}` : '.'}`,
+    }
   }
 
   const work = coverage.work.map(triaged)

@@ -49,7 +49,7 @@ export function creditFor({ pull, commits, author, handle }: Piece, repository: 
   }
 }
 
-/** Takes back all that people have said of a piece. A note that was written for it stays in its draft. */
+/** Takes back all that people have said of a piece. */
 export function reopen({ records }: TriagedPiece): Edit[] {
   return records.map(clear)
 }

@@ -54,11 +54,3 @@ export function notesByHand(review: Review, draft: Draft): { note: Note; leftOut
     },
   }))
 }
-
-/** Whether a note that was written for some work has since reached the files, where its entry stands for it. */
-export function isInFiles({ text, refs }: Note, fromFiles: readonly Note[]): boolean {
-  const isSame = (other: Note): boolean =>
-    other.origin?.entry.text === text ||
-    (other.text.includes(text) && other.refs.some(({ id }) => id === refs[0]?.id))
-  return refs.length > 0 && fromFiles.some(isSame)
-}

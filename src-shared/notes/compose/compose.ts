@@ -6,7 +6,7 @@ import { readsAs } from '../../triage/written'
 import { accountFor } from '../document/account'
 import type { Author, Note, NotesDocument, Omission, Span } from '../document/document'
 import type { Draft } from '../document/drafts'
-import { isInFiles, notesByHand, scopeOfDraft } from './by-hand'
+import { notesByHand, scopeOfDraft } from './by-hand'
 import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
 import { distinctRefs, noteOf } from './note-of'
 import { placementsOf } from './placements'
@@ -35,7 +35,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   const isWritten = (markdown: string): boolean =>
     markdown !== '' && members.some(({ entry }) => readsAs(entry, markdown, true))
   for (const { note, leftOut } of notesByHand(review, draft))
-    if (!isInFiles(note, candidates) && !isWritten(note.markdown)) sortOut(note, leftOut)
+    if (!isWritten(note.markdown)) sortOut(note, leftOut)
 
   const folded = groupBy(
     omissions.filter(({ absence }) => absence === 'folded').map(({ note }) => note),

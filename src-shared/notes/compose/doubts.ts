@@ -13,6 +13,7 @@ import {
 import { mayBeIn } from '../../triage/unmatched'
 import { type NotesDocument, notesOf } from '../document/document'
 import { resolveScope } from '../scope/scope'
+import { scopeOfDraft } from './by-hand'
 
 /** What is in doubt about the triage behind one document. */
 export interface Doubts {
@@ -35,7 +36,7 @@ const TERMS_OF_FIELD: Readonly<Record<ConflictDoubt['field'], readonly Term['fie
 
 export function doubtsAbout(review: Review, document: NotesDocument): Doubts {
   const { draft } = document
-  const scope = resolveScope(review, draft.scope)
+  const scope = resolveScope(review, scopeOfDraft(review, draft))
   const conflicts = conflictsIn(review)
   const inScope = new Set(conflicts.length > 0 ? scope.members.map(({ change }) => change) : [])
   const [inside, outside] = partition(conflicts, ({ changes }) =>

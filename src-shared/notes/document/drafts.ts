@@ -77,3 +77,8 @@ export function deleteDraft(triage: Triage, id: string): Edit[] {
     .filter((record) => record.subject.draft === id)
     .map(clear)
 }
+
+/** Whether a draft was started before any file had a note for its release. */
+export function startsEmpty(scope: readonly Range[]): boolean {
+  return scope.some((range) => range.type === 'release' && range.mayBeEmpty)
+}

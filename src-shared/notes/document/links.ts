@@ -31,9 +31,14 @@ const repositoriesOf = memoize((catalog: Catalog): ReadonlyMap<string, string> =
   return repositories
 })
 
+/** The address of the repository that a project's notes cite: `https://github.com/acme/app`. */
+export function citedRepository(catalog: Catalog, project: string): string | null {
+  return repositoriesOf(catalog).get(project) ?? null
+}
+
 /** A guess, which is right when the opened folder is the top of the repository. Empty where none is cited. */
 export function defaultLinkBase(catalog: Catalog, project: string): string {
-  const repository = repositoriesOf(catalog).get(project)
+  const repository = citedRepository(catalog, project)
   return repository ? `${repository}/blob/HEAD/` : ''
 }
 

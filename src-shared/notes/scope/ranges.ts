@@ -1,11 +1,12 @@
 import { versionOf } from '../../lineage/branches'
-import { previousStable } from '../../lineage/ancestry'
+import { previousStable, releasesSinceStable } from '../../lineage/ancestry'
 import type { Project } from '../../model/catalog'
 import { count } from '../../base/count'
 import type { NextRelease } from '../../fragments/next/next-releases'
 import type { Range, ReleaseRange } from '../../model/draft'
+import { ROOT_ID } from '../../model/project-id'
 import type { Review } from '../../model/review'
-import { versionLabel } from '../../model/version'
+import { parseVersion, UNRELEASED, versionLabel } from '../../model/version'
 import { queryFromStore } from '../../query/stored-query'
 import { projectLabel } from '../../triage/stored-project'
 
@@ -34,11 +35,19 @@ export function proposedRange({ projectId, version }: NextRelease): ReleaseRange
 
 function describeRange(review: Review, range: Range): string {
   if (range.type === 'filter') return queryFromStore(review, range.query).trim() || 'All changes'
-  return `${projectLabel(review.catalog, range.project)} ${range.type === 'release' ? range.version : `${range.from} to ${range.to}`}`
+  return `${projectLabel(review.catalog, range.project)} ${range.type === 'release' ? range.version : `${range.from} to ${range.to}`}`.trim()
 }
 
 /** A name for a draft of this scope. */
 export function describeScope(review: Review, [first, ...others]: readonly Range[]): string {
   const name = first ? describeRange(review, first) : 'Untitled'
   return others.length > 0 ? `${name} and ${count(others.length, 'other')}` : name
+}
+
+/** A release of a project, or of a folder with no changelog, that may have no note yet: they come from its commits. */
+export function comingRange(project: Project | undefined, version = UNRELEASED): ReleaseRange {
+  const range = { type: 'release', project: project?.id ?? ROOT_ID, version } as const
+  const isVersion = version === UNRELEASED || parseVersion(version.trim()) !== null
+  const hasNotes = project && releasesSinceStable(project, version).some(({ entries }) => entries.length > 0)
+  return isVersion && !hasNotes ? { ...range, mayBeEmpty: true } : range
 }

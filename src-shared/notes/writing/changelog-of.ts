@@ -3,6 +3,9 @@ import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { versionInPath } from '../../parse/file-names/file-name'
 import { toolOf } from './tools/tool-of'
 
+/** Where the first release of a folder with no changelog is written. */
+export const FIRST_CHANGELOG = 'CHANGELOG.md'
+
 export interface Destination {
   readonly path: string
   /** The file of the release before, whose style a new file takes. */
@@ -14,6 +17,7 @@ export function changelogOf(catalog: Catalog, project: Project, version: string)
   const tool = toolOf(catalog, project, version)
   if (tool) return { path: tool.changelog }
   const { releases, scheme } = project
+  if (releases.length === 0) return { path: FIRST_CHANGELOG }
   const pending = releases.find((release) => release.version === UNRELEASED)
   const { file } =
     releases.findLast((release) => compareVersions(release.version, version, scheme) <= 0) ?? releases[0]!

@@ -1,11 +1,14 @@
 import { InputError } from '../../base/errors'
+import type { Project } from '../../model/catalog'
 import type { ReleaseRange } from '../../model/draft'
 import type { FileEdit, ReadFile } from '../../model/file-edit'
+import { ROOT_ID } from '../../model/project-id'
 import type { Review } from '../../model/review'
 import { parseVersion } from '../../model/version'
 import { isChangelogName } from '../../parse/file-names/file-name'
+import { notesForWork } from '../../triage/notes-for-work'
 import { composeDraft } from '../compose/compose'
-import { type NotesDocument, notesOf } from '../document/document'
+import { type Note, type NotesDocument, notesOf } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { projectOfRange } from '../scope/range-project'
 import { changelogOf } from './changelog-of'
@@ -28,6 +31,16 @@ export interface WriteOptions {
 
 /** The `v` of `v1.2.0`. */
 const VERSION_PREFIX = /^v/i
+
+/** Stands for the project of a folder that has no changelog yet. */
+const UNWRITTEN_PROJECT: Project = {
+  id: ROOT_ID,
+  name: '',
+  aliases: [],
+  namedForFolder: true,
+  scheme: 'dotted',
+  releases: [],
+}
 
 /** What writing a draft's releases into their changelogs would do. Throws an `InputError` if they cannot be. */
 export async function planWrite(review: Review, draft: Draft, options: WriteOptions): Promise<Plan> {
@@ -62,22 +75,31 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
     const version = range.version.trim().replace(VERSION_PREFIX, '')
     if (!parseVersion(version))
       throw new InputError(`Give the release a version: "${range.version}" is not one.`)
-    return { range, version, project: projectOfRange(review, range).project }
+    const project =
+      review.catalog.projects.length === 0 ? UNWRITTEN_PROJECT : projectOfRange(review, range).project
+    return { range, version, project }
   })
   const versions = new Map(releases.map(({ project, version }) => [project.id, version]))
+  // A note for some work goes to that work's package. Anything else that was written by hand goes to the first.
+  const ownerOf = new Map(
+    releases.flatMap(({ project, version }) =>
+      notesForWork(review, project, version).map(({ subject }) => [subject.note, project] as const),
+    ),
+  )
   return releases.map(({ range, version, project }, index) => {
     const whole = composeDraft(review, { ...draft, scope: [range] })
-    const document = index === 0 ? whole : withoutHandwritten(whole)
+    const isOwn = ({ origin, id }: Note): boolean =>
+      origin !== null || (ownerOf.get(id) ?? releases[0]!.project) === project
+    const document = releases.length === 1 ? whole : narrowed(whole, isOwn, index === 0)
     return { review, project, version, date: document.date ?? today, document, versions, read }
   })
 }
 
-/** What was written by hand names no package, and goes to the draft's first alone. */
-function withoutHandwritten(document: NotesDocument): NotesDocument {
+function narrowed(document: NotesDocument, isOwn: (note: Note) => boolean, isFirst: boolean): NotesDocument {
   const sections = document.sections
-    .map((section) => ({ ...section, notes: section.notes.filter(({ origin }) => origin) }))
+    .map((section) => ({ ...section, notes: section.notes.filter(isOwn) }))
     .filter(({ notes }) => notes.length > 0)
-  return { ...document, sections, draft: { ...document.draft, introduction: '' } }
+  return { ...document, sections, draft: isFirst ? document.draft : { ...document.draft, introduction: '' } }
 }
 
 async function planRelease(whole: Publication, into?: string): Promise<Plan> {

@@ -50,9 +50,14 @@ export function removeNote(draft: string, note: Note): void {
   commit('Delete a note added by hand', deleteNote(draft, note.id))
 }
 
+/** It begins with the time, so that notes stand in the order that they were added. */
+export function newNoteId(): string {
+  return `${new Date().toISOString()} ${crypto.randomUUID()}`
+}
+
 /** Adds a note to a section, and opens it with its first words selected, ready to be typed over. */
 export function addNote(draft: string, section: Section | undefined): void {
-  const note = `${new Date().toISOString()} ${crypto.randomUUID()}`
+  const note = newNoteId()
   const fields = {
     markdown: 'Write your release note here.',
     kind: section?.kind ?? 'other',

@@ -2,7 +2,7 @@ import type { Entry } from '@shared/model/catalog'
 import { onNavigate } from '../../../state/navigation/navigation'
 import { createViewStore } from '../../../state/workspace/view-store'
 
-type Tab = 'outline' | 'lint' | 'settings'
+type Tab = 'outline' | 'coverage' | 'lint' | 'settings'
 
 /** A change, by one of its entries so that it can be found again when the files change, or another row by its key. */
 export type Selection = Entry | string | null
@@ -40,12 +40,12 @@ export const useNotes = createViewStore<NotesState>(
   },
 )
 
-export function showDraft(draft: string | null): void {
-  useNotes.setState({ draft, starting: false, tab: 'outline', selected: null, editing: false })
+export function showDraft(draft: string | null, tab: Tab = 'outline'): void {
+  useNotes.setState({ draft, starting: false, tab, selected: null, editing: false })
 }
 
 export function select(selected: Selection, editing = false): void {
   useNotes.setState({ selected, editing })
 }
 
-onNavigate('notes', ({ draft }) => showDraft(draft))
+onNavigate('notes', ({ draft, fromGit }) => showDraft(draft, fromGit ? 'coverage' : 'outline'))

@@ -50,15 +50,17 @@ export function DraftSettings({
           editsFor={(name) => editDraft(id, { name: nameFrom(name.trim()) })}
         />
       </label>
-      <div>
-        <span className="section-title">Scope</span>
-        <ScopeEditor
-          review={review}
-          draft={id}
-          scope={draft.scope}
-          onChange={(scope) => changeDraft(id, 'scope', { scope })}
-        />
-      </div>
+      {review.catalog.projects.length > 0 && (
+        <div>
+          <span className="section-title">Scope</span>
+          <ScopeEditor
+            review={review}
+            draft={id}
+            scope={draft.scope}
+            onChange={(scope) => changeDraft(id, 'scope', { scope })}
+          />
+        </div>
+      )}
       <div>
         <span className="section-title">Group by</span>
         <Segmented

@@ -4,7 +4,7 @@ import type { Review } from '@shared/model/review'
 import { editDraft } from '@shared/notes/document/drafts'
 import { releasedTogether } from '@shared/notes/scope/release-scope'
 import { projectOfRange } from '@shared/notes/scope/range-project'
-import { newestRange } from '@shared/notes/scope/ranges'
+import { comingRange, newestRange } from '@shared/notes/scope/ranges'
 import { queryFromStore, queryToStore } from '@shared/query/stored-query'
 import { Plus, X } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -146,7 +146,7 @@ function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElemen
           allowNew
           project={project}
           value={range.version}
-          onChange={(version) => onChange({ ...range, version })}
+          onChange={(version) => onChange(comingRange(project, version))}
         />
       )}
       {range.type === 'upgrade' && (

@@ -1,4 +1,12 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { writeNote } from '@shared/coverage/triage/work-edits'
+import { editDraft, findDraft } from '@shared/notes/document/drafts'
+import { planWrite } from '@shared/notes/writing/plan-write'
 import { expect, test } from 'vitest'
+import { repositoryIn } from '../../support/git-repository'
+import { edited } from '../../support/review-builder'
+import { temporaryFolder } from '../../support/temporary-folder'
 import { changelog, covered, FIRST, released } from './covered'
 
 test('a note announces the work whose pull request, issue, commit or words it has', async () => {
@@ -6,10 +14,18 @@ test('a note announces the work whose pull request, issue, commit or words it ha
   commit('One (#1)')
   commit('Two\n\nFixes #2')
   const hash = commit('Three')
+  commit('Fix CORE-4')
+  commit('Detect a byte order mark before UTF-8')
   commit('Close idle sockets on shutdown')
   commit('Follow up on #1')
   commit('Rotate the journal at midnight (#6)')
-  const notes = ['A. (#1)', 'B. (#2)', `C. (${hash.slice(0, 9)})`, 'Idle sockets are closed at shutdown.']
+  const notes = [
+    'D, in UTF-8. See CORE-4.',
+    'A. (#1)',
+    'B. (#2)',
+    `C. (${hash.slice(0, 9)})`,
+    'Idle sockets are closed at shutdown.',
+  ]
   write({
     'CHANGELOG.md': changelog([
       ...notes,
@@ -21,6 +37,8 @@ test('a note announces the work whose pull request, issue, commit or words it ha
     One: 'A note cites #1.',
     Two: 'A note cites #2, which this work addresses.',
     Three: `A note cites the commit ${hash.slice(0, 7)}.`,
+    'Fix CORE-4': 'A note cites CORE-4, which this work addresses.',
+    'Detect a byte order mark before UTF-8': 'No note was found for it.',
     'Close idle sockets on shutdown': 'A note has much the same words.',
     'Follow up on #1': 'No note was found for it.',
     'Rotate the journal at midnight': 'No note was found for it.',
@@ -91,4 +109,48 @@ test('a change and its revert are routine, unless its note stands or it came bac
   write({ 'CHANGELOG.md': FIRST })
   git('revert', '--no-edit', 'HEAD')
   expect((await covered(folder)).statuses['Add retries']).toBe('unnoted')
+})
+
+test('a pending fragment counts for the work that added it, in the package that it names', async () => {
+  const { folder, commit, git } = repositoryIn(temporaryFolder())
+  const packageOf = (name) => ({
+    [`packages/${name}/package.json`]: JSON.stringify({ name, version: '1.0.0' }),
+    [`packages/${name}/CHANGELOG.md`]: `# ${name}\n\n${FIRST}`,
+  })
+  commit('Start', {
+    'package.json': '{"workspaces":["packages/*"]}',
+    '.changeset/config.json': '{}',
+    ...packageOf('cli'),
+    ...packageOf('core'),
+  })
+  for (const name of ['cli', 'core']) git('tag', `${name}@1.0.0`)
+  const fragment = '---\n"cli": minor\n---\n\nDownloads resume.\n'
+  commit('Keep the offset', {
+    'packages/cli/a.js': '',
+    'packages/core/a.js': '',
+    '.changeset/red-fox.md': fragment,
+  })
+  expect((await covered(folder, '1.1.0', { project: 'cli' })).work).toMatchObject([
+    { status: 'noted', reason: 'A note comes from .changeset/red-fox.md, which this work added.' },
+  ])
+  const core = await covered(folder, '1.1.0', { project: 'core' })
+  expect(core.work).toMatchObject([{ status: 'unnoted' }])
+
+  // A note that is written for one package's work goes into that package's changelog.
+  const scope = ['cli', 'core'].map((name) => ({
+    type: 'release',
+    project: `./packages/${name}`,
+    version: '1.1.0',
+    mayBeEmpty: true,
+  }))
+  const edits = [
+    ...editDraft('d', { name: 'Next', scope }),
+    ...writeNote('./packages/core', core.work[0], { draft: 'd', note: 'n' }, null),
+  ]
+  const review = edited(core.review, edits)
+  const read = (path) => readFile(join(folder, path), 'utf8').catch(() => null)
+  const plan = await planWrite(review, findDraft(review.triage, 'Next'), { read, today: '2025-02-01' })
+  expect(plan.edits.filter(({ after }) => after?.includes('Keep the offset'))).toMatchObject([
+    { path: 'packages/core/CHANGELOG.md' },
+  ])
 })

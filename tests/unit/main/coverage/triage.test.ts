@@ -114,7 +114,7 @@ test('what format 2 stored about work opens whole, and still applies', async () 
     'Keep the offset': 'noted',
     'Rework the pool': 'excused',
   })
-  expect(piece('Rework the pool').reason).toBe('dev-one excused it: Internal')
+  expect(piece('Rework the pool').reason).toBe('It was excused by dev-one: Internal')
   expect(notesOf(composeDraft(review, findDraft(review.triage, 'Next')))[0].refs).toMatchObject([
     { id: '11' },
   ])

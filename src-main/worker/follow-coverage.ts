@@ -1,0 +1,49 @@
+import { InputError } from '@shared/base/errors'
+import { assess } from '@shared/coverage/assess/assess'
+import type { Question } from '@shared/coverage/question/question'
+import type { CoverageReport } from '@shared/ipc'
+import { readHistory } from '../coverage/read-history'
+import { refFolders } from '../git/ref-folders'
+import { readTags, resolveCommit } from '../git/refs'
+import { openRepository } from '../git/repository'
+import { Watcher } from './watcher'
+
+/** Reports a release's coverage, and again whenever HEAD or a tag moves. It settles once the signal has stopped it. */
+export async function followCoverage(
+  place: { readonly folder: string; readonly signal: AbortSignal },
+  question: Question,
+  report: (report: CoverageReport) => void,
+): Promise<void> {
+  let wake = (): void => {}
+  // The folder's own watcher tells the user when the system has no more watches.
+  const watcher = new Watcher({ onChange: () => wake(), onProblem: () => {} })
+  place.signal.addEventListener('abort', () => wake())
+  let seen = ''
+  try {
+    while (!place.signal.aborted) {
+      // What happens while git is being read wakes the next round.
+      const changed = new Promise<void>((resolve) => (wake = resolve))
+      try {
+        await watcher.cover(await refFolders(place))
+        // Most of what git writes, such as its index, moves nothing.
+        const [{ isShallow }, ...refs] = await Promise.all([
+          openRepository(place),
+          resolveCommit(place, 'HEAD'),
+          readTags(place),
+        ])
+        const state = JSON.stringify([isShallow, refs])
+        if (state !== seen)
+          report({ json: JSON.stringify(assess(question, await readHistory(place, question))) })
+        seen = state
+      } catch (error) {
+        if (place.signal.aborted) return
+        if (!(error instanceof InputError)) throw error
+        seen = ''
+        report({ problem: error.message })
+      }
+      await changed
+    }
+  } finally {
+    await watcher.close()
+  }
+}
