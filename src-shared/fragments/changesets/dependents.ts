@@ -9,6 +9,7 @@ export interface Need {
   readonly dependent: Package
   readonly dependency: Package
   readonly field: (typeof FIELDS)[number]
+  /** As the manifest has it. */
   readonly range: string
 }
 
@@ -24,17 +25,18 @@ export function needsOf({ packages, skipped, workspaceRangesOnly }: Rules): Read
         Object.entries(dependent[field]).flatMap(([name, written]) => {
           const dependency = packages.get(name)
           if (!dependency || (workspaceRangesOnly && !written.startsWith(WORKSPACE))) return []
-          const range = rangeOf(written, dependency.version)
-          return range === null ? [] : { dependent, dependency, field, range }
+          // A tag, or a range that leaves out the workspace's version, means a copy from the registry.
+          const isLocal = written.startsWith(WORKSPACE) || satisfies(dependency.version, written)
+          return isLocal ? { dependent, dependency, field, range: written } : []
         }),
       ),
     )
   return groupBy(needs, ({ dependency }) => dependency.name)
 }
 
-/** Null for a tag, or a range that leaves out the workspace's version: either means a copy from the registry. */
-function rangeOf(written: string, version: string): string | null {
-  if (!written.startsWith(WORKSPACE)) return satisfies(version, written) ? written : null
+/** The range that a need is published with, while its dependency is at `version`. */
+export function publishedRange({ range: written }: Need, version: string): string {
+  if (!written.startsWith(WORKSPACE)) return written
   const range = written.slice(WORKSPACE.length)
   if (range === '^' || range === '~') return range + version
   // `workspace:*` and a path are published as the exact version.

@@ -6,7 +6,7 @@ import { addTo, distinctBy, groupBy } from '../../base/collections'
 import { count } from '../../base/count'
 import type { ParsedDependency } from '../../model/file'
 import { highestLevel, type Level, LEVELS, type Proposal } from '../../model/pending'
-import { type Need, needsOf } from './dependents'
+import { type Need, needsOf, publishedRange } from './dependents'
 import type { Rules } from './rules'
 
 export interface PlannedRelease extends Proposal {
@@ -122,8 +122,9 @@ class Plan {
     return !outranks(this.rules.announcedFrom, this.bumps.get(need.dependency.name)!.level)
   }
 
-  private leavesRange({ dependency, range }: Need): boolean {
-    return !satisfies(this.nextOf(dependency.name), range)
+  private leavesRange(need: Need): boolean {
+    const { name } = need.dependency
+    return !satisfies(this.nextOf(name), publishedRange(need, this.bumps.get(name)!.from))
   }
 
   /** In pre mode, a group's members count their pre-releases together. */

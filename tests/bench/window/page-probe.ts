@@ -39,7 +39,7 @@ const firstRows = until(hasRows).then(async () => ({
   at: await painted(),
 }))
 const complete = until(() => hasRows() && !isBusy()).then(painted)
-const empty = until(() => select('h1, h2')?.textContent.startsWith('No changelogs') ?? false).then(painted)
+const empty = until(() => select('h2')?.textContent.startsWith('No changelogs') ?? false).then(painted)
 
 const longTasks: PerformanceEntry[] = []
 new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' })

@@ -124,6 +124,11 @@ describe('the next versions by Changesets', () => {
     })
   })
 
+  it('takes a workspace range from the version that a linked package steps from', async () => {
+    const packages = { a: {}, b: { version: '2.0.0' }, app: { dependencies: { a: 'workspace:^' } } }
+    expect(await next(monorepo(packages, { linked: [['a', 'b']] }), { a: 'minor' })).toEqual({ a: '2.1.0' })
+  })
+
   it('releases nothing that is ignored or private, and settles a cycle', async () => {
     const needs = { dependencies: { a: '1.0.0' } }
     const packages = {
