@@ -37,7 +37,11 @@ export function nextDraftOf(review: Review, today: string): NextDraft | null {
     drafts.find((draft) => draft.id === id) ??
     drafts.find(({ scope }) => scope.some((range) => isProposed(review, range, proposals)))
   if (stored) return { draft: stored, isStored: true, proposals }
-  const scope = proposals.map(proposedRange)
+  // The package with most to say leads, since it names the draft and gets what is written by hand.
+  const sizes = new Map(catalog.projects.map((each) => [each.id, each.releases.at(-1)?.entries.length ?? 0]))
+  const scope = proposals
+    .toSorted((a, b) => sizes.get(b.projectId)! - sizes.get(a.projectId)!)
+    .map(proposedRange)
   const name = freeName(triage, describeScope(review, scope))
   const draft = getOrCreate(offered(catalog), JSON.stringify([name, scope]), () => ({
     ...unsavedDraft(scope),

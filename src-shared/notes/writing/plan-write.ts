@@ -60,7 +60,10 @@ export async function planWrite(review: Review, draft: Draft, options: WriteOpti
     if (options.removeFragments) add(await removeFragments(publication))
   }
   return {
-    edits: [...edits.values()].filter(({ before, after }) => before !== after),
+    // What is written needs more reading than what is deleted, and comes first.
+    edits: [...edits.values()]
+      .filter(({ before, after }) => before !== after)
+      .sort((a, b) => Number(a.after === null) - Number(b.after === null)),
     warnings: [...warnings],
   }
 }

@@ -42,7 +42,7 @@ export default function FixDialog({ draft, repairs }: FixDialogProps): ReactElem
     <Dialog
       wide={repairs.length > 1}
       title="Preview fixes"
-      description="Fixes are stored as triage and undone in one step. Your files are not changed."
+      description="Fixes are stored as triage and undone in one step. No file changes until you write the release."
       onClose={closeDialog}
       actions={
         <>

@@ -9,7 +9,7 @@ import { describeScope, proposedRange } from '@shared/notes/scope/ranges'
 import { projectsMeant } from '@shared/triage/stored-project'
 import type { Edit } from '@shared/model/triage'
 import { FilePenLine, Undo2 } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { Fragment, type ReactElement } from 'react'
 import { runCommand, useCommands } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
 import { openDialog } from '../../../base/dialogs/dialogs'
@@ -70,27 +70,31 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
       : rescope(ranges.with(index, { ...ranges[index]!, version: version.trim(), pending: true }))
 
   return (
-    <section className="release-bar row" aria-label="Next release">
-      <div className="release-rows grow">
+    <section className="release-bar row wrap" aria-label="Next release">
+      <div className="release-rows">
         {rows.map(({ range, project, proposal, isOut }, index) => (
-          <div key={index} className="row wrap">
-            <label className="row">
-              <strong className="truncate">{project?.name}</strong>
-              <TextInput
-                aria-label={`Release ${project?.name ?? ''} as`}
-                value={range.version}
-                step="Change the next version"
-                editsFor={(version) => withVersion(index, version)}
-              />
-            </label>
-            <Reason
-              version={range.version}
-              proposal={proposal}
-              isOut={isOut}
-              onAccept={(version) => commit('Change the next version', withVersion(index, version))}
+          <Fragment key={index}>
+            <strong className="truncate" title={project?.name}>
+              {project?.name}
+            </strong>
+            <TextInput
+              aria-label={`Release ${project?.name ?? ''} as`}
+              value={range.version}
+              step="Change the next version"
+              editsFor={(version) => withVersion(index, version)}
             />
-          </div>
+            <div>
+              <Reason
+                version={range.version}
+                proposal={proposal}
+                isOut={isOut}
+                onAccept={(version) => commit('Change the next version', withVersion(index, version))}
+              />
+            </div>
+          </Fragment>
         ))}
+      </div>
+      <div className="row wrap release-actions">
         {missing.length > 0 && (
           <button
             type="button"
@@ -103,12 +107,10 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
           </button>
         )}
         {written && (
-          <p className="muted small" role="status">
+          <p className="muted small grow" role="status">
             Wrote {written.files}.
           </p>
         )}
-      </div>
-      <div className="row wrap release-actions">
         {written && (
           <Button icon={Undo2} onClick={() => runCommand('takeBackWrite')}>
             Take back
