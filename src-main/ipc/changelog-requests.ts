@@ -6,7 +6,7 @@ import type { Workspace } from '../workspace/workspace'
 import type { HandlersOf } from './handle'
 
 /** Their code is not needed at launch. */
-async function load() {
+async function load(): Promise<typeof import('../export/edit-files') & typeof import('../export/writable')> {
   return { ...(await import('../export/edit-files')), ...(await import('../export/writable')) }
 }
 

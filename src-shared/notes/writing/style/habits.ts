@@ -9,7 +9,7 @@ export const RECENT_NOTES = 60
  */
 export function mergedOrder(
   lists: readonly (readonly string[])[],
-  guess = (order: readonly string[], _name: string): number => order.length,
+  guess: (order: readonly string[], name: string) => number = (order) => order.length,
 ): string[] {
   const order: string[] = []
   for (const names of lists.map(distinct)) {

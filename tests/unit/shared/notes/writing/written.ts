@@ -3,7 +3,7 @@ import { planWrite } from '@shared/notes/writing/plan-write'
 import { reviewOf } from '../../../support/review-builder'
 
 /** The files after a draft of `version` is written into them. */
-export async function write(files, version, { review = reviewOf(files), into, ...fields }: any = {}) {
+export async function write(files, version, { review = reviewOf(files), into = undefined, ...fields } = {}) {
   const scope = [{ type: 'release', project: review.catalog.projects[0].id, version, pending: true }]
   const draft = { ...unsavedDraft(scope), id: 'draft', ...fields }
   const read = async (path) => files[path] ?? null
