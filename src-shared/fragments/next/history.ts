@@ -23,6 +23,8 @@ const GRADES: readonly {
   { place: 2, noun: ['fix', 'fixes'], has: ({ kind }) => kind === 'fix' || kind === 'security' },
   { place: 2, noun: ['change'], has: () => true },
 ]
+/** `1.02`, which only a decimal version is spelled like. */
+const PADDED_FRACTION = /^\d+\.0\d/
 const PLACE_NAMES = ['major', 'minor', 'patch']
 /** A project's habit is judged by this many of its latest releases. */
 const RECENT = 12
@@ -93,7 +95,7 @@ function stepFrom(
   habit?: number,
 ): Proposal {
   const { epoch, numbers, revision } = previous
-  const isDecimal = project.scheme === 'decimal' && numbers.length === 2
+  const isDecimal = (project.scheme === 'decimal' || PADDED_FRACTION.test(written)) && numbers.length === 2
   const isEarly = numbers[0] === 0 && weight.place === 0
   const width = Math.max(
     ...project.releases.slice(-RECENT).map(({ version }) => parseVersion(version ?? '')?.numbers.length ?? 0),

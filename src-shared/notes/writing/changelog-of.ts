@@ -22,7 +22,9 @@ export function changelogOf(catalog: Catalog, project: Project, version: string)
   const { file } =
     releases.findLast((release) => compareVersions(release.version, version, scheme) <= 0) ?? releases[0]!
   const named = versionInPath(file)
-  if (named === null) return { path: pending?.file ?? file }
+  // A file that holds nothing but the pending notes is no place for a release.
+  const isWithReleases = releases.some((release) => release !== pending && release.file === pending?.file)
+  if (named === null) return { path: isWithReleases ? pending!.file : file }
   const length = parseVersion(named)?.numbers.length ?? 0
   const series = length > 2 ? version : (parseVersion(version)?.numbers.slice(0, length).join('.') ?? named)
   return { path: file.replaceAll(named, series), forerunner: file }

@@ -1,10 +1,11 @@
+import { distinct } from '../../base/collections'
 import { InputError } from '../../base/errors'
 import type { Project } from '../../model/catalog'
 import type { ReleaseRange } from '../../model/draft'
 import type { FileEdit, ReadFile } from '../../model/file-edit'
 import { ROOT_ID } from '../../model/project-id'
 import type { Review } from '../../model/review'
-import { parseVersion } from '../../model/version'
+import { parseVersion, UNRELEASED } from '../../model/version'
 import { isChangelogName } from '../../parse/file-names/file-name'
 import { notesForWork } from '../../triage/notes-for-work'
 import { composeDraft } from '../compose/compose'
@@ -13,6 +14,7 @@ import type { Draft } from '../document/drafts'
 import { projectOfRange } from '../scope/range-project'
 import { changelogOf } from './changelog-of'
 import type { Plan, Publication } from './plan/plan'
+import { clearPending } from './section/clear-pending'
 import { insertRelease } from './section/insert-release'
 import { layoutOf } from './style/layout'
 import { withoutAnnounced } from './tools/announced'
@@ -122,14 +124,33 @@ async function planRelease(whole: Publication, into?: string): Promise<Plan> {
   const written = insertRelease({ path, text }, publication, output, forerunner)
   if (written.text === text) return { edits: [], warnings: [] }
   const copies = output?.copyTo ? [{ path: output.copyTo, before: null, after: written.section }] : []
-  const isEmpty = !tool && notesOf(document).length === 0
+  if (!tool && isEmpty(document))
+    throw new InputError(`Nothing was written: ${project.name} has no notes for ${version}.`)
+  const cleared = path === own.path ? await clearElsewhere(whole, path) : []
   return {
-    edits: [{ path, before, after: written.text }, ...copies],
-    warnings: [
-      ...(isEmpty ? [`${project.name} ${version} has no notes.`] : []),
-      ...warnings,
-      ...written.warnings,
-      ...(output?.warnings ?? []),
-    ],
+    edits: [{ path, before, after: written.text }, ...copies, ...cleared],
+    warnings: [...warnings, ...written.warnings, ...(output?.warnings ?? [])],
   }
+}
+
+/** A release whose notes were all dropped is meant. One that never had any is a slip in its version. */
+function isEmpty(document: NotesDocument): boolean {
+  const { omissions, dependencies, draft } = document
+  return notesOf(document).length + omissions.length + dependencies.length === 0 && !draft.introduction.trim()
+}
+
+/** Takes the released notes out of the project's other files, where they were pending there. */
+async function clearElsewhere(
+  { review, document, read }: Publication,
+  changelog: string,
+): Promise<FileEdit[]> {
+  const files = [...notesOf(document), ...document.omissions.map(({ note }) => note)]
+    .flatMap(({ origin }) => origin?.entries ?? [])
+    .flatMap(({ file, release }) => (release.version === UNRELEASED ? file : []))
+  const edits: FileEdit[] = []
+  for (const path of distinct(files)) {
+    const before = path === changelog || review.catalog.fragments.has(path) ? null : await read(path)
+    if (before !== null) edits.push({ path, before, after: clearPending({ path, text: before }, document) })
+  }
+  return edits
 }

@@ -43,6 +43,14 @@ function isRefiled({ origin, kind, actionRequired }: Note): boolean {
   )
 }
 
+/** Tells the notes of one file that a draft announces, folds, hides or drops. One that it leaves out waits. */
+export function accountedIn(document: NotesDocument, path: string): (part: Part) => boolean {
+  const gone = document.omissions.filter(({ absence }) => absence !== 'leftOut').map(({ note }) => note)
+  const entries = [...notesOf(document), ...gone].flatMap(({ origin }) => origin?.entries ?? [])
+  const keys = new Set(entries.filter(({ file }) => file === path).map(keyOf))
+  return ({ entry }) => entry !== undefined && keys.has(keyOf(entry))
+}
+
 /**
  * Pending text stays as it was typed, and in its order, wherever the draft leaves it alone. Notes from elsewhere
  * join it. `earlier` are the file's other releases that the draft draws on, which are its pre-releases.
@@ -57,14 +65,9 @@ export function fillSection(
   ofTool: readonly ToolNote[] = [],
 ): Filled {
   const notes = notesOf(document)
-  const gone = document.omissions.filter(({ absence }) => absence !== 'leftOut').map(({ note }) => note)
-  const entries = [...notes, ...gone].flatMap(({ origin }) => origin?.entries ?? [])
-  const accounted = new Set(entries.filter(({ file }) => file === path).map(keyOf))
+  const isAccounted = accountedIn(document, path)
   const withEntries = (parts: readonly Part[]): Map<string, Part[]> =>
-    groupBy(
-      parts.filter(({ entry }) => entry && accounted.has(keyOf(entry))),
-      ({ entry }) => keyOf(entry!),
-    )
+    groupBy(parts.filter(isAccounted), ({ entry }) => keyOf(entry!))
   const [inPending, inEarlier] = [
     withEntries(pending),
     withEntries(earlier.flatMap((release) => release.parts())),
@@ -93,7 +96,7 @@ export function fillSection(
     const note = occupants.get(part)
     if (note) released.carry(part, writer.linesOf(note, shelfOf(part), originals.get(note)))
     else if (part.entry) {
-      if (accounted.has(keyOf(part.entry))) continue
+      if (isAccounted(part)) continue
       waiting.carry(part)
       left++
     } else if (!usedHeadings.has(part)) (isScaffolding(pending, at) ? waiting : released).carry(part)

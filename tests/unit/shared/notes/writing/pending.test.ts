@@ -191,7 +191,25 @@ describe('once it is written', () => {
   })
 })
 
-test('a new series gets a file of its own, with the notes of its pre-releases', async () => {
+test('a new series gets a file of its own, and its notes leave the file that they waited in', async () => {
+  const older = '# v1.1.0\n\n## Bug fixes\n\n* Fix a crash. (#3)\n'
+  const files = { 'CHANGELOG-1.1.md': `# Unreleased\n\n## Bug fixes\n\n* Stop a leak. (#12)\n\n${older}` }
+  expect(await write(files, '1.2.0')).toEqual({
+    'CHANGELOG-1.1.md': `# Unreleased\n\n${older}`,
+    'CHANGELOG-1.2.md': '# v1.2.0\n\n## Bug fixes\n\n* Stop a leak. (#12)\n',
+  })
+})
+
+test('a version that has no notes at all is taken for a slip', async () => {
+  await expect(release(changelog(''), '1.2.0')).rejects.toThrow('has no notes for 1.2.0')
+})
+
+test('1.03 is proposed after 1.02', () => {
+  const review = reviewOf({ Changes: 'Unreleased\n  - Fix a leak\n\n1.02  2024-01-05\n  - Add it\n' })
+  expect(nextDraftOf(review, '2025-03-04').proposals).toMatchObject([{ version: '1.03' }])
+})
+
+test('a stable release repeats the notes of its pre-releases as they were typed', async () => {
   const files = {
     'CHANGELOG-1.1.md': '# v1.1.0\n\n## Bug fixes\n\n* Fix a crash. (#3)\n',
     'CHANGELOG-1.2.md': '# v1.2.0-rc.1\n\n## Bug fixes\n\n* Stop a  leak. (#12)\n',
