@@ -7,13 +7,13 @@ import { causeOf } from '../disk/problems'
 const MEGABYTE = 1024 * 1024
 
 /** A file's bytes. Throws an `InputError`, whose message leaves naming the file to the caller. */
-export function readBytes(location: string): Buffer {
+export function readBytes(location: string, limit: number = LIMITS.fileBytes): Buffer {
   try {
     const stats = statSync(location)
     // Reading a pipe or a device could block for ever.
     if (!stats.isFile()) throw new Error('it is not a regular file')
-    if (stats.size > LIMITS.fileBytes) {
-      throw new Error(`it is larger than the limit of ${LIMITS.fileBytes / MEGABYTE} MB`)
+    if (stats.size > limit) {
+      throw new Error(`it is larger than the limit of ${limit / MEGABYTE} MB`)
     }
     return readFileSync(location)
   } catch (error) {

@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, realpathSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, realpathSync } from 'node:fs'
 import { dirname, join, posix, win32 } from 'node:path'
 import { InputError } from '@shared/base/errors'
 import type { Repository } from '@shared/fragments/reading/repository'
@@ -18,6 +18,8 @@ const MISSING = ['ENOENT', 'ENOTDIR']
 export class FolderRepository implements Repository {
   /** The absolute paths of the folders in which a change could alter what was seen. */
   readonly visited = new Set<string>()
+  /** Where the plain files of the listed folders are. They are no links, so their paths need no second look. */
+  private readonly listed = new Map<string, string>()
 
   constructor(
     private readonly root: string,
@@ -39,6 +41,8 @@ export class FolderRepository implements Repository {
     let names: string[]
     try {
       const children = readdirSync(location, { withFileTypes: true })
+      for (const child of children.filter((each) => each.isFile()))
+        this.listed.set(posix.join(folder, child.name), join(location, child.name))
       names = children.filter((child) => !child.isDirectory()).map(({ name }) => name)
     } catch (error) {
       throw new InputError(`The folder ${folder} cannot be read: ${causeOf(error)}.`)
@@ -49,13 +53,8 @@ export class FolderRepository implements Repository {
   }
 
   read(path: string): string | null {
-    const location = this.locate(path)
-    if (location === null) return null
-    if (statSync(location).size > LIMITS.fragmentBytes)
-      throw new InputError(
-        `It is larger than the limit of ${LIMITS.fragmentBytes / 1024} KB for pending notes and their settings.`,
-      )
-    return normalize(decodeText(readBytes(location)))
+    const location = this.listed.get(path) ?? this.locate(path)
+    return location === null ? null : normalize(decodeText(readBytes(location, LIMITS.fragmentBytes)))
   }
 
   /** Where a path really is, or null if nothing is there. */

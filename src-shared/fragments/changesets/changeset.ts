@@ -1,3 +1,4 @@
+import { getOrCreate } from '../../base/collections'
 import { InputError } from '../../base/errors'
 import { type Level, LEVELS } from '../../model/pending'
 import type { Span } from '../../parse/blocks/block'
@@ -11,8 +12,11 @@ export interface Changeset extends Span {
   readonly details: ChangesetDetails
 }
 
-/** Throws an `InputError` for a file that Changesets would not take. */
-export function readChangeset(text: string): Changeset {
+/**
+ * Throws an `InputError` for a file that Changesets would not take. Most changesets have the front matter of
+ * another, so `known` holds what each one that was read asks for.
+ */
+export function readChangeset(text: string, known: Map<string, ChangesetDetails['levels']>): Changeset {
   const parts = splitChangeset(text)
   if (!parts) {
     throw new InputError('It must start with its packages between two lines of "---", as in "name": patch.')
@@ -22,7 +26,7 @@ export function readChangeset(text: string): Changeset {
   return {
     ...linesOf(text, start, summary.trim()),
     body,
-    details: { levels: levelsIn(frontMatter), ...credits },
+    details: { levels: getOrCreate(known, frontMatter, () => levelsIn(frontMatter)), ...credits },
   }
 }
 

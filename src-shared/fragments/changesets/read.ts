@@ -20,6 +20,7 @@ export const read: ToolReader = (repository, root, path) => {
     targets.set(name, { changelog: pathIn(folder, 'CHANGELOG.md'), folder, name })
 
   const asked: ChangesetDetails['levels'][] = []
+  const known = new Map<string, ChangesetDetails['levels']>()
   const folder = repository.resolve(root, '.changeset')
   const announced = new Set(rules.pre?.changesets.map((id) => pathIn(folder, `${id}.md`)))
   const preFolder = repository.resolve(folder, 'pre')
@@ -32,7 +33,7 @@ export const read: ToolReader = (repository, root, path) => {
         if (rules.pre?.mode === 'pre' && (place === preFolder || announced.has(file)))
           return unreadFile(file, 'skipped', 'A pre-release has announced it. It returns when pre mode ends.')
         return readFragment(repository, file, (text) => {
-          const changeset = readChangeset(text)
+          const changeset = readChangeset(text, known)
           checkPackages(changeset, rules)
           asked.push(changeset.details.levels)
           return interpret(file, text, changeset, targets, settings)

@@ -42,7 +42,7 @@ export const changesets: ToolWriter<ChangesetsSettings> = {
       ) ?? levelFor(note)
     const head = `## ${publication.version}`
     const reminder =
-      'Notesift does not change the versions in package.json, and "changeset version" would write these notes again.'
+      'Set the new versions in package.json yourself: Notesift does not. "changeset version" would repeat the notes of any changeset that stays.'
     if (generator !== GITHUB_GENERATOR && !PLAIN_GENERATORS.includes(generator)) {
       const warning = `Notesift does not run ${generator}, so each section follows the earlier releases in its changelog.`
       const notes = ORDER.flatMap((level) =>

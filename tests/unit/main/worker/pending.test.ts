@@ -1,6 +1,10 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
+// The follower loads these on first need, and compiling them then would use up a test's patience.
+import '@shared/catalog/build-catalog'
+import '@shared/duplicates/find-links'
+import '@shared/fragments/towncrier/read'
 import { temporaryFolder, writeFiles } from '../../support/temporary-folder'
 import { follow } from './follow'
 

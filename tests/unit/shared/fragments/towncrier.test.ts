@@ -106,6 +106,7 @@ describe('towncrier', () => {
       'changes/2.bugfix': 'a\0b',
       'changes/3.bugfix': 'Reconnect later.',
       'changes/4.md': 'Reconnect never.',
+      'changes/5.bugfix': 'Long. '.repeat(200_000),
       'changes/page.jinja': '{{ x }}',
     })
     expect(problems(review)).toEqual([
@@ -113,6 +114,7 @@ describe('towncrier', () => {
       expect.stringMatching(/^changes\/1.bugfx.md: .*among feature, bugfix/),
       expect.stringMatching(/^changes\/2.bugfix: Not text/),
       expect.stringMatching(/^changes\/4.md: .*ISSUE.TYPE/),
+      expect.stringMatching(/^changes\/5.bugfix: .*limit of 1 MB/),
     ])
     expect(pending(review)).toHaveLength(1)
   })
