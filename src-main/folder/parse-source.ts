@@ -1,16 +1,24 @@
+import { isUtf8 } from 'node:buffer'
 import type { ParsedFile } from '@shared/model/file'
-import { parseFile } from '@shared/parse/parse-file'
+import { NOT_UTF8, parseFile } from '@shared/parse/parse-file'
 import { loadReader } from '@shared/parse/readers'
 import { type Source, unreadable } from './discover'
 import { decodeText, readBytes } from './read-text'
 
+/** A note about encodings may show the replacement character on purpose, which only the bytes can tell. */
+function withoutFalseAlarm(file: ParsedFile, bytes: Uint8Array): ParsedFile {
+  const diagnostics = file.diagnostics.filter(({ message }) => message !== NOT_UTF8 || !isUtf8(bytes))
+  return { ...file, diagnostics }
+}
+
 /** Reads one file. It never throws, so that one bad file cannot stop the others. */
 export async function parseSource(source: Source, knownBytes?: Uint8Array): Promise<ParsedFile> {
   try {
-    const text = decodeText(knownBytes ?? readBytes(source.location))
+    const bytes = knownBytes ?? readBytes(source.location)
+    const text = decodeText(bytes)
     const { path, claim, expected } = source
     const loaded = await loadReader(path, text)
-    const file = parseFile(path, text, [], loaded)
+    const file = withoutFalseAlarm(parseFile(path, text, [], loaded), bytes)
     // Settings and a site's templates are often named like notes, and what is wrong with them is no problem here.
     if (file.status !== 'read' && loaded && !expected) return unreadable(source, file.reason)
     return claim && file.status === 'read' ? { ...file, claim } : file

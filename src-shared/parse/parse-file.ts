@@ -18,6 +18,8 @@ const BULLET = /^ {0,3}[-*+] /gm
 /** `This file is just a placeholder`, in a file that is no longer than an apology needs. */
 const PLACEHOLDER = /\bthis (?:\w+ )?(?:file|change ?log) is (?:just |only |merely )?a placeholder/i
 const MAX_PLACEHOLDER_LENGTH = 1000
+export const NOT_UTF8 =
+  'Some bytes are not UTF-8 and show as \uFFFD. The file may be in an older encoding: save it as UTF-8.'
 /** More than anybody reads; the rest are counted. */
 const MAX_DIAGNOSTICS = 100
 
@@ -55,10 +57,7 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
   const undecoded = text.indexOf('\uFFFD')
   if (undecoded >= 0) {
     const line = text.slice(0, undecoded).split('\n').length
-    warn(
-      line,
-      'Some bytes are not UTF-8 and show as \uFFFD. The file may be in an older encoding: save it as UTF-8.',
-    )
+    warn(line, NOT_UTF8)
   }
   const { packageName, releases } = readReleases(path, reader(exported ? withoutRemarks(text) : text, warn), {
     warn,

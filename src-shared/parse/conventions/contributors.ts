@@ -11,9 +11,9 @@ const CONTRIBUTORS =
 const FIRST_CONTRIBUTION = 'made their first contribution'
 /** `Thanks to all our contributors!`. */
 const THANKS =
-  /^\W*(?:(?:many |special |huge |big )?thanks|thank you)\b[^.]{0,300}\bcontribut|^contributions from:|^thank(?:s| you)\W*$/i
+  /^\W*(?:(?:many |special |huge |big )?thanks|thank you|this release was made possible by)\b[^.]{0,300}\bcontribut|^contributions from:|^thank(?:s| you)\W*$/i
 
-const MAY_THANK = /^.{0,20}(?:thank|contributions)/i
+const MAY_THANK = /^.{0,20}(?:thank|contributions|made possible)/i
 const MAX_THANKS_LENGTH = 600
 
 const listsPeople = memoize((section: Section) => CONTRIBUTORS.test(section.name))

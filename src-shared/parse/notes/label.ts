@@ -3,8 +3,8 @@ import { kindOfSection, kindOfWording } from './kinds'
 
 /** `**Fixed bugs:**`, `_Added_`, `[ Dev One ]`. */
 const SET_OFF = /^(?:(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/
-/** `BUG FIXES`. */
-const CAPITALS = /^[A-Z][A-Z /&-]{3,}$/
+/** `BUG FIXES`, `[!!! BREAKING CHANGES !!!]`. */
+const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!+ [A-Z ]+!+\]$/
 /** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
 const PARTICULARS = /^<|\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
 /** Chinese and Japanese put no spaces between words, which run to about two characters. */

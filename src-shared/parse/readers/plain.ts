@@ -108,7 +108,10 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     const isOutline =
       line.startsWith('*') &&
       release.evident &&
-      (release.date !== null || isBlank(below) || (isBullet(below) && !below.startsWith('*')))
+      (release.date !== null ||
+        isBlank(below) ||
+        (ONLY_VERSION.test(line) && indentOf(below) > 0) ||
+        (isBullet(below) && !below.startsWith('*')))
     return isOutline ? heading(RELEASE_LEVEL, line.slice(2)) : null
   }
   // Inside wrapped text, a line may start with a version by chance.

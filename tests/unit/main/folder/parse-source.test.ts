@@ -33,6 +33,11 @@ it('reads a file in an old encoding, and warns at the first damaged line', async
   expect(file.diagnostics).toMatchObject([{ line: 4, message: expect.stringContaining('not UTF-8') }])
 })
 
+it('does not warn of a replacement character that a note shows on purpose', async () => {
+  const file = await parseSource(sourceOf(release('1.0.0', 'Show bad bytes as \uFFFD.')))
+  expect(file.diagnostics).toEqual([])
+})
+
 it('refuses a changelog that is not text, but only skips a file that was merely tried', async () => {
   const bytes = Buffer.from(TEXT, 'utf16le')
   expect(await parseSource(sourceOf(bytes))).toMatchObject({

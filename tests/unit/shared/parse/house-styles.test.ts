@@ -13,12 +13,15 @@ function read(path, ...lines) {
 }
 
 describe('a release', () => {
-  it.each(['Snapshot Build @build.version@ (@build.date@)', 'TBD'])('is pending under %j', (heading) => {
-    expect(read('CHANGES.md', `## ${heading}`, '- Quota', '## 1.0.0', '- Spool')).toEqual([
-      'Unreleased: Quota',
-      '1.0.0: Spool',
-    ])
-  })
+  it.each(['Snapshot Build @build.version@ (@build.date@)', 'TBD', 'relay (development version)'])(
+    'is pending under %j',
+    (heading) => {
+      expect(read('CHANGES.md', `## ${heading}`, '- Quota', '## 1.0.0', '- Spool')).toEqual([
+        'Unreleased: Quota',
+        '1.0.0: Spool',
+      ])
+    },
+  )
 
   it('is not pending under a section called "Development"', () => {
     expect(read('CHANGES.md', '## 1.0.0', '- Spool', '### Development', '- Lint')).toEqual([
@@ -81,6 +84,18 @@ describe('a release', () => {
     ).toEqual(['1.1.0: Quota', '1.0.0 2024-05-03: Spool | Lock'])
   })
 
+  it('may be a starred line straight above its introduction', () => {
+    expect(
+      read('NEWS', '* Version 1.1', ' A small release.', '', ' - Quota', '', '* Version 1.0', ' - Spool'),
+    ).toEqual(['1.1: A small release. | Quota', '1.0: Spool'])
+  })
+
+  it('is withdrawn if it says only "(yanked)"', () => {
+    expect(parseFile('CHANGES.md', '# 1.0.0\n\n(yanked)\n').releases).toMatchObject([
+      { withdrawn: true, entries: [] },
+    ])
+  })
+
   it('has all the sections of its own file, whichever versions they name', () => {
     const top = ['Released on 2024-05-03.', '## Relay-configs 31.2', '- Profile']
     expect(
@@ -141,6 +156,19 @@ describe('notes', () => {
   it("do not include a description that is only the release's tag", () => {
     expect(read('changes.md', '## 1.0', 'v1.0', '', '- Spool')).toEqual(['1.0: Spool'])
   })
+
+  it("do not include a shouted section line, or an editor's settings", () => {
+    expect(notesOf('[!!! BREAKING CHANGES !!!]', '', '- Spool', '', 'vim:filetype=text')).toEqual([
+      '1.0: Spool',
+    ])
+  })
+
+  it.each(['based on commit a1b2c3d', 'This release was made possible by our contributors: dev-one'])(
+    'do not include %j',
+    (line) => {
+      expect(notesOf(line, '', '- Spool')).toEqual(['1.0: Spool'])
+    },
+  )
 
   it('stand below a section line that has a remark in brackets', () => {
     expect(notesOf('Bug fixes (spool, router):', '- Flush on exit')).toEqual(['1.0: Flush on exit'])
