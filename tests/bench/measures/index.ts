@@ -4,6 +4,7 @@ import { backports } from './backports'
 import { cancel } from './cancel'
 import { compare } from './compare'
 import { fragments } from './fragments'
+import { coverage } from './coverage'
 import { growth } from './growth'
 import { idle } from './idle'
 import { input } from './input'
@@ -23,6 +24,7 @@ import { scroll } from './scroll'
 export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> = {
   parse,
   scan,
+  coverage,
   backports,
   scaling,
   growth,
