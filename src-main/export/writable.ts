@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
 import { CHANGIE } from '@shared/fragments/changie/types'
 import type { FileStatus } from '@shared/model/file'
+import { FIRST_CHANGELOG } from '@shared/notes/writing/changelog-of'
 import { isChangelogName, versionInPath } from '@shared/parse/file-names/file-name'
 import { survey } from '../folder/survey'
 import { locateInside } from './edit-files'
@@ -35,6 +36,7 @@ export async function writableIn(
 
   const isChangelog = (path: string, isNew: boolean): boolean =>
     changelogs.has(path) ||
+    (isNew && changelogs.size === 0 && path === FIRST_CHANGELOG) ||
     targets.some(
       ({ changelog, versionsFolder }) => fits(path, changelog) || posix.dirname(path) === versionsFolder,
     ) ||

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { expect, notesift, type RunningApp, test } from './app'
 import { previewOf } from './fixture/draft'
@@ -84,4 +86,16 @@ test('a folder with no changelog starts its first draft from its commits', async
   await expect(app.page.getByRole('button', { name: 'In git: 2 noted, 1 routine' })).toBeVisible()
   const triage = await exportTriage(app, scratch.path('triage.jsonl'))
   expect(notesift('export', folder, '--release', '0.1.0', '--triage', triage).stdout).toContain('Add retries')
+
+  await app.page.getByRole('button', { name: 'Write to changelog…' }).click()
+  await app.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Write/ })
+    .click()
+  await expect(app.page.getByText('In the changelog')).toBeVisible()
+  expect(readFileSync(join(folder, 'CHANGELOG.md'), 'utf8')).toMatch(
+    /0\.1\.0.*Add retries.*Close idle sockets/s,
+  )
+  await expect(previewOf(app).getByText('Add retries')).toHaveCount(1)
+  expect(notesift('coverage', folder, '--release', '0.1.0').status).toBe(0)
 })

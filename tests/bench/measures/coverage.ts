@@ -25,21 +25,35 @@ function history(texts: string[]) {
     const test = file(`tests/area-${at % 20}/part-${at % 30}.js`, `${at}\n`)
     const source = file(`src/area-${at % 20}/part-${at % 30}.js`, `${at}\n`) + test
     const before = at > 1 ? [at - 1] : []
-    if ([2, 3, 4, 5, 6].includes(turn)) notes[Number(at > EARLIER_COMMITS)].push(`- ${text}${turn < 5 ? ` (#${at})` : ''}\n`)
+    if ([2, 3, 4, 5, 6].includes(turn))
+      notes[Number(at > EARLIER_COMMITS)].push(`- ${text}${turn < 5 ? ` (#${at})` : ''}\n`)
     if (turn < 2) return commit(at, subject, before, source)
-    if (turn === 2) return commit(at, `Merge pull request #${at} from dev-one/topic\n\n${subject}`, [Math.max(1, at - 3), at - 1], '')
-    const files = turn === 5 ? source + file(`changelog.d/note-${at}.md`, `${text}\n`) : turn === 9 ? test : source
+    if (turn === 2)
+      return commit(
+        at,
+        `Merge pull request #${at} from dev-one/topic\n\n${subject}`,
+        [Math.max(1, at - 3), at - 1],
+        '',
+      )
+    const files =
+      turn === 5 ? source + file(`changelog.d/note-${at}.md`, `${text}\n`) : turn === 9 ? test : source
     return commit(at, `${subject} (#${at})\n\n${text}`, before, files)
   })
   const last = commits.length
   const changelog = `## 1.1.0\n\n${notes[1].join('')}\n## 1.0.0\n\n${notes[0].join('')}`
-  const release = commit(last + 1, 'Release 1.1.0', [last], `${file('CHANGELOG.md', changelog)}D changelog.d\n`)
+  const release = commit(
+    last + 1,
+    'Release 1.1.0',
+    [last],
+    `${file('CHANGELOG.md', changelog)}D changelog.d\n`,
+  )
   return `${commits.join('')}${release}reset refs/tags/v1.0.0\nfrom :${EARLIER_COMMITS}\n\n`
 }
 
 export async function* coverage({ scratch, catalog, options }: Bench) {
   const folder = scratch.folder({})
-  const git = (args: string[], input = '') => execFileSync('git', ['-C', folder, ...args], { input, maxBuffer: 2 ** 30 })
+  const git = (args: string[], input = '') =>
+    execFileSync('git', ['-C', folder, ...args], { input, maxBuffer: 2 ** 30 })
   const texts = new Set(catalog.entries.filter(({ prose }) => !prose).map(({ text }) => text))
   git(['init', '--quiet', '--initial-branch=main'])
   git(['fast-import', '--quiet'], history([...texts]))
@@ -56,5 +70,10 @@ export async function* coverage({ scratch, catalog, options }: Bench) {
     () => timed(check),
     async () => (await timeScan(folder)) + (await timed(() => git(['log', '--name-only', 'v1.0.0..HEAD']))),
   )
-  yield ratioAtMost('notesift coverage on 5,000 commits, against scan and git log --name-only', ours, theirs, 2)
+  yield ratioAtMost(
+    'notesift coverage on 5,000 commits, against scan and git log --name-only',
+    ours,
+    theirs,
+    2,
+  )
 }
