@@ -1,5 +1,5 @@
 import { distinct, getOrCreate } from '../../base/collections'
-import { ROUTINE_RULES } from '../routine'
+import { guessRoutine } from '../routine'
 import { roleOf } from '../work/file-roles'
 import { subjectLabel } from '../work/subject'
 import type { Work } from '../work/work'
@@ -47,7 +47,7 @@ export function learnHabits(earlier: readonly Work[], noted: ReadonlySet<Work>):
   for (const work of earlier) {
     const talliesOf = (tallies: Map<string, Tally>, keys: readonly string[]): Tally[] =>
       keys.filter(Boolean).map((key) => getOrCreate(tallies, key, () => ({ all: 0, noted: 0 })))
-    const reason = ROUTINE_RULES.find((rule) => rule.reasonFor(work))?.reasonFor(work)
+    const reason = guessRoutine(work)?.reason
     const tallies = reason
       ? talliesOf(byReason, [reason])
       : [product, ...talliesOf(byArea, areasOf(work)), ...talliesOf(byLabel, [subjectLabel(work)])]

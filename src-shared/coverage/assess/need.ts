@@ -1,5 +1,5 @@
 import { count } from '../../base/count'
-import { ROUTINE_RULES } from '../routine'
+import { guessRoutine } from '../routine'
 import type { Work } from '../work/work'
 import type { Piece } from './coverage'
 import type { Habits } from './habits'
@@ -14,9 +14,8 @@ export const NO_NOTE = 'No note was found for it.'
 
 /** Whether work that has no note needs one. In doubt, it does. */
 export function judgeNeed(work: Work, habits: Habits): Judgement {
-  const rule = ROUTINE_RULES.find((each) => each.reasonFor(work))
-  const guess = rule?.reasonFor(work)
-  if (guess && rule?.isCertain) return routine(guess)
+  const { reason: guess, isCertain } = guessRoutine(work) ?? {}
+  if (guess && isCertain) return routine(guess)
   const alarm = alarmOf(work)
   if (alarm) return unnoted(`${NO_NOTE} ${alarm}`)
   if (!guess) {

@@ -16,7 +16,7 @@ export const addedLines: Evidence = (search) => {
     const additions = work.commits
       .flatMap(({ hash }) => search.additions.get(hash) ?? [])
       .filter(({ path }) => !isFragmentPath(path))
-    if (additions.length === 0) return []
+    if (additions.length === 0 || isReleasing(work)) return []
     // Whoever rewords or moves a note later has not made its change.
     const notes = distinct(additions.flatMap(({ text }) => writtenIn(text))).filter(
       ({ change }) => !written.has(change),
@@ -26,12 +26,7 @@ export const addedLines: Evidence = (search) => {
     const doesMore = work.files.some(
       ({ path }) => roleOf(path) !== 'notes' && additions.every((each) => each.path !== path),
     )
-    if (
-      !doesMore ||
-      changes.length > (touches(work, 'product', 'manifest') ? MAX_NOTES : 1) ||
-      isReleasing(work)
-    )
-      return []
+    if (!doesMore || changes.length > (touches(work, 'product', 'manifest') ? MAX_NOTES : 1)) return []
     return notes
       .filter((note) => open.has(note) || (unnoted.has(work) && changes.length === 1))
       .map((note) => ({ work, note, how: `in ${note.file} was added by this work` }))

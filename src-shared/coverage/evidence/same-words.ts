@@ -1,4 +1,4 @@
-import { addTo, distinct } from '../../base/collections'
+import { addTo, memoize } from '../../base/collections'
 import { Lexicon } from '../../duplicates/wording/lexicon'
 import type { Announcement } from '../question/question'
 import { roleOf, touches } from '../work/file-roles'
@@ -21,6 +21,8 @@ const MAX_MESSAGE_LENGTH = 2000
 const MAX_PATHS = 20
 /** A word that more pieces have than this leads to none of them, and would make the search slow. */
 const MAX_WORK_PER_TERM = 50
+/** So much of a score must come from words that are rarer than that. */
+const MIN_RARE_SCORE = 0.15
 /** Rarity is judged as if among this many more texts, so that a release of three commits has rare words too. */
 const UNSEEN_TEXTS = 20
 
@@ -28,7 +30,7 @@ const UNSEEN_TEXTS = 20
 const INNER_BOUNDARY = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})/g
 /** A line that only signs a message or says what was merged, an address, or a reference. */
 const NOISE = /^(?:[\w-]+-by:|Merge (?:pull|branch|remote)).*|https?:\/\/\S+|#\d+|^\[[A-Z]+\]/gm
-const SPACING = /\s+/g
+const SPACING = /\s+/
 
 interface Profile {
   readonly work: Work
@@ -73,40 +75,53 @@ function numberTest({ works, notes }: Search): (work: Work, note: Announcement) 
     !refs.some(({ type, credited }) => credited && (type === 'pull' || (type === 'number' && arePulls)))
 }
 
-function scoreCandidates(works: readonly Work[], notes: readonly Announcement[]): Candidate[] {
+/** Makes a reader of a text's distinct terms. It remembers each run of characters between spaces. */
+function termReader(): (text: string) => string[] {
   const lexicon = new Lexicon()
-  const termsOf = (text: string): string[] => {
-    const plain = text.replace(NOISE, ' ').replace(SPACING, ' ')
-    const parted = plain.replace(INNER_BOUNDARY, ' ')
-    const words = lexicon.wordsOf(parted === plain ? plain : `${plain} ${parted}`)
-    return distinct(words.filter(({ type }) => type !== 'filler').map(({ term }) => term))
+  const termsByRun = new Map<string, string[]>()
+  const learn = (run: string): string[] => {
+    const parted = run.replace(INNER_BOUNDARY, ' ')
+    const words = lexicon.wordsOf(parted === run ? run : `${run} ${parted}`)
+    const terms = words.filter(({ type }) => type !== 'filler').map(({ term }) => term)
+    termsByRun.set(run, terms)
+    return terms
   }
+  return (text) => {
+    const terms = new Set<string>()
+    for (const run of text.replace(NOISE, ' ').split(SPACING))
+      for (const term of termsByRun.get(run) ?? learn(run)) terms.add(term)
+    return [...terms]
+  }
+}
+
+/** A score is the mean of two shares, by rarity: that of the note in the work, and that of the subject in the note. */
+function scoreCandidates(works: readonly Work[], notes: readonly Announcement[]): Candidate[] {
+  const termsOf = termReader()
   const profiles = works.map((work) => profileOf(work, termsOf))
   const byTerm = new Map<string, Profile[]>()
   for (const profile of profiles) for (const term of profile.weights.keys()) addTo(byTerm, term, profile)
-  const rarity = (term: string): number =>
+  const rarityOf = (term: string): number =>
     Math.log((works.length + UNSEEN_TEXTS) / (1 + (byTerm.get(term)?.length ?? 1)))
-  const shareOf = (terms: readonly string[], weightOf: (term: string) => number): number => {
-    let [shared, all] = [0, 0]
-    for (const term of terms) {
-      const weight = rarity(term)
-      shared += weight * weightOf(term)
-      all += weight
-    }
-    return all === 0 ? 0 : shared / all
-  }
+  const totalOf = (terms: readonly string[]): number => terms.reduce((sum, term) => sum + rarityOf(term), 0)
+  const subjectTotal = memoize(({ subject }: Profile) => totalOf(subject) || 1)
 
   return notes.flatMap((note) => {
     const terms = termsOf(note.text)
-    const inNote = new Set(terms)
-    const leads = terms
-      .map((term) => byTerm.get(term) ?? [])
-      .filter(({ length }) => length <= MAX_WORK_PER_TERM)
-    return distinct(leads.flat()).map(({ work, subject, weights, factor }) => {
-      const ofNote = shareOf(terms, (term) => weights.get(term) ?? 0)
-      const ofSubject = shareOf(subject, (term) => Number(inNote.has(term)))
-      return { work, note, score: (factor * (ofNote + ofSubject)) / 2 }
-    })
+    const noteTotal = totalOf(terms)
+    const scores = new Map<Profile, number>()
+    const count = (profile: Profile, weight: number, rarity: number): void => {
+      const shares = weight / noteTotal + (weight === 1 ? 1 / subjectTotal(profile) : 0)
+      scores.set(profile, (scores.get(profile) ?? 0) + (profile.factor * rarity * shares) / 2)
+    }
+    const isCommon = (term: string): boolean => (byTerm.get(term)?.length ?? 0) > MAX_WORK_PER_TERM
+    for (const term of terms.filter((each) => !isCommon(each))) {
+      const rarity = rarityOf(term)
+      for (const profile of byTerm.get(term) ?? []) count(profile, profile.weights.get(term)!, rarity)
+    }
+    const leads = [...scores.keys()].filter((profile) => scores.get(profile)! >= MIN_RARE_SCORE)
+    for (const term of terms.filter(isCommon))
+      for (const profile of leads) count(profile, profile.weights.get(term) ?? 0, rarityOf(term))
+    return leads.map((profile) => ({ work: profile.work, note, score: scores.get(profile)! }))
   })
 }
 
@@ -114,13 +129,13 @@ function profileOf(work: Work, termsOf: (text: string) => string[]): Profile {
   const subject = termsOf(work.subject)
   const paths = work.files.slice(0, MAX_PATHS).map(({ path }) => path.replaceAll('/', ' '))
   const aside = termsOf([work.message.slice(0, MAX_MESSAGE_LENGTH), work.branch, ...paths].join('\n'))
+  const weights = new Map<string, number>()
+  for (const term of aside) weights.set(term, ASIDE_WEIGHT)
+  for (const term of subject) weights.set(term, 1)
   return {
     work,
     subject,
-    weights: new Map([
-      ...aside.map((term) => [term, ASIDE_WEIGHT] as const),
-      ...subject.map((term) => [term, 1] as const),
-    ]),
+    weights,
     factor: touches(work, 'product', 'manifest') ? 1 : SUPPORT_FACTOR,
   }
 }

@@ -1,3 +1,4 @@
+import type { Work } from '../work/work'
 import { bump } from './bump'
 import { declared } from './declared'
 import { labelled } from './labelled'
@@ -19,3 +20,12 @@ export const ROUTINE_RULES: readonly RoutineRule[] = [
   labelled,
   tidying,
 ]
+
+/** Why a piece of work seems to need no note, by the first rule that applies. */
+export function guessRoutine(work: Work): { readonly reason: string; readonly isCertain: boolean } | null {
+  for (const { reasonFor, isCertain = false } of ROUTINE_RULES) {
+    const reason = reasonFor(work)
+    if (reason) return { reason, isCertain }
+  }
+  return null
+}

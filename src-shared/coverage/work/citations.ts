@@ -22,8 +22,9 @@ const QUOTING = /^(?:Revert|Reapply)\b/i
 /** The `(#12)` of `Add retries (#12) (#15)`, as a squashed backport is titled. */
 const CLOSING_NUMBER = /\(#(\d+)\)$/
 
+/** Most messages have no match, and `search` finds that out without the copy of the pattern that `matchAll` makes. */
 const allIn = (text: string, pattern: RegExp): string[] =>
-  Array.from(text.matchAll(pattern), (match) => match[1]!)
+  text.search(pattern) < 0 ? [] : Array.from(text.matchAll(pattern), (match) => match[1]!)
 
 const titlesOf = ({ subject, commits }: Work): string[] =>
   [subject, ...commits.flatMap((commit) => (commit.parents.length > 1 ? [] : commit.subject))].filter(

@@ -39,6 +39,7 @@ export function groupCommits(commits: readonly Commit[]): Work[] {
 
   // Any commit may be a tip where the history was read only so far back.
   for (const tip of commits) {
+    if (!unplaced.has(tip.hash)) continue
     // Merges can nest thousands deep, so the lines wait here rather than on the call stack.
     const lines = [lineFrom(tip.hash, null)]
     for (let line; (line = lines.at(-1));) {
@@ -64,9 +65,7 @@ function workOf(commits: readonly Commit[]): Work {
   const head = commits[0]!
   const { pull, title, branch } = landing(head)
   const written = commits.filter(({ parents }) => parents.length < 2)
-  // A branch may start with a test or some tidying, which must not give all of it a routine subject.
-  const first =
-    written.find(isLabelledNews) ?? written.find((commit) => touches(commit, 'product')) ?? written[0] ?? head
+  const first = (written.length > 1 ? mostTelling(written) : written[0]) ?? head
   return {
     commits,
     pull,
@@ -83,4 +82,9 @@ function workOf(commits: readonly Commit[]): Work {
             ({ path }) => path,
           ),
   }
+}
+
+/** A branch may start with a test or some tidying, which must not give all of it a routine subject. */
+function mostTelling(commits: readonly Commit[]): Commit | undefined {
+  return commits.find(isLabelledNews) ?? commits.find((commit) => touches(commit, 'product')) ?? commits[0]
 }

@@ -22,8 +22,8 @@ function history(texts: string[]) {
   const commits = Array.from({ length: EARLIER_COMMITS + RANGE_COMMITS - 1 }, (_, index) => {
     const [at, turn, text] = [index + 1, index % 10, texts[index % texts.length]]
     const subject = text.slice(0, 70).trim()
-    const test = file(`tests/area-${at % 20}/part-${at % 30}.js`, `${at}\n`)
-    const source = file(`src/area-${at % 20}/part-${at % 30}.js`, `${at}\n`) + test
+    const test = file(`tests/area-${at % 21}/part-${at % 31}.js`, `${at}\n`)
+    const source = file(`src/area-${at % 21}/part-${at % 31}.js`, `${at}\n`) + test
     const before = at > 1 ? [at - 1] : []
     if ([2, 3, 4, 5, 6].includes(turn))
       notes[Number(at > EARLIER_COMMITS)].push(`- ${text}${turn < 5 ? ` (#${at})` : ''}\n`)
