@@ -24,7 +24,7 @@ export async function followCoverage(
       // What happens while git is being read wakes the next round.
       const changed = new Promise<void>((resolve) => (wake = resolve))
       try {
-        await watcher.cover(await refFolders(place))
+        watcher.cover(await refFolders(place))
         // Most of what git writes, such as its index, moves nothing.
         const [{ isShallow }, ...refs] = await Promise.all([
           openRepository(place),
@@ -44,6 +44,6 @@ export async function followCoverage(
       await changed
     }
   } finally {
-    await watcher.close()
+    watcher.close()
   }
 }
