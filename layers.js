@@ -55,9 +55,9 @@ export const LAYERS = {
 
   'src-renderer': ['base', 'state', 'parts', 'views', 'app'],
   'src-renderer/base': [['bridge', 'styles', 'notices', 'dialogs'], 'controls', 'commands'],
-  'src-renderer/state': [['preferences', 'database'], 'triage', 'workspace', 'navigation'],
+  'src-renderer/state': [['preferences', 'database'], 'triage', 'workspace', ['navigation', 'repository']],
   'src-renderer/parts': [['panes', 'decisions', 'versions'], 'editing', ['search', 'detail'], 'selection'],
-  'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes']],
+  'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes', 'backports']],
   'src-renderer/views/notes': ['draft', 'lint', ['coverage', 'outline', 'preview', 'settings', 'write']],
   'src-renderer/app': [
     ['triage', 'files'],

@@ -1,3 +1,5 @@
+import type { Refs } from './backports/branches/refs'
+import type { HistoryRequest } from './backports/history/history'
 import type { TextFile } from './base/text-file'
 import type { MenuCommandId } from './menu'
 import type { PathSetting } from './model/file'
@@ -91,6 +93,11 @@ export interface Requests {
   'import:file': (purpose: 'triage' | 'template') => TextFile | null
   /** Asks for a folder and reads the YAML files in it. */
   'import:maps': () => TextFile[] | null
+  /** The open folder's branches and tags, or null outside a repository. `refs` events follow until `backports:stop`. */
+  'backports:refs': () => Refs | null
+  /** Answers a `BranchHistory` as JSON. */
+  'backports:history': (request: HistoryRequest) => string
+  'backports:stop': () => void
   /** Deletes the IndexedDB database, which the page cannot do to one that is too corrupt to open. */
   'database:delete': () => void
   /** Stores a triage file for a folder that is open or was just open. */
@@ -105,6 +112,8 @@ export interface Events {
   folder: FolderEvent
   coverage: CoverageReport & { readonly id: string }
   menu: MenuCommandId
+  /** A branch or a tag may have moved. */
+  refs: null
 }
 
 /** The preload's `window.notesift`: the renderer's only way out of its sandbox. */

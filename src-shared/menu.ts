@@ -19,6 +19,7 @@ export const MENU_COMMANDS = {
   showDuplicates: { label: 'Duplicates', keys: '$mod+2' },
   showCompare: { label: 'Compare', keys: '$mod+3' },
   showNotes: { label: 'Notes', keys: '$mod+4' },
+  showBackports: { label: 'Backports', keys: '$mod+5' },
   showFiles: { label: 'Files and problems' },
   showHistory: { label: 'Triage history' },
   showPalette: { label: 'Command palette', keys: '$mod+k' },

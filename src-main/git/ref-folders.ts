@@ -10,6 +10,7 @@ export async function refFolders(place: GitPlace): Promise<string[]> {
   const [own = '', common = ''] = output.split('\n').map((path) => resolve(place.folder, path))
   const trees = [
     join(common, 'refs', 'heads'),
+    join(common, 'refs', 'remotes'),
     join(common, 'refs', 'tags'),
     join(common, 'reftable'),
     join(own, 'reftable'),

@@ -8,6 +8,9 @@ const text = (value: unknown): value is string => typeof value === 'string'
 const flag = (value: unknown): value is boolean => typeof value === 'boolean'
 const lineNumber = (value: unknown): value is number => Number.isSafeInteger(value)
 const purpose = (value: unknown): value is 'triage' | 'template' => value === 'triage' || value === 'template'
+/** A commit in full: `3422c67a…`. Git could take any other text for an option. */
+const HASH = /^[\da-f]{40,64}$/
+const hash = (value: unknown): value is string => text(value) && HASH.test(value)
 
 function optional<T>(guard: Guard<T>): Guard<T | undefined> {
   return (value): value is T | undefined => value === undefined || guard(value)
@@ -62,6 +65,11 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
   'coverage:stop': [],
   'import:file': [purpose],
   'import:maps': [],
+  'backports:refs': [],
+  'backports:history': [
+    shape({ trunk: hash, tips: listOf(hash), tagged: listOf(hash), files: listOf(text) }),
+  ],
+  'backports:stop': [],
   'database:delete': [],
   'backup:write': [text, text],
   'backup:list': [text],

@@ -4,6 +4,7 @@ import { runTemplate } from '../export/run-template'
 import { SaveDialogs } from '../export/save-dialogs'
 import type { Backups } from '../workspace/backups'
 import type { Workspace } from '../workspace/workspace'
+import { backportRequests } from './backport-requests'
 import { backupRequests } from './backup-requests'
 import { changelogRequests } from './changelog-requests'
 import { coverageRequests } from './coverage-requests'
@@ -20,6 +21,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
     ...changelogRequests(window, workspace),
     ...coverageRequests(window, workspace),
     ...importRequests(window),
+    ...backportRequests(window, workspace),
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),
     'export:folder': (files) => saveDialogs.saveFiles(files),

@@ -54,7 +54,9 @@ function menuBar(window: BrowserWindow, workspace: Workspace): Item[] {
     inFolder('find'),
   ]
   const view: Item[] = [
-    ...(['showChanges', 'showDuplicates', 'showCompare', 'showNotes'] as const).map(inFolder),
+    ...(['showChanges', 'showDuplicates', 'showCompare', 'showNotes', 'showBackports'] as const).map(
+      inFolder,
+    ),
     SEPARATOR,
     inFolder('showFiles'),
     inFolder('showHistory'),

@@ -73,6 +73,14 @@ async function* screens(app: RunningApp) {
   yield 'lint'
   await choose('Settings')
   yield 'draft settings'
+
+  await app.menu('showBackports')
+  await page.getByRole('gridcell', { name: 'Missing' }).first().click()
+  yield 'backports'
+  await table.press('i')
+  yield 'a cell that is not applicable'
+  yield* otherPanes('backports')
+  yield* dialog('branch picker', () => page.getByRole('button', { name: 'Branches' }).click())
 }
 
 async function seriousViolations({ page }: RunningApp) {

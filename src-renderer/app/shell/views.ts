@@ -1,6 +1,6 @@
 import type { MenuCommandId } from '@shared/menu'
 import type { Review } from '@shared/model/review'
-import { Combine, FileText, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
+import { Combine, FileText, GitBranch, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
 import { type ComponentType, lazy } from 'react'
 import { ChangesView } from '../../views/changes/ChangesView'
 import type { ViewProps } from '../../state/navigation/navigation'
@@ -36,5 +36,11 @@ export const VIEWS: readonly [View, ...View[]] = [
     command: 'showNotes',
     icon: FileText,
     Component: lazy(() => import('../../views/notes/NotesView')),
+  },
+  {
+    id: 'backports',
+    command: 'showBackports',
+    icon: GitBranch,
+    Component: lazy(() => import('../../views/backports/BackportsView')),
   },
 ]

@@ -1,7 +1,7 @@
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
 
-export type ViewId = 'changes' | 'duplicates' | 'compare' | 'notes'
+export type ViewId = 'changes' | 'duplicates' | 'compare' | 'notes' | 'backports'
 
 interface Preferences {
   readonly view: ViewId

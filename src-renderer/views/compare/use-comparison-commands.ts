@@ -4,7 +4,7 @@ import type { Review } from '@shared/model/review'
 import { useCommands } from '../../base/commands/commands'
 import { rowMovement } from '../../base/commands/row-movement'
 import { notify } from '../../base/notices/notices'
-import { mergeChanges } from '../../parts/decisions/change-actions'
+import { useSelectionCommands } from '../../parts/selection/use-selection-commands'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
 import { moveToRow, selectChanges, setExpanded, toggleSelected } from './compare-store'
 
@@ -45,35 +45,11 @@ export function useComparisonCommands(
     },
     { id: 'collapse', label: 'Hide it, or go up', keys: 'ArrowLeft', movement: true, run: closeOrGoUp },
   ])
-  useCommands('Select', [
-    {
-      id: 'select',
-      label: 'Select this change, or not',
-      keys: ['x', 'Space'],
-      run: () => change && toggleSelected(change),
-    },
-    {
-      id: 'selectAll',
-      label: 'Select all that are listed',
-      keys: '$mod+a',
-      run: () => selectChanges(rows.flatMap((row) => row.change?.id ?? [])),
-    },
-    {
-      id: 'merge',
-      label: 'Merge the selection',
-      keys: 'm',
-      enabled: selection.length > 1,
-      run: () => {
-        selectChanges([])
-        mergeChanges(selection)
-      },
-    },
-    {
-      id: 'selectNone',
-      label: 'Clear the selection',
-      keys: 'Escape',
-      enabled: selection.length > 0,
-      run: () => selectChanges([]),
-    },
-  ])
+  useSelectionCommands({
+    current: change,
+    selection,
+    listed: () => rows.flatMap((row) => row.change?.id ?? []),
+    toggle: toggleSelected,
+    select: selectChanges,
+  })
 }

@@ -5,6 +5,7 @@ import { onlyUndoes } from './only-undoes'
 import { ownRelease } from './own-release'
 import { passedBump } from './passed-bump'
 import { quietBranch } from './quiet-branch'
+import { replacedBranch } from './replaced-branch'
 import { unaffected } from './unaffected'
 import { upkeep } from './upkeep'
 
@@ -15,6 +16,7 @@ export const EXCUSES: readonly ExcuseRule[] = [
   onlyUndoes,
   noFix,
   quietBranch,
+  replacedBranch,
   laterFault,
   unaffected,
   passedBump,

@@ -43,5 +43,5 @@ export async function matrixOf(folder, names?, edits?) {
     row(words)
       .cells.map(({ state }) => state)
       .join(' ')
-  return { ...matrix, review, project, row, states, warnings: survey.layout?.history.warnings }
+  return { ...matrix, survey, review, project, row, states, warnings: survey.layout?.history.warnings }
 }

@@ -6,6 +6,7 @@ import { allRecords } from '@shared/triage/records'
 import { readTriageFile, writeTriageFile } from '@shared/triage/triage-file'
 import { expect, test } from 'vitest'
 import { repositoryIn } from '../../support/git-repository'
+import { release } from '../../support/release-text'
 import { edited } from '../../support/review-builder'
 import { temporaryFolder } from '../../support/temporary-folder'
 import { branched, matrixOf } from './branched'
@@ -59,6 +60,16 @@ test('a fix is not missing from a branch that had ended, or that never had its f
   expect((await matrixOf(folder)).branches.map(({ name }) => name)).toEqual(['release-1.2', 'main'])
   const [ended, live] = (await matrixOf(folder, ['1.0', '1.2'])).row(FIX).cells
   expect([ended.reason, live.state]).toEqual(['The branch had ended by then.', 'missing'])
+})
+
+test('a branch that was left when the next came out lacks only security fixes', async () => {
+  const { folder } = branched()
+  const { commit } = repositoryIn(folder, { create: false, start: Date.UTC(2025, 2, 1) })
+  commit('Write the notes', { 'CHANGELOG.md': release('1.1.0 (2025-02-01)', 'Colours.') })
+  commit(FIX, { 'src/core.js': 'a\n' })
+  commit('Escape the title (CVE-2025-1234)', { 'src/core.js': 'b\n' })
+  const { states } = await matrixOf(folder)
+  expect([states(FIX), states('CVE')]).toEqual(['not-applicable missing merged', 'missing missing merged'])
 })
 
 test('a branch that is merged back keeps its own work', async () => {

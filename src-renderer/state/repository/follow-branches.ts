@@ -1,0 +1,118 @@
+import { branchNamed, chooseBranches, findBranches } from '@shared/backports/branches/find-branches'
+import { type Refs, refsOfProject } from '@shared/backports/branches/refs'
+import { type BranchHistory, type HistoryRequest, requestFor } from '@shared/backports/history/history'
+import { layOut } from '@shared/backports/history/layout'
+import { weighMerges } from '@shared/backports/tracing/weigh-merges'
+import { messageOf } from '@shared/base/errors'
+import type { Linkage } from '@shared/duplicates/clustering/linkage'
+import type { Project } from '@shared/model/catalog'
+import { ROOT_ID } from '@shared/model/project-id'
+import type { Review } from '@shared/model/review'
+import { sameValue } from '@shared/triage/records'
+import { buildReview } from '@shared/triage/review'
+import { bridge } from '../../base/bridge/bridge'
+import { useWorkspace } from '../workspace/workspace-store'
+import { type ChosenScope, useBranchChoice, useBranches } from './branches-store'
+
+let follower: BranchFollower | null = null
+
+/** From the first call until the folder closes, keeps `useBranches` and the merges of notes in step with git. */
+export function followBranches(): void {
+  follower ??= new BranchFollower()
+}
+
+class BranchFollower {
+  /** Undefined until git has answered, and null where there is no repository. */
+  #refs: Refs | null | undefined
+  #refsAsked = 0
+  /** The last request for history, and its answer once that has come. Null stands for a failure. */
+  #reading: { readonly request: HistoryRequest; history?: BranchHistory | null } | undefined
+  /** The linkage as the notes alone gave it, and as it stands with git's word. */
+  #linkage: { readonly plain: Linkage; readonly weighed: Linkage } | undefined
+  readonly #subscriptions = [
+    bridge.on('refs', () => void this.#readRefs()),
+    useBranchChoice.subscribe(() => this.#update()),
+    useWorkspace.subscribe(({ folder, linkage, settled }, last) => {
+      if (folder !== last.folder) this.#stop()
+      else if (settled !== last.settled || (linkage !== last.linkage && linkage !== this.#linkage?.weighed))
+        this.#update()
+    }),
+  ]
+  readonly #folder = useWorkspace.getState().folder
+
+  constructor() {
+    void this.#readRefs()
+  }
+
+  get #isCurrent(): boolean {
+    return useWorkspace.getState().folder === this.#folder
+  }
+
+  #stop(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe()
+    follower = null
+    void bridge.request('backports:stop')
+  }
+
+  async #readRefs(): Promise<void> {
+    const turn = ++this.#refsAsked
+    const refs = await bridge.request('backports:refs').catch((error: unknown) => this.#fail(error))
+    // Most of what git writes, such as its index, moves nothing.
+    if (turn !== this.#refsAsked || sameValue(refs, this.#refs)) return
+    this.#refs = refs
+    this.#update()
+  }
+
+  async #readHistory(request: HistoryRequest): Promise<void> {
+    const reading: { request: HistoryRequest; history?: BranchHistory | null } = { request }
+    this.#reading = reading
+    useBranches.setState({ problem: null })
+    reading.history = await bridge.request('backports:history', request).then(
+      (json) => JSON.parse(json) as BranchHistory,
+      (error: unknown) => (this.#reading === reading ? this.#fail(error) : null),
+    )
+    if (this.#reading === reading) this.#update()
+  }
+
+  #fail(error: unknown): null {
+    if (this.#isCurrent) useBranches.setState({ problem: messageOf(error) })
+    return null
+  }
+
+  #update(): void {
+    const { review, settled } = useWorkspace.getState()
+    if (!this.#isCurrent || !review || !settled || this.#refs === undefined) return
+    const scope = this.#scopeOf(review, this.#refs)
+    useBranches.setState(scope ? { scope, isReading: false } : { isReading: true })
+    if (scope) this.#weigh(review, scope)
+  }
+
+  /** Null while the history that it needs is on its way. */
+  #scopeOf(review: Review, allRefs: Refs | null): ChosenScope | null {
+    const { catalog } = review
+    const choice = useBranchChoice.getState()
+    const withId = (id: string | null): Project | undefined => catalog.projects.find((each) => each.id === id)
+    const project = withId(choice.project) ?? withId(ROOT_ID) ?? catalog.projects[0] ?? null
+    const refs = allRefs && refsOfProject(review, project, allRefs)
+    const known = findBranches({ project, refs })
+    // A branch that was chosen may have been deleted since.
+    const names = choice.names?.filter((name) => branchNamed({ project, refs }, known, name))
+    const branches = chooseBranches({ project, refs }, known, names?.length ? names : undefined)
+    if (!refs) return { catalog, project, known, branches, layout: null }
+
+    const request = requestFor(refs, branches)
+    if (!sameValue(request, this.#reading?.request)) void this.#readHistory(request)
+    const history = this.#reading?.history
+    if (history === undefined) return null
+    return { catalog, project, known, branches, layout: history && layOut(history, refs, branches, known) }
+  }
+
+  #weigh(review: Review, scope: ChosenScope): void {
+    const { linkage } = useWorkspace.getState()
+    const plain = linkage === this.#linkage?.weighed ? this.#linkage.plain : linkage
+    const weighed = weighMerges(review, plain, scope)
+    this.#linkage = { plain, weighed }
+    if (weighed !== linkage)
+      useWorkspace.setState({ linkage: weighed, review: buildReview(review.catalog, weighed, review.triage) })
+  }
+}

@@ -1,0 +1,136 @@
+import type { Finding, Row } from '@shared/backports/matrix/matrix'
+import { count } from '@shared/base/count'
+import { CircleCheckBig, Download, GitBranch, Hourglass, SearchX } from 'lucide-react'
+import { type ReactElement, useEffect } from 'react'
+import { runCommand } from '../../base/commands/commands'
+import { Button } from '../../base/controls/Button'
+import { EmptyState } from '../../base/controls/EmptyState'
+import { Segmented } from '../../base/controls/Segmented'
+import { Panes, PaneToggle } from '../../parts/panes/Panes'
+import { Facets } from '../../parts/search/Facets'
+import { SearchField } from '../../parts/search/SearchField'
+import { SelectionBar } from '../../parts/selection/SelectionBar'
+import type { ViewProps } from '../../state/navigation/navigation'
+import { type ChosenScope, useBranches } from '../../state/repository/branches-store'
+import { followBranches } from '../../state/repository/follow-branches'
+import { filterMatrix, type Listing, useBackports } from './backports-store'
+import './backports.css'
+import { BranchPicker } from './BranchPicker'
+import { MatrixGrid } from './MatrixGrid'
+import { RowDetail } from './RowDetail'
+import { useMatrix } from './use-matrix'
+
+const LISTINGS: Readonly<Record<Listing, string>> = { all: 'All', missing: 'Missing' }
+
+export default function BackportsView({ review }: ViewProps): ReactElement {
+  useEffect(followBranches, [review.catalog])
+  const { scope: last, isReading, problem } = useBranches()
+  const scope = last?.catalog === review.catalog ? last : null
+  const listing = useBackports((state) => state.listing)
+  const model = useMatrix(review, scope)
+  const { filter, rows, selection } = model
+  const warnings = [
+    ...(problem ? [`${problem} Only the notes were read.`] : []),
+    ...(scope?.layout?.history.warnings ?? []),
+  ]
+
+  return (
+    <Panes
+      id="backports"
+      left={<Facets filter={filter} />}
+      right={<RowDetail review={review} model={model} />}
+    >
+      <div className="toolbar">
+        <PaneToggle side="leftPane" />
+        <SearchField filter={filter} />
+        <Segmented
+          label="List"
+          value={listing}
+          options={LISTINGS}
+          onChange={(next) => useBackports.setState({ listing: next })}
+        />
+        {scope && <BranchPicker scope={scope} />}
+        <PaneToggle side="rightPane" />
+      </div>
+      <div className="toolbar">
+        <p className="matrix-summary small numeric" role="status">
+          {scope && !isReading ? summaryOf(rows, scope) : 'Reading the branches…'}
+        </p>
+        <Button
+          icon={Download}
+          label="Export as Markdown"
+          disabled={rows.length === 0}
+          onClick={() => runCommand('exportMarkdown')}
+        >
+          Markdown
+        </Button>
+        <Button
+          icon={Download}
+          label="Export as CSV"
+          disabled={rows.length === 0}
+          onClick={() => runCommand('exportCsv')}
+        >
+          CSV
+        </Button>
+      </div>
+      {warnings.length > 0 && (
+        <p className="matrix-warning banner warning" role="alert">
+          {warnings.join(' ')}
+        </p>
+      )}
+      <div className="table-area">
+        <MatrixGrid review={review} model={model} />
+        {rows.length === 0 && <NoRows scope={scope} isFiltered={filter.source !== ''} listing={listing} />}
+      </div>
+      {selection.length > 0 && <SelectionBar total={selection.length} />}
+    </Panes>
+  )
+}
+
+function summaryOf(rows: readonly Row[], { layout }: ChosenScope): string {
+  const total = (finding: Finding): number => rows.filter((row) => row.finding === finding).length
+  const [security, others] = [
+    count(total('security'), 'security fix', 'security fixes'),
+    count(total('fix'), 'other'),
+  ]
+  return `${count(total('hole'), 'hole')}; ${security} and ${others} missing${layout ? '' : ', by the notes alone'}`
+}
+
+interface NoRowsProps {
+  readonly scope: ChosenScope | null
+  readonly isFiltered: boolean
+  readonly listing: Listing
+}
+
+function NoRows({ scope, isFiltered, listing }: NoRowsProps): ReactElement {
+  if (!scope)
+    return (
+      <EmptyState
+        icon={Hourglass}
+        title="Reading the branches"
+        advice="A long history takes a few seconds."
+      />
+    )
+  if (isFiltered) {
+    return (
+      <EmptyState icon={SearchX} title="Nothing matches" advice="Try fewer words, or take a facet off.">
+        <Button onClick={() => filterMatrix('')}>Clear the filter</Button>
+      </EmptyState>
+    )
+  }
+  if (listing === 'missing' && scope.known.length > 0)
+    return (
+      <EmptyState
+        icon={CircleCheckBig}
+        title="Nothing is missing"
+        advice="No branch here lacks a fix that it should have."
+      />
+    )
+  return (
+    <EmptyState
+      icon={GitBranch}
+      title="No changes on release branches"
+      advice="Branches are found from versions, tags and refs such as release-1.2. Fetch them, or choose others."
+    />
+  )
+}

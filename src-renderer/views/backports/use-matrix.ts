@@ -1,0 +1,67 @@
+import type { Branch } from '@shared/backports/branches/branch'
+import { buildMatrix, surveyBranches } from '@shared/backports/matrix/build-matrix'
+import { rowFinder } from '@shared/backports/matrix/find-rows'
+import type { Cell, Matrix, Row } from '@shared/backports/matrix/matrix'
+import type { Change } from '@shared/model/change'
+import type { Review } from '@shared/model/review'
+import { useMemo } from 'react'
+import { type Filter, useFilter } from '../../parts/search/use-filter'
+import type { ChosenScope } from '../../state/repository/branches-store'
+import { filterMatrix, useBackports } from './backports-store'
+
+export interface MatrixModel {
+  readonly branches: readonly Branch[]
+  /** Those that are listed. */
+  readonly rows: readonly Row[]
+  readonly filter: Filter
+  /** The current row's place in `rows`. */
+  readonly place: number
+  readonly row: Row | undefined
+  readonly cell: Cell | undefined
+  readonly selection: readonly Change[]
+}
+
+const NO_MATRIX: Matrix = { branches: [], rows: [] }
+
+export function useMatrix(review: Review, scope: ChosenScope | null): MatrixModel {
+  const { query, listing, cursor, selected } = useBackports()
+  const { clustering } = review
+  const survey = useMemo(() => scope && surveyBranches(clustering, scope), [clustering, scope])
+  const matrix = useMemo(() => (survey ? buildMatrix(review, survey) : NO_MATRIX), [review, survey])
+  // A row that is marked not applicable keeps its place, so that it can take a comment and the next key goes to the next.
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- Ignoring later triage is the purpose.
+  const first = useMemo(() => matrix, [survey, listing])
+  const listed = useMemo(() => {
+    const current = new Map(matrix.rows.map((row) => [row.id, row]))
+    const isListed = (row: Row): boolean =>
+      listing === 'all' || row.finding !== 'none' || current.get(row.id)!.finding !== 'none'
+    return first.rows.filter(isListed).map(({ id }) => current.get(id)!)
+  }, [matrix, first, listing])
+
+  const within = useMemo(() => listed.flatMap(({ trail }) => trail.changes), [listed])
+  const filter = useFilter(review, query, filterMatrix, { within })
+  const rows = useMemo(() => listed.filter(rowFinder(filter.result)), [listed, filter.result])
+  // A key must never act on a change that the filter hides.
+  const selection = useMemo(
+    () => [...new Set(rows.flatMap(({ trail }) => trail.changes.filter(({ id }) => selected.has(id))))],
+    [rows, selected],
+  )
+
+  const found = rows.findIndex(({ id }) => id === cursor?.row)
+  const place = Math.max(0, found)
+  const row = rows[place]
+  const pointed = found < 0 ? undefined : row?.cells.find(({ branch }) => branch.name === cursor?.branch)
+  return {
+    branches: matrix.branches,
+    rows,
+    filter,
+    place,
+    row,
+    cell: pointed ?? (row && gravestCell(row)),
+    selection,
+  }
+}
+
+function gravestCell({ cells }: Row): Cell | undefined {
+  return cells.find(({ isHole }) => isHole) ?? cells.find(({ state }) => state === 'missing') ?? cells[0]
+}

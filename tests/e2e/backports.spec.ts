@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs'
+import { repositoryIn } from '../unit/support/git-repository'
+import { release } from '../unit/support/release-text'
+import { expect, notesift, type RunningApp, test } from './app'
+
+const FIX = 'Fix a crash in the parser'
+
+/** A repository on `main`, from which 1.0 and 1.1 were cut. */
+function branched(folder) {
+  const repository = repositoryIn(folder)
+  const { git, commit } = repository
+  commit('Start', { 'CHANGELOG.md': release('1.0.0', 'The first release.') })
+  git('branch', 'release-1.0')
+  git('tag', 'v1.0.0')
+  commit('Add colours to the report')
+  git('branch', 'release-1.1')
+  git('tag', 'v1.1.0')
+  return repository
+}
+
+const cell = ({ page }: RunningApp, text, column) =>
+  page.getByRole('row').filter({ hasText: text }).getByRole('gridcell').nth(column)
+
+test('a fix is followed from missing through merged to released', async ({ launch, scratch }) => {
+  const { folder, git, commit } = branched(scratch.folder())
+  commit(FIX)
+  const app = await launch({ folder })
+  await app.menu('showBackports')
+  await expect(cell(app, FIX, 1)).toHaveAccessibleName('Missing')
+  expect(notesift('backports', folder, '--missing').status).toBe(1)
+
+  await app.page.keyboard.press('ArrowRight')
+  await app.page.keyboard.press('p')
+  await expect(app.page.getByText('Run it on release-1.1.')).toBeVisible()
+  const [, ...pick] = (await app.electron.evaluate(({ clipboard }) => clipboard.readText())).split(' ')
+  git('switch', '--quiet', 'release-1.1')
+  git(...pick)
+  await expect(cell(app, FIX, 1)).toHaveAccessibleName('Merged')
+  git('tag', 'v1.1.1')
+  await expect(cell(app, FIX, 1)).toHaveAccessibleName('Released 1.1.1')
+  expect(notesift('backports', folder, '--branches', '1.1', '--missing').status).toBe(0)
+})
+
+test('a mark with its comment reaches an export and the gate, and the choice of branches is remembered', async ({
+  launch,
+  scratch,
+}) => {
+  const { folder, commit } = branched(scratch.folder())
+  commit(FIX)
+  let app = await launch({ folder })
+  await app.menu('showBackports')
+  await app.page.getByRole('button', { name: 'Branches' }).click()
+  await app.page.getByRole('checkbox', { name: /release-1.0/ }).uncheck()
+  await app.page.keyboard.press('Escape')
+  await expect(app.page.getByRole('columnheader')).toHaveText(['Change', '1.1', 'main'])
+  await cell(app, FIX, 0).click()
+  await app.page.keyboard.press('i')
+  await app.page.getByRole('textbox', { name: /^Why it does not apply/ }).fill('No parser there')
+  await app.saved()
+
+  app = await app.restart()
+  await expect(cell(app, FIX, 0)).toHaveAccessibleName('Not applicable')
+  await expect(app.page.getByRole('columnheader')).toHaveCount(3)
+  const [table, triage] = [scratch.path('backports.md'), scratch.path('triage.jsonl')]
+  await app.answerSave(table)
+  await app.page.getByRole('button', { name: 'Export as Markdown' }).click()
+  await expect(app.page.getByText(table)).toBeVisible()
+  expect(readFileSync(table, 'utf8')).toContain('| Not applicable: No parser there | Merged |')
+  await app.answerSave(triage)
+  await app.menu('exportTriage')
+  await expect(app.page.getByText(triage)).toBeVisible()
+  expect(notesift('backports', folder, '--branches', '1.1', '--missing', '--triage', triage).status).toBe(0)
+})
+
+test('git merges two notes in Duplicates, and again after the changelog is edited', async ({
+  launch,
+  scratch,
+}) => {
+  const { folder, git, commit, write } = branched(scratch.folder())
+  const original = commit('Guard the tokenizer (#12)')
+  git('switch', '--quiet', 'release-1.0')
+  commit(`Check the length (#15)\n\n(cherry picked from commit ${original})`)
+  git('switch', '--quiet', 'main')
+  const notes = (text) => ({
+    'CHANGELOG.md': release('1.2.0', `${text} (#12)`) + release('1.0.1', 'Lengths are checked. (#15)'),
+  })
+  write(notes('Fixed a crash.'))
+  const app = await launch({ folder })
+  await app.menu('showDuplicates')
+  await app.page.getByRole('radio', { name: 'Automatic merges' }).click()
+  const merge = app.page.getByRole('region', { name: 'Automatic merge' })
+  await expect(merge).toContainText('Git shows that one is a backport of the other')
+  write(notes('Fixed a stall.'))
+  await expect(merge).toContainText('stall')
+  await expect(merge).toContainText('Git shows')
+})
