@@ -6,7 +6,7 @@ import { boilerplate } from './convention'
 
 /** `New Contributors`, `❤️ Thank You`, `Committers: 3`. */
 const CONTRIBUTORS =
-  /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors|sponsors)(?: :\w+:)?\W*$/i
+  /^\W*(?:(?:new |first-time |our |all )?contributors(?: to this release)?|committers(?:: \d+)?|credits|(?:special |many )?thanks(?: to)?|thank you|acknowledge?ments|authors|sponsors)(?: :\w+:?)?\W*$/i
 /** `@dev-one made their first contribution in #12`. */
 const FIRST_CONTRIBUTION = 'made their first contribution'
 /** `Thanks to all our contributors!`. */

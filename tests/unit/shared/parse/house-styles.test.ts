@@ -170,6 +170,10 @@ describe('notes', () => {
     },
   )
 
+  it('do not include sponsors', () => {
+    expect(read('CHANGES.md', '## 1.0', '- Spool', '### Sponsors :heart:', '- Acme')).toEqual(['1.0: Spool'])
+  })
+
   it('stand below a section line that has a remark in brackets', () => {
     expect(notesOf('Bug fixes (spool, router):', '- Flush on exit')).toEqual(['1.0: Flush on exit'])
   })
