@@ -2,7 +2,7 @@ import { PLAIN_DIFF } from './commits'
 import { type GitPlace, runGit } from './run-git'
 
 /** So many commits' patches are held in memory at once. */
-const COMMITS_AT_ONCE = 400
+const COMMITS_AT_ONCE = 1000
 
 /** Each commit's patch id, by its hash. A commit that changes nothing has none. */
 export async function readPatchIds(

@@ -1,6 +1,5 @@
 import { branchOfVersion } from '../../lineage/branches'
 import type { Release } from '../../model/catalog'
-import { compareVersions } from '../../model/version'
 
 /** A line of releases, with its git ref where there is one. It is a column of the matrix. */
 export interface Branch {
@@ -28,8 +27,10 @@ export function isInSeries(series: string, version: string): boolean {
 const LAST_MINOR = 1_000_000
 
 export function compareSeries(a: string, b: string): number {
-  const asVersion = (series: string): string => (series.includes('.') ? series : `${series}.${LAST_MINOR}`)
-  return compareVersions(asVersion(a), asVersion(b))
+  const [first, second] = [a.split('.'), b.split('.')]
+  return (
+    Number(first[0]) - Number(second[0]) || Number(first[1] ?? LAST_MINOR) - Number(second[1] ?? LAST_MINOR)
+  )
 }
 
 /** Whether going from `other` to `branch` is an upgrade. */

@@ -116,7 +116,10 @@ function followWork(
         return changes.map((change) => said?.announced(change) ?? said?.inherited(change)).find(Boolean)
       // A note may be all that shows a backport, unless git has found other work for that note on this branch.
       const unexplained = (): Change[] =>
-        changes.filter((change) => !originalsOf.get(change)!.some((other) => git(traced.get(other)!)))
+        changes.filter(
+          (change) =>
+            !originalsOf.get(change)!.some((other) => other !== original && git(traced.get(other)!)),
+        )
       return (
         git(instances) ??
         unexplained()

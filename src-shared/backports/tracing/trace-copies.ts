@@ -19,7 +19,9 @@ export function traceCopies(context: Context, kinds: readonly Evidence[]): Map<W
   const ties = new Ties()
   for (const [rank, evidence] of kinds.entries()) {
     const bearers = works.flatMap((work) =>
-      evidence.cluesOf(work, context).map((clue) => ({ ...clue, work })),
+      evidence
+        .cluesOf(work, context)
+        .map((clue) => ({ key: clue.key, commit: clue.commit, isOwnName: clue.isOwnName, work })),
     )
     // A guess may find several originals for one copy, so what is explained is settled before any is tied.
     const found = [...groupBy(bearers, ({ key }) => key).values()]
