@@ -6,6 +6,11 @@ import { compareParsedVersions } from '../../model/version'
 import type { Branch } from '../branches/branch'
 import type { ExcuseRule } from './excuse'
 
+/** The `fix(deps): ` of `fix(deps): bump yaml to 2.2`, which is no part of what the words say. */
+const FIX_LABEL = /^fix(?:\([^()]{0,60}\))?: /i
+
+const bumpOf = (text: string): Bump | null => bumpInText(text.replace(FIX_LABEL, ''))
+
 /** Go 1.22.9 is no loss to a branch that has gone to Go 1.24. */
 export const passedBump: ExcuseRule = (_scope, trails) => {
   const byBranch = new Map<Branch, Map<string, Bump[]>>()
@@ -17,12 +22,12 @@ export const passedBump: ExcuseRule = (_scope, trails) => {
         ...(original ? [original.subject] : []),
       ])
     return groupBy(
-      texts.flatMap((text) => bumpInText(text) ?? []),
+      texts.flatMap((text) => bumpOf(text) ?? []),
       ({ subject }) => subject,
     )
   }
   return ({ text, kind, branch, trail: { original } }) => {
-    const bump = bumpInText(text)
+    const bump = bumpOf(text)
     if (!bump) return null
     const later = getOrCreate(byBranch, branch, () => bumpsOn(branch))
       .get(bump.subject)

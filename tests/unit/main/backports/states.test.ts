@@ -33,6 +33,7 @@ test('holes come first, then security fixes, and a feature or upkeep is not miss
   on('release-1.0', () => [
     commit('Fix the old queue'),
     commit('Acme 1.0.1'),
+    commit('fix(deps): bump yaml to 2.2.1', { 'package.json': '{}' }),
     commit('Use a newer runner', { '.github/ci.yml': '' }),
   ])
   commit('Escape the title (CVE-2025-1234)')
