@@ -54,7 +54,7 @@ export const LAYERS = {
   ],
 
   'src-renderer': ['base', 'state', 'parts', 'views', 'app'],
-  'src-renderer/base': [['bridge', 'styles', 'notices', 'dialogs'], 'controls', 'commands'],
+  'src-renderer/base': [['bridge', 'styles', 'notices', 'dialogs', 'slices'], 'controls', 'commands'],
   'src-renderer/state': [['preferences', 'database'], 'triage', 'workspace', ['navigation', 'repository']],
   'src-renderer/parts': [['panes', 'decisions', 'versions'], 'editing', ['search', 'detail'], 'selection'],
   'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes', 'backports']],

@@ -4,6 +4,8 @@ import type { TextFile } from './base/text-file'
 import type { MenuCommandId } from './menu'
 import type { PathSetting } from './model/file'
 import type { FileEdit } from './model/file-edit'
+import type { Name } from './names/name/name'
+import type { UseSearch } from './names/uses/uses'
 
 export interface Folder {
   /** Absolute. It names the workspace. */
@@ -98,6 +100,10 @@ export interface Requests {
   /** Answers a `BranchHistory` as JSON. */
   'backports:history': (request: HistoryRequest) => string
   'backports:stop': () => void
+  /** Asks for a folder of the user's own files; answers its name. */
+  'uses:choose': () => string | null
+  /** Finds these names in the folder that was last chosen, and ends any search that is still running. */
+  'uses:search': (names: readonly Name[]) => UseSearch
   /** Deletes the IndexedDB database, which the page cannot do to one that is too corrupt to open. */
   'database:delete': () => void
   /** Stores a triage file for a folder that is open or was just open. */

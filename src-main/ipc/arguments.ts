@@ -1,3 +1,4 @@
+import { NAME_TYPE_LABELS, type NameType } from '@shared/names/name/name'
 import type { Channels } from './channels'
 
 type Guard<T> = (value: unknown) => value is T
@@ -11,6 +12,7 @@ const purpose = (value: unknown): value is 'triage' | 'template' => value === 't
 /** A commit in full: `3422c67a…`. Git could take any other text for an option. */
 const HASH = /^[\da-f]{40,64}$/
 const hash = (value: unknown): value is string => text(value) && HASH.test(value)
+const nameType = (value: unknown): value is NameType => text(value) && Object.hasOwn(NAME_TYPE_LABELS, value)
 
 function optional<T>(guard: Guard<T>): Guard<T | undefined> {
   return (value): value is T | undefined => value === undefined || guard(value)
@@ -70,6 +72,8 @@ const ARGUMENTS: { readonly [C in keyof Channels]: Guards<Parameters<Channels[C]
     shape({ trunk: hash, tips: listOf(hash), tagged: listOf(hash), files: listOf(text) }),
   ],
   'backports:stop': [],
+  'uses:choose': [],
+  'uses:search': [listOf(shape({ name: text, type: nameType }))],
   'database:delete': [],
   'backup:write': [text, text],
   'backup:list': [text],

@@ -2,10 +2,13 @@ import { groupBy } from '../base/collections'
 import type { Change } from '../model/change'
 import { KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
+import { EVENT_LABELS, EVENT_TYPES } from '../names/name/name'
+import type { NameUses, UseSearch } from '../names/uses/uses'
 import type { AlignedChange } from './alignment'
 import type { DependencyChange } from './dependencies'
 import type { Part } from './guide'
 import type { GuideLine, Mention } from './guide-lines'
+import type { NameChange } from './names'
 
 interface RowBase {
   /** Unique in its list, and the same after the files change. */
@@ -34,13 +37,19 @@ export type ComparisonRow =
   | (RowBase & Mention & { readonly type: 'folded' })
   | (RowBase & { readonly type: 'dependency'; readonly dependency: DependencyChange })
   | (RowBase & { readonly type: 'pair'; readonly change: Change; readonly pair: AlignedChange })
+  | (RowBase & {
+      readonly type: 'name'
+      readonly change: Change
+      readonly name: NameChange
+      readonly uses?: NameUses
+    })
 
 /** The rows that the user has opened or closed, by key. */
 type Toggled = ReadonlyMap<string, boolean>
 type Shows = (change: Change) => boolean
 
 /** Parts that announce nothing start closed. */
-const CLOSED_AT_FIRST: ReadonlySet<string> = new Set(['cancelled', 'placeholders'])
+const CLOSED_AT_FIRST: ReadonlySet<string> = new Set(['cancelled', 'placeholders', 'mentioned'])
 
 export function guideRows(
   parts: readonly Part[],
@@ -86,6 +95,30 @@ export function pairRows(review: Review, pairs: readonly AlignedChange[], toggle
       { key: `kind ${kind}`, level: 1, title: KIND_LABELS[kind], total: own.length },
       toggled,
       () => own.map((pair) => ({ type: 'pair', key: pair.change.id, level: 2, change: pair.change, pair })),
+    )
+  })
+}
+
+/** Names under what the upgrade does to them, after those that are in use. Each row stands for the change that decides. */
+export function nameRows(
+  names: readonly NameChange[],
+  search: UseSearch | null,
+  toggled: Toggled,
+): ComparisonRow[] {
+  const parts = groupBy(names, ({ name, net }) => (search?.byName.has(name) ? 'uses' : net.event))
+  return (['uses', ...EVENT_TYPES] as const).flatMap((key) => {
+    const own = parts.get(key) ?? []
+    const title = key === 'uses' ? 'In your files' : EVENT_LABELS[key]
+    const warning = own.some(({ net }) => net.event === 'removed')
+    return under({ key, level: 1, title, total: own.length, warning }, toggled, () =>
+      own.map((name) => ({
+        type: 'name',
+        key: `name ${name.name}`,
+        level: 2,
+        change: name.net.change,
+        name,
+        uses: search?.byName.get(name.name),
+      })),
     )
   })
 }

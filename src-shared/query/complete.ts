@@ -1,3 +1,4 @@
+import { areTimelinesBuilt } from '../names/history/timelines'
 import { spellFor } from './edit-query'
 import { countFacet } from './facet-counts'
 import { FACET_NAMES, type FacetName, FACETS, spell } from './facets'
@@ -45,8 +46,10 @@ export function complete(result: Search, source: string, caret: number): Complet
 
 /** Values that start with what was typed, then those that hold it; none once it is the only one. */
 function valuesLike(result: Search, field: FacetName, typed: string): string[] {
-  const { choices, values, buckets, order } = FACETS[field]
-  const counted = countFacet(result, field).filter(({ count }) => count > 0)
+  const { choices, values, buckets, order, onDemand } = FACETS[field]
+  // A keystroke does not wait for every note's names to be read.
+  const isReady = !onDemand || areTimelinesBuilt(result.review.clustering)
+  const counted = isReady ? countFacet(result, field).filter(({ count }) => count > 0) : []
   const finer = buckets
     ? values(result.set, result.review).names.toSorted(order?.(result.review.catalog))
     : []

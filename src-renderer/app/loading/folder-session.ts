@@ -12,7 +12,7 @@ import { notify } from '../../base/notices/notices'
 import { offerToReconnect } from '../triage/reconnect'
 import { useTriage } from '../../state/triage/triage-store'
 import { ReceivedFiles } from './received-files'
-import { pause, pauseIfLong, runInSlices } from './slices'
+import { pause, pauseIfLong, runInSlices } from '../../base/slices/slices'
 import { currentReview, useWorkspace } from '../../state/workspace/workspace-store'
 
 type SessionEvent = Exclude<FolderEvent, { type: 'opened' | 'closed' }>

@@ -11,6 +11,7 @@ import { closePart, editInDetail, useDetail } from './detail-store'
 import './detail.css'
 import { DetailButtons } from './DetailButtons'
 import { Facts } from './Facts'
+import { NameLinks } from './NameLinks'
 import { Occurrences } from './Occurrences'
 import { Related, Similar } from './Related'
 import { Warnings } from './Warnings'
@@ -48,6 +49,7 @@ export default function ChangeDetail({
             <Markdown source={markdownOf(review, change)} />
           </div>
         )}
+        {settledOn === change.id && <NameLinks review={review} change={change} />}
         {wording !== null && (
           <section className="banner stack" aria-label="Original wording">
             <div className="row">

@@ -1,5 +1,6 @@
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
+import { openDialog } from '../../base/dialogs/dialogs'
 import { setPaneShown } from '../panes/Panes'
 import { createViewStore } from '../../state/workspace/view-store'
 import { currentReview } from '../../state/workspace/workspace-store'
@@ -23,6 +24,10 @@ export function editInDetail(change: Change, part: DetailPart): void {
 export function showSimilar(change: Change): void {
   setPaneShown('rightPane', true)
   useDetail.setState({ editor: null, similarTo: change.id })
+}
+
+export function showTimeline(project: string, name: string): void {
+  void openDialog(import('./TimelineDialog'), { project, name })
 }
 
 export function closePart(): void {

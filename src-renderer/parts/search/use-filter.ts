@@ -1,8 +1,11 @@
 import type { Review } from '@shared/model/review'
+import { allTimelinesInSteps } from '@shared/names/history/timelines'
+import { asksForNames } from '@shared/query/names'
 import { parseQuery } from '@shared/query/parse-query'
 import { search, type Search, type SearchOptions } from '@shared/query/search'
 import { matchPattern } from '@shared/query/highlight'
 import { useMemo } from 'react'
+import { useSteps } from '../../base/slices/use-steps'
 
 /** A query as typed, what it finds, and the way to change it: all that the field and the facets need. */
 export interface Filter {
@@ -21,6 +24,13 @@ export function useFilter(
 ): Filter {
   const query = useMemo(() => parseQuery(source), [source])
   const pattern = useMemo(() => matchPattern(query.terms), [query])
-  const result = useMemo(() => search(review, query, { unit, within }), [review, query, unit, within])
+  // Names are read from the moment that `name:` is typed, so that they are ready by the time its value is.
+  const { clustering } = review
+  const wantsNames = asksForNames(source)
+  const names = useSteps(
+    useMemo(() => (wantsNames ? () => allTimelinesInSteps(clustering) : null), [wantsNames, clustering]),
+  )
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- A new result makes the field offer the names once they are read.
+  const result = useMemo(() => search(review, query, { unit, within }), [review, query, unit, within, names])
   return useMemo(() => ({ source, result, pattern, onChange }), [source, result, pattern, onChange])
 }

@@ -1,4 +1,7 @@
+import { distinct } from '@shared/base/collections'
 import { type Comparison, comparisonOf } from '@shared/compare/comparison'
+import type { Touch } from '@shared/compare/guide-lines'
+import type { ComparisonRow } from '@shared/compare/outline'
 import { labelOf, warningsOf } from '@shared/compare/remarks'
 import type { Review } from '@shared/model/review'
 import { Equal, GitCompareArrows, SearchX } from 'lucide-react'
@@ -17,8 +20,10 @@ import './compare.css'
 import { ComparisonList } from './ComparisonList'
 import { ColumnTitles, DifferenceToggles } from './Differences'
 import { FilterBar } from './FilterBar'
+import { Touches } from './NameContent'
 import { Overview } from './Overview'
 import { useComparison } from './use-comparison'
+import { UsesBar } from './UsesBar'
 import { VersionBar } from './VersionBar'
 
 export default function CompareView({ review }: ViewProps): ReactElement {
@@ -49,8 +54,8 @@ function Compared({
   readonly comparison: Comparison
 }): ReactElement {
   const model = useComparison(review, comparison)
-  const { upgrade, sides, filter, rows, pairs } = model
-  const { cursor: cursorKey, selected } = useCompare()
+  const { upgrade, sides, filter, rows, pairs, found } = model
+  const { cursor: cursorKey, selected, mode } = useCompare()
   const cursor = useMemo(() => {
     const index = rows.findIndex((row) => row.key === cursorKey)
     return index >= 0
@@ -62,22 +67,35 @@ function Compared({
   }, [rows, cursorKey])
   // A key must never act on a change that the filter hides.
   const selection = useMemo(
-    () => rows.filter((row) => selected.has(row.key)).flatMap((row) => row.change ?? []),
+    () => distinct(rows.flatMap(({ change }) => (change && selected.has(change.id) ? change : []))),
     [rows, selected],
   )
   const listKey = [
     comparison.project.name,
     labelOf(comparison.from),
     labelOf(comparison.to),
-    !sides,
+    mode,
     filter.source,
   ].join()
+
+  const current = rows[cursor]
+  const touches = touchesAt(current)
+  const isReading = mode === 'names' && found.names === null
 
   return (
     <Panes
       id="compare"
       left={<Facets filter={filter} />}
-      right={<DetailPane review={review} change={rows[cursor]?.change ?? null} />}
+      right={
+        <DetailPane review={review} change={current?.change ?? null}>
+          {touches && (
+            <section className="banner" aria-label="In your files">
+              <h3 className="section-title">In your files</h3>
+              <Touches touches={touches} whole />
+            </section>
+          )}
+        </DetailPane>
+      }
     >
       <VersionBar catalog={review.catalog} comparison={comparison} />
       <FilterBar filter={filter} comparison={comparison} />
@@ -85,6 +103,7 @@ function Compared({
         {sides && <DifferenceToggles pairs={pairs} rows={rows} cursor={cursor} />}
       </Overview>
       {!sides && <Warnings messages={warningsOf(upgrade)} />}
+      {!sides && <UsesBar upgrade={upgrade} {...found} />}
       {sides && <ColumnTitles sides={sides} />}
       <div className="table-area">
         <ComparisonList
@@ -95,9 +114,10 @@ function Compared({
           selection={selection}
           pattern={filter.pattern}
         />
-        {rows.length === 0 && (
+        {rows.length === 0 && !isReading && (
           <NoRows
             filtered={filter.source !== '' || pairs.length > 0}
+            ofNames={mode === 'names'}
             same={comparison.from === comparison.to}
           />
         )}
@@ -118,11 +138,24 @@ function Warnings({ messages }: { readonly messages: readonly string[] }): React
   )
 }
 
-function NoRows({ filtered, same }: { readonly filtered: boolean; readonly same: boolean }): ReactElement {
+function touchesAt(row: ComparisonRow | undefined): readonly Touch[] | undefined {
+  if (row?.type === 'name') return row.uses && [{ name: row.name.name, step: row.name.net, ...row.uses }]
+  return row?.type === 'line' ? row.line.touches : undefined
+}
+
+interface NoRowsProps {
+  readonly filtered: boolean
+  readonly ofNames: boolean
+  readonly same: boolean
+}
+
+function NoRows({ filtered, ofNames, same }: NoRowsProps): ReactElement {
   if (!filtered) {
     const advice = same
       ? 'Both sides are the same version.'
-      : 'The files announce nothing between these versions.'
+      : ofNames
+        ? 'What this upgrade gains names no flag, option or other name.'
+        : 'The files announce nothing between these versions.'
     return <EmptyState icon={Equal} title="No difference" advice={advice} />
   }
   return (

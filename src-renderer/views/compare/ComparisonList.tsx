@@ -18,6 +18,7 @@ const USUAL_HEIGHTS: Record<ComparisonRow['type'], number> = {
   folded: 30,
   dependency: 30,
   pair: 68,
+  name: 30,
 }
 /** Rows drawn beyond each edge, so that a scroll shows no blank before the next render. */
 const OVERSCAN = 16
@@ -32,7 +33,7 @@ interface OutlineProps {
   readonly pattern: RegExp | null
 }
 
-/** The list of either mode. A pair is one row, so the two columns cannot drift apart. */
+/** The list of every mode. A pair is one row, so the two columns cannot drift apart. */
 export function ComparisonList({
   listKey,
   review,
@@ -80,7 +81,7 @@ export function ComparisonList({
             {items.map(({ key, index }) => {
               const row = rows[index]!
               const decision = row.change && review.decisionOf(row.change)
-              const isSelected = selected.has(row.key)
+              const isSelected = row.change !== undefined && selected.has(row.change.id)
               return (
                 <div
                   key={key}

@@ -10,6 +10,7 @@ import { Highlighted } from '../../base/controls/Highlighted'
 import { listedText } from '../../base/controls/listed-text'
 import { DecisionBadges, StatusIcon } from '../../base/controls/marks'
 import { DIFFERENCE_LABELS } from './Differences'
+import { NameContent, Touches } from './NameContent'
 import { PairCell, SHOWN_LENGTH } from './PairCell'
 import { ReleaseCredit } from './ReleaseCredit'
 
@@ -57,6 +58,14 @@ export const RowContent = memo(function RowContent({
       )}
     </span>
   )
+  if (row.type === 'name') {
+    return (
+      <>
+        {status}
+        <NameContent name={row.name} uses={row.uses} pattern={pattern} />
+      </>
+    )
+  }
   if (row.type === 'pair') {
     return (
       <>
@@ -97,7 +106,7 @@ function LineFacts({
   readonly line: GuideLine
   readonly open: boolean | undefined
 }): ReactElement {
-  const { folded, remark, warning, advisory } = line
+  const { folded, remark, warning, advisory, touches } = line
   return (
     <div className="line-facts">
       {remark && <span className={warning ? 'badge bad' : 'badge accent'}>{remark}</span>}
@@ -106,6 +115,7 @@ function LineFacts({
           <Chevron open={open} /> {formatNumber(folded.length)} folded
         </span>
       )}
+      {touches && <Touches touches={touches} />}
       {advisory && (
         <dl className="small">
           {advisoryFacts(advisory).map(([label, value]) => (

@@ -10,8 +10,9 @@ import { PaneToggle } from '../../parts/panes/Panes'
 import { VersionPicker } from '../../parts/versions/VersionPicker'
 import { createDraft } from '../../state/navigation/create-draft'
 import { chooseComparison, type Mode, useCompare } from './compare-store'
+import { chooseUsesFolder } from './use-names'
 
-const MODES: Record<Mode, string> = { upgrade: 'Upgrade', sideBySide: 'Side by side' }
+const MODES: Record<Mode, string> = { upgrade: 'Upgrade', names: 'Names', sideBySide: 'Side by side' }
 
 interface VersionBarProps {
   readonly catalog: Catalog
@@ -29,7 +30,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
   const swap = (): void => chooseComparison({ project, from: to, to: from })
   const turnIntoDraft = (): void =>
     createDraft(
-      mode === 'upgrade'
+      mode !== 'sideBySide'
         ? [{ type: 'upgrade', project: comparison.project.id, from, to }]
         : [from, to].map((version) => ({ type: 'release', project: comparison.project.id, version })),
     )
@@ -43,6 +44,8 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
       keys: 'e',
       run: () => setMode(otherMode),
     },
+    { id: 'showNames', label: 'Show what the upgrade does to each name', run: () => setMode('names') },
+    { id: 'chooseUses', label: 'Find what I use…', run: () => void chooseUsesFolder() },
     { id: 'turnIntoDraft', label: 'Turn into a draft', run: turnIntoDraft },
   ])
 

@@ -5,7 +5,7 @@ import type { ComparisonRow } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import { createViewStore } from '../../state/workspace/view-store'
 
-export type Mode = 'upgrade' | 'sideBySide'
+export type Mode = 'upgrade' | 'names' | 'sideBySide'
 
 type Align = 'auto' | 'start'
 
@@ -16,6 +16,8 @@ interface CompareState extends ComparisonChoice {
   readonly earlier: boolean
   readonly hidden: readonly Difference[]
   readonly query: string
+  /** The folder of the user's own files. It is a new object for each search of it. */
+  readonly usesFolder: { readonly name: string } | null
   /** The key of the current row. */
   readonly cursor: string | null
   /** Where to scroll the current row to. It is a new object for each move, so that even a move on the spot scrolls. */
@@ -36,6 +38,7 @@ export const useCompare = createViewStore<CompareState>(
     earlier: true,
     hidden: [],
     query: '',
+    usesFolder: null,
     cursor: null,
     reveal: { align: 'auto' },
     selected: new Set(),

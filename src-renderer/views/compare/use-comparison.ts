@@ -2,8 +2,9 @@ import { advisoriesPassed } from '@shared/compare/advisories'
 import { alignSides, type AlignedChange, type Sides, sidesOf } from '@shared/compare/alignment'
 import type { Comparison } from '@shared/compare/comparison'
 import { buildGuide } from '@shared/compare/guide'
-import { guideRows, pairRows, type ComparisonRow } from '@shared/compare/outline'
+import { guideRows, nameRows, pairRows, type ComparisonRow } from '@shared/compare/outline'
 import { findUpgrade, type Upgrade } from '@shared/compare/upgrade'
+import { withUsesFirst } from '@shared/compare/uses'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import type { Query } from '@shared/query/parse-query'
@@ -11,6 +12,7 @@ import { isFound } from '@shared/query/search'
 import { useMemo } from 'react'
 import { type Filter, useFilter } from '../../parts/search/use-filter'
 import { filterComparison, useCompare } from './compare-store'
+import { type NamesModel, useNames } from './use-names'
 
 interface ComparisonModel {
   readonly upgrade: Upgrade
@@ -19,6 +21,7 @@ interface ComparisonModel {
   /** The pairs that the filter finds, whichever differences are toggled off. */
   readonly pairs: readonly AlignedChange[]
   readonly filter: Filter
+  readonly found: NamesModel
   readonly rows: readonly ComparisonRow[]
 }
 
@@ -40,9 +43,15 @@ export function useComparison(review: Review, { project, from, to }: Comparison)
   )
   const aligned = useMemo(() => sides && alignSides(clustered, sides), [clustered, sides])
   const advisories = useMemo(() => advisoriesPassed(clustered, upgrade), [clustered, upgrade])
-  const parts = useMemo(
+  const found = useNames(clustered, upgrade)
+  const { names, search: uses } = found
+  const guide = useMemo(
     () => (sides ? [] : buildGuide(arranged, upgrade, advisories, grouping)),
     [sides, arranged, upgrade, advisories, grouping],
+  )
+  const parts = useMemo(
+    () => (names && uses ? withUsesFirst(guide, names, uses) : guide),
+    [guide, names, uses],
   )
 
   const within = useMemo(
@@ -60,11 +69,15 @@ export function useComparison(review: Review, { project, from, to }: Comparison)
   const rows = useMemo(() => {
     const toggledOn = pairs.filter((pair) => !hidden.includes(pair.difference))
     if (sides) return pairRows(arranged, toggledOn, expanded)
+    if (mode === 'names') {
+      const shown = names?.filter(({ steps }) => steps.some(({ change }) => shows(change)))
+      return nameRows(shown ?? [], uses, expanded)
+    }
     const dependencies = upgrade.dependencies.filter(({ name }) => isNamed(name, parsed))
     return guideRows(parts, dependencies, shows, expanded)
-  }, [sides, arranged, pairs, hidden, expanded, upgrade, parsed, parts, shows])
+  }, [sides, arranged, pairs, hidden, expanded, upgrade, parsed, parts, shows, mode, names, uses])
 
-  return { upgrade, sides, pairs, filter, rows }
+  return { upgrade, sides, pairs, filter, rows, found }
 }
 
 /** The review as it was when its clustering or `signature` last changed. */

@@ -78,3 +78,7 @@ export function allTimelinesInSteps(clustering: Clustering): Steps<readonly Time
 export function allTimelines(clustering: Clustering): readonly Timeline[] {
   return finish(allTimelinesInSteps(clustering))
 }
+
+export function areTimelinesBuilt(clustering: Clustering): boolean {
+  return built.has(clustering)
+}

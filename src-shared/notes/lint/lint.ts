@@ -23,6 +23,7 @@ export function lintDraft(review: Review, document: NotesDocument, rules: readon
   const notes = notesOf(document)
   return lint(rules, {
     ...backgroundOf(review, document),
+    releases: document.draft.scope.every(({ type }) => type === 'release') ? document.spans : [],
     notes,
     isInUrgentSection: (note) => note.actionRequired,
   })
@@ -45,6 +46,7 @@ export function lintRelease(review: Review, release: Release, rules: readonly Ru
     .filter((note) => note.origin?.decision.status !== 'drop')
   return lint(rules, {
     ...background,
+    releases: [release],
     notes,
     isInUrgentSection: ({ origin }) =>
       origin?.entry.section.some((title) => URGENT_HEADING.test(title)) ?? false,

@@ -8,11 +8,13 @@ import { outdatedWording } from './outdated-wording'
 import { pastTense } from './past-tense'
 import { placeholder } from './placeholder'
 import { prereleaseOnly } from './prerelease-only'
+import { promisedRemoval } from './promised-removal'
 import { punctuation } from './punctuation'
 import { repeated } from './repeated'
 import { reverted } from './reverted'
 import { templateText } from './template-text'
 import { unclosedCode } from './unclosed-code'
+import { unwarnedRemoval } from './unwarned-removal'
 
 /** Gravest first. Fixes to one note apply in this order too. */
 export const RULES: readonly Rule[] = [
@@ -24,6 +26,8 @@ export const RULES: readonly Rule[] = [
   reverted,
   actionWording,
   prereleaseOnly,
+  unwarnedRemoval,
+  promisedRemoval,
   pastTense,
   capital,
   punctuation,

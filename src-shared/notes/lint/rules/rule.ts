@@ -1,13 +1,15 @@
 import type { Change } from '../../../model/change'
 import { memoize } from '../../../base/collections'
 import type { Review } from '../../../model/review'
-import type { Note } from '../../document/document'
+import type { Note, Span } from '../../document/document'
 import { sourceOf } from '../../compose/note-of'
 import type { Revision } from '../../document/revise'
 
 /** What is being linted: a draft, or a release as its file has it. */
 export interface Manuscript {
   readonly review: Review
+  /** The releases whose notes these are. A guide or a filter's notes have none. */
+  readonly releases: readonly Pick<Span, 'project' | 'version'>[]
   /** What a reader would see. */
   readonly notes: readonly Note[]
   /** What the draft of the same scope would publish, pre-releases included. */
