@@ -3,9 +3,11 @@ import { expect, type RunningApp, test } from './app'
 import { tableOf } from './fixture/table'
 
 const SERIOUS = ['serious', 'critical']
+/** A script that has names from the sample's notes. */
+const USES = { 'run.sh': 'tidewheel --legacy-metrics --store-path=/srv\n' }
 
 /** Shows each view, dialog and menu in turn, and yields its name once it is there. */
-async function* screens(app: RunningApp) {
+async function* screens(app: RunningApp, uses: string) {
   const { page } = app
   const table = tableOf(app)
   const choose = (name) => page.getByRole('radio', { name }).click()
@@ -53,6 +55,18 @@ async function* screens(app: RunningApp) {
   await expect(page.getByRole('treeitem').first()).toBeVisible()
   yield 'upgrade'
   yield* dialog('version picker', () => page.getByRole('button', { name: /^From: / }).click())
+  await app.answerOpen(uses)
+  await page.getByRole('button', { name: 'Find what I use…' }).click()
+  await expect(page.getByRole('treeitem').first()).toContainText('Touches what you use')
+  yield 'what I use'
+  await choose('Names')
+  await expect(page.getByRole('treeitem').first()).toContainText('In your files')
+  yield 'names'
+  yield* overlay('timeline', 'dialog', async () => {
+    if (!(await page.getByRole('complementary', { name: 'Detail' }).isVisible())) await table.press(']')
+    await page.getByRole('region', { name: 'Names' }).getByRole('button').first().click()
+    await page.getByRole('list', { name: 'Timeline' }).waitFor()
+  })
   await choose('Side by side')
   yield 'side by side'
 
@@ -95,11 +109,12 @@ async function seriousViolations({ page }: RunningApp) {
 }
 
 for (const theme of ['light', 'dark'] as const) {
-  test(`axe finds no serious violation on any screen of the ${theme} theme`, async ({ launch }) => {
+  test(`axe finds no serious violation on any screen of the ${theme} theme`, async ({ launch, scratch }) => {
     const app = await launch()
     await app.page.emulateMedia({ colorScheme: theme })
     await app.page.evaluate(axe.source)
-    for await (const screen of screens(app)) expect.soft(await seriousViolations(app), screen).toEqual([])
+    for await (const screen of screens(app, scratch.folder(USES)))
+      expect.soft(await seriousViolations(app), screen).toEqual([])
   })
 }
 
@@ -122,13 +137,13 @@ function clippedControls() {
 }
 
 for (const zoom of [1, 2]) {
-  test(`no control is cut off at 1024×700 and ${zoom * 100}% zoom`, async ({ launch }) => {
+  test(`no control is cut off at 1024×700 and ${zoom * 100}% zoom`, async ({ launch, scratch }) => {
     const app = await launch()
     await app.resize(1024, 700)
     const window = await app.electron.browserWindow(app.page)
     await window.evaluate(({ webContents }, zoom) => webContents.setZoomFactor(zoom), zoom)
     await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1024 / zoom)
-    for await (const screen of screens(app))
+    for await (const screen of screens(app, scratch.folder(USES)))
       expect.soft(await app.page.evaluate(clippedControls), screen).toEqual([])
   })
 }

@@ -22,12 +22,17 @@ const MANIFESTS = {
   'deploy/relay.yaml': 'args:\n  - --gates=FastDrain=true\n  - --spool-dir=/srv/hunter2\n',
 }
 
-test('a folder of manifests leads to the removed flag’s line, and on to its timeline', async ({ launch, scratch }) => {
+test('a folder of manifests leads to the removed flag’s line, and on to its timeline', async ({
+  launch,
+  scratch,
+}) => {
   const app = await launch({ folder: scratch.folder(CHANGELOG) })
   const { page } = app
   const rows = page.getByRole('treeitem')
   const manifests = scratch.folder(MANIFESTS)
-  await expect(page.evaluate(() => globalThis.notesift.request('uses:search', []))).rejects.toThrow('Choose a folder')
+  await expect(page.evaluate(() => globalThis.notesift.request('uses:search', []))).rejects.toThrow(
+    'Choose a folder',
+  )
 
   await app.menu('showCompare')
   await app.answerOpen(manifests)
@@ -57,10 +62,15 @@ test('a folder of manifests leads to the removed flag’s line, and on to its ti
   await tableOf(app).find('name:--spool-dir event:removed', 1)
 })
 
-test('the command line shows a name’s life, and fails an upgrade that removes a name in use', ({ scratch }) => {
+test('the command line shows a name’s life, and fails an upgrade that removes a name in use', ({
+  scratch,
+}) => {
   const [folder, manifests] = [scratch.folder(CHANGELOG), scratch.folder(MANIFESTS)]
   expect(notesift('names', folder, '--spool-dir').stdout).toContain('1.1.0: Deprecated, to be removed in 1.2')
-  expect(notesift('names', folder, 'spool')).toMatchObject({ status: 2, stderr: expect.stringContaining('--spool-dir?') })
+  expect(notesift('names', folder, 'spool')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--spool-dir?'),
+  })
 
   const { status, stdout } = notesift('compare', folder, '1.1.0', '1.2.0', '--uses', manifests, '--json')
   expect(status).toBe(1)

@@ -4,10 +4,14 @@ import type { EventRule } from './event-rule'
 import { stageOfGate, stagesIn } from './stage'
 
 const isAdded = objectOf(
-  /(?:re-?)?(?:add(?:s|ed|ing)?|introduc(?:e[sd]?|ing))(?: back)?(?: support for)?|implement(?:s|ed)?|expose[sd]?|export(?:ed)?|restore[sd]?|br(?:ing|ought) back|(?:an? )?new/,
+  /(?:re-?)?(?:add(?:s|ed|ing)?|introduc(?:e[sd]?|ing))(?: back)?(?: support for)?|implement(?:s|ed)?|expose[sd]?|created|export(?:ed)?|restore[sd]?|br(?:ing|ought) back|(?:an? )?new/,
 )
 /** "It has a new `x` option", "gains `x`". */
 const CALLED_NEW = pattern('\\b(?:new|gain(?:s|ed)?) ', MODIFIERS, '$')
+/** `a new waiter, `. */
+const NEW_AND_NAMED = /\bnew (?:[a-z-]+ )?[a-z-]+, $/
+/** To add "`x` support" is to add `x`. */
+const STILL_NEW = /^ (?:\w+ )?(?:support|tool|template|engine|component|task|target)\b/
 const isSaidAdded = subjectOf(
   IS,
   /(?:(?:re-?)?(?:added|introduced)|restored)\b(?! (?:when|if|by|support|an?|the)\b| §)/,
@@ -20,7 +24,8 @@ const TO_A_PLACE =
 export const added: EventRule = (mention, type) => {
   const { before, after, isHead } = mention
   const holds =
-    isAdded(mention) ||
+    isAdded({ ...mention, isHead: isHead || STILL_NEW.test(after) }) ||
+    NEW_AND_NAMED.test(before) ||
     isSaidAdded(mention) ||
     isListedAsAdded(mention) ||
     (isHead && CALLED_NEW.test(before))

@@ -20,7 +20,7 @@ const FROM_A_PLACE =
   /^ (?:is |are |was |were |has been |have been )?(?:removed |dropped )?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|v?\d|this release|the (?:public )?api)/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
-  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|messages?|manifests?|lists?|defaults?|templates?)\b/
+  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|logging|messages?|manifests?|lists?|defaults?|templates?)\b/
 /** `the deprecated `, `the method `. */
 const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
 

@@ -11,7 +11,7 @@ export const NOUN =
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
-  /(?:of|for|from|in|into|on|to|at|by|with|without|within|via|as|about|around|between|over|under|after|before|since|until|during|through|across|against|inside|per|than|like|using|and|or|but|so|if|when|whenever|where|while|because|unless|that|which|who|whose|is|are|was|were|be|been|has|have|had|will|would|can|cannot|could|may|must|should|does|do|did|not|no|now|it|they|we|you|use|instead|please|see|also|except|add|adds|make|fix)(?![\w-])/
+  /(?:of|for|from|in|into|on|to|at|by|with|without|within|via|as|about|around|between|over|under|after|before|since|until|during|through|across|against|inside|per|than|like|using|and|or|but|so|if|when|whenever|where|while|because|unless|that|which|who|whose|is|are|was|were|be|been|has|have|had|will|would|can|cannot|could|may|must|should|does|do|did|not|no|now|it|they|we|you|use|instead|please|see|also|except|add|adds|make|fix|deprecate|remove|rename|calling|passing)(?![\w-])/
 
 /** The words that may stand before a name and describe it: `the deprecated kubelet flag `. */
 export const MODIFIERS = pattern(

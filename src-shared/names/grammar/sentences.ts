@@ -45,6 +45,8 @@ const STAGE_WORD = /^(?:alpha|beta|stable|ga|deprecated)$/i
 /** Code that is a value or a file: `null`, `v1.2`, `config.yaml`, `docs/index`. */
 const NOT_A_NAME =
   /^(?:true|false|null|nil|none|undefined|nan|yes|no|on|off|in|is|if|as|and|or|not|int|char|bool|void|v\d+(?:\.\w+)*|.|[\da-f]{7,40})$|\.(?:md|rst|txt|ya?ml|toml|ini|cfg|conf|lock|sh|py|rb|[cm]?[jt]sx?|go|rs|[ch]|cc|cpp|php|java|html?|css|exe|dll|so|jar|com|org|in|am|ac|pm|xsd)$|\/.*\.(?:r|rmd|rd|t|xml|json)$|^(?:package|composer|tsconfig)\.json$/i
+/** The `Fix` of `Fix(network)`, which looks like a call. */
+const COMMIT_TYPE = /^(?:feat|fix|chore|perf|refactor|docs)$/i
 const CODE_MARKS = /^`+ ?| ?`+$/g
 /** The `#` of `#size`, which leaves out its owner, and the `$` of `$HOME`. */
 const SIGIL = /^(?:[.#]|::?|\$(?=[A-Z]))/
@@ -99,7 +101,7 @@ function outlineCode(code: string, take: Take): string {
     const flags = code.match(FLAG_IN_COMMAND) ?? []
     return flags.length === 1 ? take([{ text: flags[0], quoted: true, called: false }]) : '¤'
   }
-  if (!brackets && NOT_A_NAME.test(name)) return '¤'
+  if (brackets ? COMMIT_TYPE.test(name) : NOT_A_NAME.test(name)) return '¤'
   return take([{ text: name.replace(SIGIL, ''), quoted: true, called: brackets !== undefined, value }])
 }
 

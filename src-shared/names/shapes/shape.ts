@@ -11,11 +11,7 @@ export interface Shape {
 
 /** Makes the test of whether a note calls a mention by one of these nouns: "the `x` option", "options: `x`". */
 export function isCalled(nouns: RegExp): (mention: Mention) => boolean {
-  const nounBefore = pattern(
-    '\\b',
-    nouns,
-    's?(?: named| called|(?<=gate) (?:for|about)| \\w+ed:|[,:])? \\(?$',
-  )
+  const nounBefore = pattern('\\b', nouns, 's?(?: named| called|(?<=gate) (?:for|about)| \\w+ed:|[,:])? $')
   const nounAfter = pattern('^ (?:(?!', FUNCTION_WORD, ')[\\w-]+ )?', nouns, 's?\\b(?! §)')
   return ({ before, after }) => nounAfter.test(after) || nounBefore.test(before)
 }

@@ -20,6 +20,7 @@ import { save } from './save'
 import { scaling } from './scaling'
 import { scan } from './scan'
 import { scroll } from './scroll'
+import { uses } from './uses'
 
 export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> = {
   parse,
@@ -29,6 +30,7 @@ export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> 
   scaling,
   growth,
   root,
+  uses,
   launch,
   reopen,
   fragments,

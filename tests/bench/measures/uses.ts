@@ -21,7 +21,10 @@ const MINORS = 3
 
 /** A manifest of about 4 kB, in which one line in a hundred has a name. */
 function manifest(number: number, name: string) {
-  const lines = Array.from({ length: LINES_PER_FILE - 1 }, (_, line) => `    setting${line}: registry.example/app-${number}`)
+  const lines = Array.from(
+    { length: LINES_PER_FILE - 1 },
+    (_, line) => `    setting${line}: registry.example/app-${number}`,
+  )
   return `${lines.join('\n')}\n    - ${name}=true\n`
 }
 
@@ -31,7 +34,9 @@ export async function* uses({ catalog, project, scratch, options }: Bench) {
   let from = to
   while (from.previous && (from.version?.split('.')[2] ?? '0') !== '0') from = from.previous
   for (let step = 0; step < MINORS; step++) from = previousStable(project, from) ?? from
-  const names = finish(namesAcross(review, findUpgrade(review, project, from, to))).filter((name) => spellingsOf(name).length > 0)
+  const names = finish(namesAcross(review, findUpgrade(review, project, from, to))).filter(
+    (name) => spellingsOf(name).length > 0,
+  )
   if (names.length === 0) return
 
   const files = Array.from({ length: FILES }, (_, number) => [

@@ -62,6 +62,9 @@ describe('events', () => {
     ['Added alpha support for draining (feature gate: FastDrain).', 'FastDrain: Added (alpha)'],
     ['Add a `--quiet` flag to `push()`.', '--quiet: Added | push: Changed'],
     ['The default value of `--retries` is now 3.', '--retries: Default changed'],
+    ['Fixed a `RangeError` in logs.', 'RangeError: Mentioned'],
+    ['Fixed a hang when running with `--quiet`.', '--quiet: Changed'],
+    ['New: Deprecate `open()`.', 'open: Deprecated'],
     ['`--retries` now defaults to 3.', '--retries: Default changed'],
     ['`Pool.drain()` no longer blocks.', 'Pool.drain: Changed'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))

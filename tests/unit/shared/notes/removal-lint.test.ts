@@ -14,7 +14,12 @@ const messages = (review) =>
 
 test('a removal needs an earlier deprecation only in a project that usually gives one', () => {
   const flags = '`--ant`, `--bee`, `--cat`, `--dog` and `--eel`'
-  const removals = release('2.0.0', 'Removed `--sudden`.', `Dropped ${flags}.`, 'Removed the alpha flag `--trial`.')
+  const removals = release(
+    '2.0.0',
+    'Removed `--sudden`.',
+    `Dropped ${flags}.`,
+    'Removed the alpha flag `--trial`.',
+  )
   expect(messages(reviewing(removals, release('1.0.0', `Deprecated ${flags}.`)))).toEqual([
     'No earlier note deprecates --sudden, though this project usually deprecates each flag first.',
   ])
@@ -28,7 +33,9 @@ test('a promised removal is missed once, in the release that it was promised for
   expect(messages(review)).toEqual([
     '1.0.0 promised to remove --old in 1.2.0, whose notes announce neither that nor a delay.',
   ])
-  expect(messages(edited(review, decide(review, [changeWith(review, '--old')], { comment: 'Put off.' })))).toEqual([])
+  expect(
+    messages(edited(review, decide(review, [changeWith(review, '--old')], { comment: 'Put off.' }))),
+  ).toEqual([])
 })
 
 test.each([
@@ -40,6 +47,7 @@ test.each([
 })
 
 test('a date that belongs to something else promises nothing of a name', () => {
-  const note = 'Promoted `FastDrain` to beta (off by default) The old driver was deprecated and will be removed in 1.2.'
+  const note =
+    'Promoted `FastDrain` to beta (off by default) The old driver was deprecated and will be removed in 1.2.'
   expect(messages(reviewing(release('1.2.0', 'Faster.'), release('1.0.0', note)))).toEqual([])
 })
