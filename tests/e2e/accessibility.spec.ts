@@ -1,5 +1,6 @@
 import axe from 'axe-core'
 import { expect, type RunningApp, test } from './app'
+import { pickVersion } from './fixture/pick-version'
 import { tableOf } from './fixture/table'
 
 const SERIOUS = ['serious', 'critical']
@@ -55,6 +56,7 @@ async function* screens(app: RunningApp, uses: string) {
   await expect(page.getByRole('treeitem').first()).toBeVisible()
   yield 'upgrade'
   yield* dialog('version picker', () => page.getByRole('button', { name: /^From: / }).click())
+  await pickVersion(app, 'From', '1.9.0')
   await app.answerOpen(uses)
   await page.getByRole('button', { name: 'Find what I use…' }).click()
   await expect(page.getByRole('treeitem').first()).toContainText('Touches what you use')
