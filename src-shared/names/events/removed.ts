@@ -8,7 +8,7 @@ const isRemoved = objectOf(
 )
 const isSaidToGo = subjectOf(
   IS,
-  /(?:removed|dropped|deleted|retired|gone)\b(?! (?:when|if|after|before|on|once|by|during|twice)\b)|no longer (?:available|supported|served|exists?|accepted|recognized|exported)\b(?! (?:when|if|for|on|with|as)\b)/,
+  /(?:removed|dropped|deleted|retired|gone)\b(?! (?:when|if|after|before|on|once|by|during|twice|support|the|its|an?)\b| [§¤])|no longer (?:available|supported|served|exists?|accepted|recognized|exported)\b(?! (?:when|if|for|on|with|as)\b)/,
 )
 const isListedAsRemoved = listedUnder(/^(?:(?:\w+ )?removed\b|removals?$)/)
 

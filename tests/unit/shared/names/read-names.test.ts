@@ -75,6 +75,7 @@ describe('events', () => {
     'Remove unnecessary `flush()`.',
     'Fixed a crash when `--quiet` is removed.',
     'Do not remove `--quiet`.',
+    '`open()` dropped support for pipes.',
     'Revert "Remove `--quiet`".',
     '`--quiet` is not removed.',
     'You need to upgrade and remove the `--quiet` flag.',
