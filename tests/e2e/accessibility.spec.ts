@@ -64,11 +64,14 @@ async function* screens(app: RunningApp, uses: string) {
   await choose('Names')
   await expect(page.getByRole('treeitem').first()).toContainText('In your files')
   yield 'names'
-  yield* overlay('timeline', 'dialog', async () => {
-    if (!(await page.getByRole('complementary', { name: 'Detail' }).isVisible())) await table.press(']')
+  // A narrow window starts without its detail pane.
+  const toggleDetail = (await page.getByRole('complementary', { name: 'Detail' }).isVisible()) ? [] : [']']
+  await table.press(...toggleDetail)
+  yield* dialog('timeline', async () => {
     await page.getByRole('region', { name: 'Names' }).getByRole('button').first().click()
     await page.getByRole('list', { name: 'Timeline' }).waitFor()
   })
+  await table.press(...toggleDetail)
   await choose('Side by side')
   yield 'side by side'
 
