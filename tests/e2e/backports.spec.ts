@@ -72,7 +72,7 @@ test('a mark with its comment reaches an export and the gate, and the choice of 
   expect(notesift('backports', folder, '--branches', '1.1', '--missing', '--triage', triage).status).toBe(0)
 })
 
-test('git merges two notes in Duplicates, and again after the changelog is edited', async ({
+test('git confirms a merge in Duplicates, which the command line sees once it is stored', async ({
   launch,
   scratch,
 }) => {
@@ -87,10 +87,22 @@ test('git merges two notes in Duplicates, and again after the changelog is edite
   write(notes('Fixed a crash.'))
   const app = await launch({ folder })
   await app.menu('showDuplicates')
-  await app.page.getByRole('radio', { name: 'Automatic merges' }).click()
-  const merge = app.page.getByRole('region', { name: 'Automatic merge' })
-  await expect(merge).toContainText('Git shows that one is a backport of the other')
+  const banner = app.page.getByText('settles 1 pair of notes')
+  await expect(banner).toBeVisible()
+  await app.menu('showChanges')
+  await expect(app.page.getByTestId('found')).toHaveText('2 changes')
   write(notes('Fixed a stall.'))
-  await expect(merge).toContainText('stall')
-  await expect(merge).toContainText('Git shows')
+  await expect(app.grid).toContainText('stall')
+
+  await app.menu('showDuplicates')
+  await expect(banner).toBeVisible()
+  await app.page.keyboard.press('g')
+  await expect(app.page.getByRole('dialog')).toContainText('one is a backport of the other')
+  await app.page.getByRole('button', { name: 'Store 1 verdict' }).click()
+  await expect(banner).toBeHidden()
+  const triage = scratch.path('triage.jsonl')
+  await app.answerSave(triage)
+  await app.menu('exportTriage')
+  await expect(app.page.getByText(triage)).toBeVisible()
+  expect(notesift('scan', folder, '--triage', triage).stdout).toContain('2 entries in 1 change')
 })

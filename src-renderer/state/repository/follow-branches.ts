@@ -2,21 +2,18 @@ import { branchNamed, chooseBranches, findBranches } from '@shared/backports/bra
 import { type Refs, refsOfProject } from '@shared/backports/branches/refs'
 import { type BranchHistory, type HistoryRequest, requestFor } from '@shared/backports/history/history'
 import { layOut } from '@shared/backports/history/layout'
-import { weighMerges } from '@shared/backports/tracing/weigh-merges'
 import { messageOf } from '@shared/base/errors'
-import type { Linkage } from '@shared/duplicates/clustering/linkage'
 import type { Project } from '@shared/model/catalog'
 import { ROOT_ID } from '@shared/model/project-id'
 import type { Review } from '@shared/model/review'
 import { sameValue } from '@shared/triage/records'
-import { buildReview } from '@shared/triage/review'
 import { bridge } from '../../base/bridge/bridge'
 import { useWorkspace } from '../workspace/workspace-store'
 import { type ChosenScope, useBranchChoice, useBranches } from './branches-store'
 
 let follower: BranchFollower | null = null
 
-/** From the first call until the folder closes, keeps `useBranches` and the merges of notes in step with git. */
+/** From the first call until the folder closes, keeps `useBranches` in step with git. */
 export function followBranches(): void {
   follower ??= new BranchFollower()
 }
@@ -27,15 +24,12 @@ class BranchFollower {
   #refsAsked = 0
   /** The last request for history, and its answer once that has come. Null stands for a failure. */
   #reading: { readonly request: HistoryRequest; history?: BranchHistory | null } | undefined
-  /** The linkage as the notes alone gave it, and as it stands with git's word. */
-  #linkage: { readonly plain: Linkage; readonly weighed: Linkage } | undefined
   readonly #subscriptions = [
     bridge.on('refs', () => void this.#readRefs()),
     useBranchChoice.subscribe(() => this.#update()),
     useWorkspace.subscribe(({ folder, linkage, settled }, last) => {
       if (folder !== last.folder) this.#stop()
-      else if (settled !== last.settled || (linkage !== last.linkage && linkage !== this.#linkage?.weighed))
-        this.#update()
+      else if (settled !== last.settled || linkage !== last.linkage) this.#update()
     }),
   ]
   readonly #folder = useWorkspace.getState().folder
@@ -84,7 +78,6 @@ class BranchFollower {
     if (!this.#isCurrent || !review || !settled || this.#refs === undefined) return
     const scope = this.#scopeOf(review, this.#refs)
     useBranches.setState(scope ? { scope, isReading: false } : { isReading: true })
-    if (scope) this.#weigh(review, scope)
   }
 
   /** Null while the history that it needs is on its way. */
@@ -105,14 +98,5 @@ class BranchFollower {
     const history = this.#reading?.history
     if (history === undefined) return null
     return { catalog, project, known, branches, layout: history && layOut(history, refs, branches, known) }
-  }
-
-  #weigh(review: Review, scope: ChosenScope): void {
-    const { linkage } = useWorkspace.getState()
-    const plain = linkage === this.#linkage?.weighed ? this.#linkage.plain : linkage
-    const weighed = weighMerges(review, plain, scope)
-    this.#linkage = { plain, weighed }
-    if (weighed !== linkage)
-      useWorkspace.setState({ linkage: weighed, review: buildReview(review.catalog, weighed, review.triage) })
   }
 }

@@ -1,6 +1,6 @@
 import { count } from '@shared/base/count'
 import { CheckCheck, CircleCheckBig, Hourglass, SearchX } from 'lucide-react'
-import { type ReactElement, useEffect } from 'react'
+import type { ReactElement } from 'react'
 import { runCommand, useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { EmptyState } from '../../base/controls/EmptyState'
@@ -9,11 +9,11 @@ import { useHeld } from '../../parts/editing/use-held'
 import { SearchField } from '../../parts/search/SearchField'
 import { openDialog } from '../../base/dialogs/dialogs'
 import type { ViewProps } from '../../state/navigation/navigation'
-import { followBranches } from '../../state/repository/follow-branches'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 import { BranchFilter } from './BranchFilter'
 import { filterQueue, leave, type Queue, showQueue, skip, useDuplicates } from './duplicates-store'
 import './duplicates.css'
+import { GitBanner } from './GitBanner'
 import { InboxList } from './InboxList'
 import { MergeReview } from './MergeReview'
 import { Progress } from './Progress'
@@ -23,8 +23,6 @@ import { isSuggestion, useInbox } from './use-inbox'
 const QUEUES: Readonly<Record<Queue, string>> = { suggestions: 'Suggestions', merges: 'Automatic merges' }
 
 export default function DuplicatesView({ review: current }: ViewProps): ReactElement {
-  // Git confirms some merges and blocks others.
-  useEffect(followBranches, [current.catalog])
   const { queue, skipped, editing } = useDuplicates()
   const inbox = useInbox(current)
   const { filter, items, index } = inbox
@@ -70,6 +68,7 @@ export default function DuplicatesView({ review: current }: ViewProps): ReactEle
           <span className="muted small numeric">{count(items.length, 'merge')}, least certain first</span>
         )}
       </div>
+      <GitBanner review={current} />
       {item ? (
         <div className="inbox">
           <InboxList key={queue} label={QUEUES[queue]} inbox={inbox} />

@@ -6,7 +6,7 @@ import { KindLabel } from '../../base/controls/marks'
 import { RefLinks } from '../../parts/detail/Facts'
 import { SourceLink } from '../../parts/detail/SourceLink'
 
-interface MemberProps {
+interface EntryCardProps {
   readonly review: Review
   readonly entry: Entry
   /** Its text, with the differences marked. */
@@ -17,7 +17,7 @@ interface MemberProps {
 }
 
 /** One entry, to be read beside others. */
-export function EntryCard({ review, entry, text, current, children }: MemberProps): ReactElement {
+export function EntryCard({ review, entry, text, current, children }: EntryCardProps): ReactElement {
   const { project, version, date } = entry.release
   const name = `${review.catalog.projects.length > 1 ? `${project} ` : ''}${versionLabel(version)}`
   return (

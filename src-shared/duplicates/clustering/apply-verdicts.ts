@@ -1,6 +1,6 @@
 import type { Verdict } from '../../model/change'
 import { groupBy } from '../../base/collections'
-import type { Linkage, StoredLink } from './linkage'
+import type { StoredLink } from './linkage'
 import { Partition } from './partition'
 
 /** A join that no stored link made. */
@@ -22,7 +22,7 @@ export interface Joins {
 /** Joins entries by verdict and then by link, and never joins what a "different" verdict holds apart. */
 export function applyVerdicts(
   size: number,
-  { merges: stored, apart = [] }: Pick<Linkage, 'merges' | 'apart'>,
+  stored: readonly StoredLink[],
   verdicts: readonly Verdict[],
 ): Joins {
   const partition = new Partition(size)
@@ -33,8 +33,6 @@ export function applyVerdicts(
   for (const [first, second] of agreements(verdicts)) {
     if (partition.join(first, second)) others.push({ first, second, percent: 100, byHand: true })
   }
-  for (const [first, second] of apart)
-    if (!partition.together(first, second)) partition.keepApart(first, second)
   const merges: StoredLink[] = []
   const refused: StoredLink[] = []
   for (const link of stored) {

@@ -21,7 +21,7 @@ export function* clusterInSteps(
   verdicts: readonly Verdict[],
 ): Steps<Clustering> {
   const { entries } = catalog
-  const { partition, merges, others } = applyVerdicts(entries.length, linkage, verdicts)
+  const { partition, merges, others } = applyVerdicts(entries.length, linkage.merges, verdicts)
   const { members, changeIndexes } = yield* gather(catalog, partition)
   const placeholders = new Set(linkage.placeholders)
   const isPlaceholder = (entry: Entry): boolean => placeholders.has(entry.index)

@@ -19,8 +19,6 @@ export interface Linkage {
   readonly supersedes: readonly StoredRelation[]
   /** Entries that announce nothing. */
   readonly placeholders: readonly number[]
-  /** Links that evidence from outside the notes refutes. Their entries stay apart, unless a person merges them. */
-  readonly apart?: readonly StoredLink[]
 }
 
 /** Leaves each entry a change of its own: for a folder that is still being linked. */

@@ -1,11 +1,12 @@
 import { rowFinder } from '@shared/backports/matrix/find-rows'
-import { weighMerges } from '@shared/backports/tracing/weigh-merges'
-import { clusterEntries } from '@shared/duplicates/clustering/cluster'
+import { verdictsFromGit } from '@shared/backports/tracing/verdicts-from-git'
 import { findLinks } from '@shared/duplicates/find-links'
 import { parseQuery } from '@shared/query/parse-query'
 import { search } from '@shared/query/search'
+import { judge } from '@shared/triage/verdicts'
 import { expect, test } from 'vitest'
 import { release } from '../../support/release-text'
+import { edited } from '../../support/review-builder'
 import { branched, matrixOf } from './branched'
 
 const NOTE = 'Fixed a crash when the parser reads an empty configuration file.'
@@ -23,27 +24,27 @@ async function weighed(patchNote, minorNote) {
   })
   const { review, survey } = await matrixOf(folder)
   const entries = review.catalog.entries.slice(0, 2)
-  const plain = findLinks(review.catalog)
-  const withGit = weighMerges(review, plain, survey)
-  const areOne = (linkage, same?) => {
-    const { changeOf } = clusterEntries(
-      review.catalog,
-      linkage,
-      same === undefined ? [] : [{ entries, same }],
-    )
-    return changeOf(entries[0]) === changeOf(entries[1])
+  const ofGit = (state) => verdictsFromGit(state, findLinks(review.catalog), survey)
+  const areOne = ({ clustering }) => clustering.changeOf(entries[0]) === clustering.changeOf(entries[1])
+  const accepted = edited(
+    review,
+    ofGit(review).flatMap((verdict) => judge(...verdict.entries, verdict.same)),
+  )
+  return {
+    byNotes: areOne(review),
+    byGit: areOne(accepted),
+    leftAfterRuling: [true, false].flatMap((same) => ofGit(edited(review, judge(...entries, same)))),
   }
-  return { byNotes: areOne(plain), byGit: areOne(withGit), judged: (same) => areOne(withGit, same) }
 }
 
-test('git merges notes on a fix and its backport, however worded, unless a person says that they differ', async () => {
-  const { byNotes, byGit, judged } = await weighed('Lengths are checked first. (#15)', `${NOTE} (#12)`)
-  expect([byNotes, byGit, judged(false)]).toEqual([false, true, false])
+test('git merges notes on a fix and its backport, however worded, unless a person has ruled', async () => {
+  const result = await weighed('Lengths are checked first. (#15)', `${NOTE} (#12)`)
+  expect(result).toEqual({ byNotes: false, byGit: true, leftAfterRuling: [] })
 })
 
-test('git keeps apart equal notes on different work, unless a person merges them', async () => {
-  const { byNotes, byGit, judged } = await weighed(`${NOTE} (#15)`, `${NOTE} (#13)`)
-  expect([byNotes, byGit, judged(true)]).toEqual([true, false, true])
+test('git keeps apart equal notes on different work, unless a person has ruled', async () => {
+  const result = await weighed(`${NOTE} (#15)`, `${NOTE} (#13)`)
+  expect(result).toEqual({ byNotes: true, byGit: false, leftAfterRuling: [] })
 })
 
 test('work with no note is found by its words, kind and reference', async () => {

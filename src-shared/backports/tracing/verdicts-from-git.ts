@@ -1,0 +1,88 @@
+import { addTo, distinct, groupBy } from '../../base/collections'
+import { OF_CITED } from '../../coverage/evidence'
+import type { Work } from '../../coverage/work/work'
+import type { Linkage } from '../../duplicates/clustering/linkage'
+import { branchOf } from '../../lineage/branches'
+import type { Entry } from '../../model/catalog'
+import type { Verdict } from '../../model/change'
+import type { Review } from '../../model/review'
+import { resolveVerdicts } from '../../triage/verdicts'
+import { EVIDENCE } from '../evidence'
+import { findAnnounced } from '../history/announcements'
+import type { Layout } from '../history/layout'
+import { releasesInScope, type Scope } from './follow-changes'
+import { traceCopies } from './trace-copies'
+
+/** A note that cites work for one original alone. */
+interface Citing {
+  readonly entry: Entry
+  readonly work: Work
+  readonly original: Work
+}
+
+/**
+ * The verdicts that git's history supports, where the notes are clustered otherwise and no person has ruled. Notes on
+ * two branches are one change when one cites a copy of what the other cites, and differ when they lead to different
+ * work on the default branch. They take effect only once they are stored as triage, since an export must not depend on
+ * which branches a clone happens to have.
+ */
+export function verdictsFromGit(review: Review, linkage: Linkage, scope: Scope): Verdict[] {
+  const { catalog, clustering, triage } = review
+  if (!scope.layout) return []
+  const citing = findCiting(review, scope, scope.layout)
+  const changesKey = ({ entries }: Verdict): string =>
+    entries
+      .map((entry) => clustering.changeOf(entry).index)
+      .sort()
+      .join()
+  const ruled = new Set(resolveVerdicts(catalog, triage.verdict).map(changesKey))
+  const areApart = ({ entries: [a, b] }: Verdict): boolean =>
+    clustering.changeOf(a) !== clustering.changeOf(b)
+  return [...confirmed(citing).filter(areApart), ...refuted(citing, linkage, scope.layout)].filter(
+    (verdict) => !ruled.has(changesKey(verdict)),
+  )
+}
+
+function confirmed(citing: readonly Citing[]): Verdict[] {
+  return [...groupBy(citing, ({ original }) => original).values()].flatMap((notes) => {
+    // Where a release has two notes on one piece of work, git cannot say which is which.
+    if (distinct(notes.map(({ entry }) => entry.release)).length < notes.length) return []
+    return notes.flatMap((note, at): Verdict[] => {
+      const earlier = notes
+        .slice(0, at)
+        .find((other) => other.work !== note.work && areOnTwoBranches(other, note))
+      return earlier ? [{ entries: [earlier.entry, note.entry], same: true }] : []
+    })
+  })
+}
+
+function refuted(citing: readonly Citing[], { merges, suggestions }: Linkage, layout: Layout): Verdict[] {
+  const byEntry = new Map(citing.map((each) => [each.entry.index, each]))
+  return [...merges, ...suggestions].flatMap(([first, second]): Verdict[] => {
+    const [a, b] = [byEntry.get(first), byEntry.get(second)]
+    if (!a || !b || a.original === b.original || !areOnTwoBranches(a, b)) return []
+    // Work that is on a release branch alone may be a backport that left no trace.
+    const areOnDefault = [a, b].every(({ original }) => layout.homeOf(original).isDefault)
+    return areOnDefault ? [{ entries: [a.entry, b.entry], same: false }] : []
+  })
+}
+
+function areOnTwoBranches(a: Citing, b: Citing): boolean {
+  return branchOf(a.entry.release) !== branchOf(b.entry.release)
+}
+
+/** This uses no guess and no merge of notes, so that the notes are never their own witness. */
+function findCiting({ clustering }: Pick<Review, 'clustering'>, scope: Scope, layout: Layout): Citing[] {
+  const originalsOf = new Map<Work, Work[]>()
+  const sure = EVIDENCE.filter(({ isGuess }) => !isGuess)
+  for (const [original, instances] of traceCopies({ layout, changesOf: () => [] }, sure))
+    for (const { work } of instances) addTo(originalsOf, work, original)
+  const announced = findAnnounced(layout, releasesInScope(scope), clustering, OF_CITED)
+  return [...groupBy(announced, ({ entry }) => entry)].flatMap(([entry, found]) => {
+    const [original, another] = distinct(found.flatMap(({ work }) => originalsOf.get(work) ?? []))
+    const work = found.find((each) => each.work !== original)?.work ?? original
+    return original && work && !another && entry.refs.some(({ credited }) => credited)
+      ? { entry, work, original }
+      : []
+  })
+}
