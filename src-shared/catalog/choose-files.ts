@@ -4,6 +4,7 @@ import { withoutCopies } from './copies'
 import { withoutExports } from './exports'
 import { isPending } from './pending'
 import { withoutStrays } from './strays'
+import { withoutSummaries } from './summaries'
 import { withoutTranslations } from './translations'
 
 /**
@@ -19,10 +20,11 @@ export function* chooseFiles(
     files.filter((file) => !isPending(file)),
     isIncluded,
   )
-  const chosen = yield* withoutCopies(
+  const originals = yield* withoutCopies(
     withoutTranslations(withoutStrays(own, isIncluded), isIncluded),
     isIncluded,
   )
+  const chosen = withoutSummaries(originals, isIncluded)
   const judged = new Map(
     chosen.map((file, index) => [
       file.path,

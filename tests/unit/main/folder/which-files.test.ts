@@ -284,3 +284,27 @@ it('leaves an introduction that is named like release notes, although it has a b
     'Relay is a queue.\n\n* Try our other tools\n\nIt needs Java.\n\nHelp\n----\nAsk in the forum.\n'
   expect(readIn(await open({ ...ROOT, 'RELEASE-NOTES.txt': text }))).toEqual(['CHANGELOG.md'])
 })
+
+describe('a summary beside a ChangeLog', () => {
+  const VERSIONS = ['1.2.0', '1.1.0', '1.0.0']
+  const ChangeLog = VERSIONS.map((version) => release(version, ...NOTES)).join('')
+  const NEWS = VERSIONS.map((version) => release(version, 'Delivery is safer')).join('')
+
+  it('is left with its reason, until the user includes it', async () => {
+    expect(reportOn(await open({ ChangeLog, NEWS }), 'NEWS').reason).toMatch(/sums up what ChangeLog/)
+    expect((await open({ ChangeLog, NEWS }, [{ path: 'NEWS', included: true }])).entries).toHaveLength(12)
+  })
+
+  it('still gives the releases that only it has', async () => {
+    const { entries } = await open({ ChangeLog, NEWS: NEWS + release('0.9.0', 'Hang the door') })
+    expect(entries.filter(({ file }) => file === 'NEWS').map(({ text }) => text)).toEqual(['Hang the door'])
+  })
+
+  it.each([
+    ['2.0.1-alpha', ['ChangeLog']],
+    ['2.0.1', ['ChangeLog', 'whatsnew-2.0.txt']],
+  ])('is a guide to a series only if the log has its start (%s)', async (first, read) => {
+    const files = { ChangeLog: release(first, ...NOTES), 'whatsnew-2.0.txt': '- Delivery is safer\n' }
+    expect(readIn(await open(files))).toEqual(read)
+  })
+})

@@ -1,0 +1,72 @@
+import { groupBy } from '../base/collections'
+import { type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
+import { compareNumbers, compareParsedVersions, parseVersion } from '../model/version'
+
+/** `NEWS`, `whatsnew.txt`, `whats-new-2.1.md`. */
+const SUMMARY = /(?:^|\/)(?:news|whats[-_]?new)(?:[-_][\d.]*\d)?(?:\.(?:md|rst|txt))?$/i
+/** `ChangeLog`, `ChangeLog-2.1`, `CHANGELOG.md`. */
+const LOG = /(?:^|\/)changelog(?:[-_.][\d.]*\d)?(?:\.(?:md|rst|txt))?$/i
+/** `2.1`, which may stand for all the releases of a series. */
+const SERIES = /^\d+\.\d+$/
+/** Files that take over from each other may share a release or two. */
+const MIN_SHARED = 3
+
+/**
+ * Takes out of a `NEWS` or `whatsnew` file the releases that a changelog beside it tells in full. Such a summary has
+ * words of its own, so it is not found as a copy, but its changes are the same ones.
+ */
+export function withoutSummaries(files: ParsedFile[], isIncluded: (path: string) => boolean): ParsedFile[] {
+  const logsByFolder = groupBy(
+    files.filter(({ path, status }) => status === 'read' && LOG.test(path)),
+    folderOf,
+  )
+  return files.map((file) => {
+    const logs = logsByFolder.get(folderOf(file))
+    if (!logs || file.status !== 'read' || !SUMMARY.test(file.path) || isIncluded(file.path)) return file
+    const guided = logs.find((log) => isGuideTo(log, file))
+    const releases = guided ? [] : releasesBeyond(logs, file)
+    if (releases.length === file.releases.length) return file
+    return releases.length > 0
+      ? { ...file, releases }
+      : unreadFile(file.path, 'skipped', `It sums up what ${(guided ?? logs[0]!).path} tells in full.`)
+  })
+}
+
+function folderOf({ path }: ParsedFile): string {
+  return path.slice(0, path.lastIndexOf('/') + 1)
+}
+
+/** Whether a file is named for one series, whose history the log has from the first pre-release on. */
+function isGuideTo(log: ParsedFile, { path, releases }: ParsedFile): boolean {
+  const name = releases.length === 1 ? (releases[0]!.version ?? '') : ''
+  const series = SERIES.test(name) && path.includes(name) ? parseVersion(name) : null
+  if (!series) return false
+  const [first] = log.releases
+    .flatMap(({ version, entries }) => (entries.length > 0 && parseVersion(version ?? '')) || [])
+    .filter((version) => compareNumbers({ ...version, numbers: version.numbers.slice(0, 2) }, series) === 0)
+    .sort(compareParsedVersions)
+  return first !== undefined && first.prerelease && notesIn(log.releases) > notesIn(releases)
+}
+
+/** The releases that only the file has notes for, or all of them if it is no summary. */
+function releasesBeyond(logs: readonly ParsedFile[], { releases }: ParsedFile): readonly ParsedRelease[] {
+  const logged = groupBy(
+    logs.flatMap((log) => log.releases.filter(({ version }) => version !== null)),
+    keyOf,
+  )
+  const loggedAs = (release: ParsedRelease): readonly ParsedRelease[] => logged.get(keyOf(release)) ?? []
+  const shared = new Set(releases.filter((release) => notesIn(loggedAs(release)) > 0))
+  const isSummary =
+    shared.size >= MIN_SHARED &&
+    shared.size > releases.length / 2 &&
+    notesIn([...shared].flatMap(loggedAs)) > notesIn([...shared])
+  return isSummary ? releases.filter((release) => !shared.has(release)) : releases
+}
+
+function keyOf({ version, packageName }: ParsedRelease): string {
+  return [version, packageName].join('\n')
+}
+
+function notesIn(releases: readonly ParsedRelease[]): number {
+  return releases.reduce((sum, { entries }) => sum + entries.length, 0)
+}
