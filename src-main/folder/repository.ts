@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { lstatSync, readdirSync, realpathSync } from 'node:fs'
 import { dirname, join, posix, win32 } from 'node:path'
 import { InputError } from '@shared/base/errors'
@@ -55,6 +56,11 @@ export class FolderRepository implements Repository {
   read(path: string): string | null {
     const location = this.listed.get(path) ?? this.locate(path)
     return location === null ? null : normalize(decodeText(readBytes(location, LIMITS.fragmentBytes)))
+  }
+
+  isUtf8(path: string): boolean {
+    const location = this.locate(path)
+    return location !== null && isUtf8(readBytes(location, LIMITS.fragmentBytes))
   }
 
   /** Where a path really is, or null if nothing is there. */

@@ -63,7 +63,7 @@ export function readFragment(
     const text = repository.read(path)
     if (text === null) return doubtfulFile(path, 'It is a link to a file that does not exist.')
     const file = interpret(text)
-    if (!text.includes('\uFFFD')) return file
+    if (!text.includes('\uFFFD') || repository.isUtf8(path)) return file
     const warning = warningOn(path, 'Some bytes are not UTF-8 and show as \uFFFD. Save it as UTF-8.')
     return { ...file, diagnostics: [...file.diagnostics, warning] }
   } catch (error) {

@@ -10,6 +10,8 @@ export interface Repository {
   readonly list: (folder: string) => readonly string[]
   /** A file's text with `\n` for line ends, or null if there is none. Throws an `InputError` if it cannot be read. */
   readonly read: (path: string) => string | null
+  /** Whether all of a file's bytes are UTF-8, so that a replacement character in its text was written on purpose. */
+  readonly isUtf8: (path: string) => boolean
   /** Whether the user excluded the file. */
   readonly isExcluded: (path: string) => boolean
 }
