@@ -3,8 +3,8 @@ import { kindOfSection, kindOfWording } from './kinds'
 
 /** `**Fixed bugs:**`, `_Added_`, `[ Dev One ]`. */
 const SET_OFF = /^(?:(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/
-/** `BUG FIXES`, `[!!! BREAKING CHANGES !!!]`. */
-const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!+ [A-Z ]+!+\]$/
+/** `BUG FIXES`, `[!!! BREAKING CHANGES !!!]`, `[ADDED (since 1.2)]`. */
+const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!+ [A-Z ]+!+\]$|^\[[A-Z ]{4,} \([a-z]+ v?[\d.]+\)\]$/
 /** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
 const PARTICULARS = /^<|\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
 /** Chinese and Japanese put no spaces between words, which run to about two characters. */
@@ -55,7 +55,7 @@ const TITLE_CASE =
   /^\p{Lu}[\p{L}/-]*(?:,? (?:\p{Lu}[\p{L}/-]*|&|and|or|of|in|on|to|for|the))*(?:,? etc\.)?:?$/u
 /** A phrase that opens or ends with what a section holds: `Fixes since v1.1`, `Changes to the spool`, `Other build fixes`. */
 const SECTION_PHRASE =
-  /^(?:(?:\w+ ){0,2}(?:changes|fixes|updates|features|improvements) (?:since|to|in|for|on) [\w ./-]*\w|[\w ,&/-]+ (?:changes|fixes|updates|features|improvements|notes)(?: (?:and|&) \w+)?):?$/i
+  /^(?:(?:\w+ ){0,2}(?:changes|fixes|updates|features|improvements) (?:since|to|in|for|on) (?:[\w ./-]*\w|[\w ,./-]*\w(?=:))|[\w ,&/-]+ (?:changes|fixes|updates|features|improvements|notes)(?: (?:and|&) \w+)?):?$/i
 /** Words that make a phrase a sentence. */
 const SENTENCE_WORD = /\b(?:is|are|was|were|has|have|we|this|these|following|includes?|contains?|no)\b/i
 

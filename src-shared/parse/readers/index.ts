@@ -3,6 +3,7 @@ import { readAsciiDoc } from './asciidoc'
 import { DEBIAN_HEADER, readDebian } from './debian'
 import { readKrelJson } from './krel-json'
 import { readMarkdown } from './markdown'
+import { readMarkdownAbovePlain } from './markdown-above-plain'
 import { readPlain } from './plain'
 import { readRdNews } from './rd-news'
 import { readRestructuredText } from './restructured-text'
@@ -63,10 +64,11 @@ const SAMPLE_LENGTH = 20_000
 export function chooseReader(path: string, text: string): Reader | null {
   if (OTHER_FORMAT.test(path) || SCRIPT.test(text)) return null
   const sample = text.slice(0, SAMPLE_LENGTH)
-  const syntax =
-    SYNTAXES.find(({ extension }) => extension?.test(path)) ?? SYNTAXES.find(({ sign }) => sign?.test(sample))
+  const named = SYNTAXES.find(({ extension }) => extension?.test(path))
+  const syntax = named ?? SYNTAXES.find(({ sign }) => sign?.test(sample))
   const reader = syntax?.reader ?? readPlain
-  return EXTENDED_SYNTAXES.find(({ base, sign }) => base === reader && sign.test(sample))?.reader ?? reader
+  const extended = EXTENDED_SYNTAXES.find(({ base, sign }) => base === reader && sign.test(sample))
+  return extended?.reader ?? (reader === readMarkdown && !named ? readMarkdownAbovePlain : reader)
 }
 
 /** The reader of a file whose format needs a parser that is not loaded at the start. */

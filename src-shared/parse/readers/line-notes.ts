@@ -2,12 +2,10 @@ import { type Block, isItem, type Leaf } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
-import { indentOf } from './outline'
+import { indentOf, OPENS_WITH_NUMBER } from './outline'
 
 /** How a line starts if it starts a note: `Fix`, `spool: `, `#12`, `(Dev One) Fix`. Wrapped text soon has one that does not. */
 const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
-/** `#12`, which starts a note however it is aligned. */
-const OPENS_WITH_NUMBER = /^#\d+(?: #\d+)* {2}/
 /** `(Dev One)`, which ends the note above it. */
 const CREDIT_LINE = /^\([^()]*\)$/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
@@ -40,12 +38,35 @@ export function withLineNotes(blocks: Block[], lines: readonly string[], inline:
   let majority = 0
   for (const [index, block] of blocks.entries()) {
     if (index < start || (block.type !== 'paragraph' && block.type !== 'item')) continue
+    if (lists.has(block)) continue
+    const details = isItem(block) ? [] : detailsBelow(index, blocks, lines)
     const { list, mayBeWrapped } =
-      isItem(block) || isItem(blocks[index + 1]) ? NO_LIST : splitLines(block, lines, inline)
-    if (list.length > 0) lists.set(block, list)
+      isItem(block) || isItem(blocks[index + 1 + details.length]) ? NO_LIST : splitLines(block, lines, inline)
+    const last = list.at(-1)
+    if (last) lists.set(block, list)
+    if (isItem(last)) {
+      for (const detail of details) {
+        last.children.push(detail)
+        last.endLine = detail.endLine
+        lists.set(detail, [])
+      }
+    }
     majority += list.length > 1 && !mayBeWrapped ? list.length - 1 : -1
   }
   return majority > 0 ? blocks.flatMap((block) => lists.get(block) ?? block) : blocks
+}
+
+/** The bullets that are indented straight below a paragraph's last numbered note, and so belong to it. */
+function detailsBelow(index: number, blocks: readonly Block[], lines: readonly string[]): Block[] {
+  const { line, endLine } = blocks[index]!
+  if (!isItem(blocks[index + 1]) || blocks[index + 1]?.line !== endLine + 1) return []
+  const note = lines.slice(line - 1, endLine).findLast((text) => OPENS_WITH_NUMBER.test(text))
+  if (note === undefined) return []
+  const isDetail = (block: Block | undefined): boolean =>
+    isItem(block) && indentOf(lines[block.line - 1] ?? '') > indentOf(note)
+  let end = index + 1
+  while (isDetail(blocks[end])) end++
+  return blocks.slice(index + 1, end)
 }
 
 /** Whether the first line is a note that runs on further in, with more notes straight below it, and so is no label. */

@@ -20,6 +20,8 @@ interface OpenItem {
 const BULLET = /^(\s*)(?:\*\)|[-*+!•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
 /** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `. */
 const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: )/
+/** `#12  `, `#12 #14  `: numbers in a column of their own, which start a note however they are aligned. */
+export const OPENS_WITH_NUMBER = /^\s*#\d+(?: #\d+)* {2}/
 /** What wrapping can bring to the start of a line: the word in `o bien`. */
 const DOUBTFUL_BULLET = /^o [a-z]/
 /** The end of a line that the next one goes on from: `and the`, `first,`. */
@@ -106,7 +108,7 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
         line,
         indent: indent + bullet[0].trimStart().length,
       }
-    } else if (paragraph) {
+    } else if (paragraph && !(indent < (open[0]?.indent ?? 0) && OPENS_WITH_NUMBER.test(text))) {
       paragraph.texts.push(text.trim())
     } else {
       closeTo(indent)

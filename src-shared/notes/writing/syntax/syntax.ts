@@ -2,6 +2,7 @@ import type { Reader } from '../../../parse/blocks/block'
 import { chooseReader } from '../../../parse/readers'
 import { readAsciiDoc } from '../../../parse/readers/asciidoc'
 import { readMarkdown } from '../../../parse/readers/markdown'
+import { readMarkdownAbovePlain } from '../../../parse/readers/markdown-above-plain'
 import { readPlain } from '../../../parse/readers/plain'
 import { readRestructuredText } from '../../../parse/readers/restructured-text'
 import { readSitePage } from '../../../parse/readers/site-page'
@@ -11,6 +12,7 @@ export type Syntax = 'markdown' | 'rst' | 'asciidoc' | 'plain'
 
 const SYNTAXES = new Map<Reader | null, Syntax>([
   [readMarkdown, 'markdown'],
+  [readMarkdownAbovePlain, 'markdown'],
   [readSitePage, 'markdown'],
   [readRestructuredText, 'rst'],
   [readAsciiDoc, 'asciidoc'],

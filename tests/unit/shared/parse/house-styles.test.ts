@@ -227,3 +227,41 @@ describe("R's documentation format", () => {
     )
   })
 })
+
+it('reads a plain-text history below generated Markdown', () => {
+  const top = ['# [2.0.0](https://example.com/diff) (2024-05-03)', '', '### Features', '', '* Quota', '']
+  const old = (minor) => [
+    `1.${minor}.0, released 2020-0${minor}-01`,
+    '# Drop the old spool',
+    '  for good',
+    '! Add a door',
+    '',
+  ]
+  expect(read('NEWS', ...top, ...[3, 2, 1].flatMap(old)).map((text) => text.replace('\n', ' '))).toEqual([
+    '2.0.0 2024-05-03: Quota',
+    ...[3, 2, 1].map((minor) => `1.${minor}.0 2020-0${minor}-01: Drop the old spool for good | Add a door`),
+  ])
+})
+
+it.each(['[ADDED (since 0.9)]', 'Fixes for spools, slow peers, and queues:'])(
+  'takes %j for a section',
+  (line) => {
+    expect(read('Changes', '1.0 2024-05-03', '', `  ${line}`, '', '  - Spool')).toEqual([
+      '1.0 2024-05-03: Spool',
+    ])
+  },
+)
+
+it('keeps numbered notes apart where one has bullets of its own', () => {
+  const text = [
+    'Release 1.0 Fri May 3 2024',
+    '      #11  Add a spool',
+    '  #12 #13  Add two quotas:',
+    '             - Soft',
+    '             - Hard',
+    '      #14  Flush the queue',
+    '      #15  Keep the order',
+  ].join('\n')
+  const { entries } = parseFile('Changes', text).releases[0]
+  expect(entries.map(({ line, endLine }) => `${line}-${endLine}`)).toEqual(['2-2', '3-5', '6-6', '7-7'])
+})
