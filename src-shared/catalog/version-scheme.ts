@@ -5,6 +5,8 @@ import type { Account } from './repeats'
 const SCHEMES: readonly VersionScheme[] = ['dotted', 'decimal', 'semantic']
 /** `0.19`, `1.02_01`. */
 const TWO_NUMBERS = /^\d+\.\d+(?:_\d+)?$/
+/** `0.10`, `0.12.1`: what nobody writes who means a decimal. */
+const COUNTED = /^0\.(?:[1-9]\d*0(?!\d)|\d{2,}\.)/
 /** `2.0.0`, perhaps with a number after it: `2.0.0-1`. */
 const NUMBERED = /^(\d+\.\d+\.\d+)(-\d+)?$/
 
@@ -29,6 +31,7 @@ export function findScheme(accounts: readonly Account[]): VersionScheme {
     const lead = leadOf('decimal')
     if (lead > 0 || (lead === 0 && decimals.some((version) => version.includes('_')))) return 'decimal'
   }
+  if (wasOnceDecimal(versions, pairs)) return 'once-decimal'
   const lead = leadOf('semantic')
   return lead > 0 || (lead === 0 && areExceptions(versions)) ? 'semantic' : 'dotted'
 }
@@ -56,6 +59,15 @@ function pairsIn(accounts: readonly Account[]): Pair[] {
 
 function agreement(pairs: readonly Pair[], scheme: VersionScheme): number {
   return pairs.filter(({ upper, lower, order }) => compareVersions(upper, lower, scheme) === order).length
+}
+
+/** Whether a project that has reached 1.0 began with decimals: that mends some pair's order, and spoils none. */
+function wasOnceDecimal(versions: readonly string[], pairs: readonly Pair[]): boolean {
+  if (versions.some((version) => COUNTED.test(version))) return false
+  const gains = pairs.map((pair) => agreement([pair], 'once-decimal') - agreement([pair], 'dotted'))
+  return (
+    gains.includes(1) && !gains.includes(-1) && versions.some((version) => parseVersion(version)?.numbers[0])
+  )
 }
 
 /** 1.9 beside 1.10 is counting, whichever of them is above, and so is 1.3 beside 1.3.1. */

@@ -6,8 +6,9 @@ export const UNRELEASED = 'Unreleased'
 /**
  * How a project means the versions that can be read in two ways. In `dotted`, 0.19 follows 0.2, and 1.2.0-1 is a
  * packager's revision of 1.2.0. In `decimal`, as in Perl, 0.2 follows 0.19. In `semantic`, 1.2.0-1 leads up to 1.2.0.
+ * `once-decimal` is `dotted` from 1.0 on, and before that 0.19 is followed by 0.2 and then 0.2.1.
  */
-export type VersionScheme = 'dotted' | 'decimal' | 'semantic'
+export type VersionScheme = 'dotted' | 'decimal' | 'once-decimal' | 'semantic'
 
 /** A version taken apart: `1:2.3.0~rc1-4` has epoch 1, numbers 2, 3 and 0, suffix `~rc1` and revision `4`. */
 export interface Version {
@@ -32,6 +33,8 @@ const NOT_EARLY =
   /^(?:$|\+|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/
 /** `1.02`, or a trial on the way to the next release: `1.02_01`. */
 const DECIMAL = /^(\d+)\.(\d+)(?:_(\d+))?(?![\d.])/
+/** The `71` of `0.71`, or the `2` of `0.2.1`. */
+const EARLY_FRACTION = /^v?0\.(\d{1,3})(?!\d)/i
 /** Perl reads a fraction three digits at a time, so that 1.002003 is 1.2.3. */
 const DIGIT_GROUP = /\d{1,3}/g
 /** `rc`, `10` and `~` in `~rc.10`. */
@@ -57,6 +60,7 @@ export function parseVersion(text: string, scheme: VersionScheme = 'dotted'): Ve
   if (versionsByText.size > MAX_REMEMBERED) versionsByText.clear()
   const version = getOrCreate(versionsByText, text, () => readVersion(text))
   if (!version || scheme === 'dotted') return version
+  if (scheme === 'once-decimal') return asOnceDecimal(text, version)
   return scheme === 'decimal' ? asDecimal(text, version) : asSemantic(version)
 }
 
@@ -66,6 +70,13 @@ function asDecimal(text: string, version: Version): Version {
   const groups = (fraction + trial).match(DIGIT_GROUP) ?? []
   const numbers = [whole, ...groups.map((group) => group.padEnd(3, '0'))].map(Number)
   return { ...version, numbers, prerelease: version.prerelease || trial !== '' }
+}
+
+function asOnceDecimal(text: string, version: Version): Version {
+  const fraction = EARLY_FRACTION.exec(text)?.[1]
+  return fraction
+    ? { ...version, numbers: version.numbers.with(1, Number(fraction.padEnd(3, '0'))) }
+    : version
 }
 
 function asSemantic(version: Version): Version {
