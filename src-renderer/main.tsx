@@ -3,11 +3,11 @@ import './base/styles/base.css'
 import './base/controls/controls.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
-import { listenForCommands } from './base/commands/keyboard'
+import { followFolder } from './app/loading/follow-folder'
 import { App } from './app/shell/App'
 import { acceptDroppedFolders } from './app/shell/dropped-folder'
+import { listenForCommands } from './base/commands/keyboard'
 import { reportUnhandledErrors } from './base/notices/notices'
-import { followFolder } from './app/loading/follow-folder'
 
 reportUnhandledErrors()
 followFolder()

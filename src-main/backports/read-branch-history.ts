@@ -8,7 +8,7 @@ import { readCommits } from '../git/commits'
 import { GitError } from '../git/failures'
 import { readForks } from '../git/heads'
 import { readPatchIds } from '../git/patch-ids'
-import { openRepository, type Repository } from '../git/repository'
+import { openRepository, type GitRepository } from '../git/repository'
 import type { GitPlace } from '../git/run-git'
 
 /** Several years of a very busy project. */
@@ -48,7 +48,7 @@ export async function readBranchHistory(
 
 /** Patches are costly to read, and two can be equal only if they change the same files. */
 async function readTwinPatches(
-  repository: Repository,
+  repository: GitRepository,
   commits: readonly Commit[],
 ): Promise<Pick<BranchHistory, 'patchIds' | 'warnings'>> {
   const byFiles = groupBy(commits, ({ files }) => files.map(({ path }) => path).join('\0'))

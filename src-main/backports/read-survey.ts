@@ -2,7 +2,7 @@ import { chooseBranches, findBranches } from '@shared/backports/branches/find-br
 import { refsOfProject } from '@shared/backports/branches/refs'
 import { requestFor } from '@shared/backports/history/history'
 import { layOut } from '@shared/backports/history/layout'
-import { type Survey, surveyBranches } from '@shared/backports/matrix/build-matrix'
+import { type BranchSurvey, surveyBranches } from '@shared/backports/matrix/build-matrix'
 import { InputError } from '@shared/base/errors'
 import type { Project } from '@shared/model/catalog'
 import type { Review } from '@shared/model/review'
@@ -15,7 +15,7 @@ export async function readSurvey(
   review: Review,
   project: Project | null,
   names?: readonly string[],
-): Promise<Survey> {
+): Promise<BranchSurvey> {
   const allRefs = await readRefs({ folder })
   const refs = allRefs && refsOfProject(review, project, allRefs)
   const known = findBranches({ project, refs })

@@ -3,7 +3,7 @@ import { today } from '@shared/base/day'
 import { InputError } from '@shared/base/errors'
 import type { Review } from '@shared/model/review'
 import type { NotesDocument } from '@shared/notes/document/document'
-import { applyEdits, type Locate, locateInside, readExactly, realLocation } from '../export/edit-files'
+import { editFiles, type Locate, locateInside, readExactly, realLocation } from '../export/edit-files'
 import { locateFolder } from '../folder/locate'
 import { printLines, printProblem } from './terminal'
 
@@ -71,7 +71,7 @@ export async function writeInto(
     )
   else if (options.dryRun) printLines(diffOf(edits))
   else {
-    await applyEdits(edits, locate)
+    await editFiles(edits, locate)
     printProblem(`Wrote ${describeEdits(edits)}.`)
   }
   return warnings

@@ -25,7 +25,7 @@ export function nameReport({ project, name, type, steps }: Timeline): object {
 }
 
 /** One line for each name, with where its notes leave it. */
-export function nameList(timelines: readonly Timeline[]): string[] {
+export function namesOverview(timelines: readonly Timeline[]): string[] {
   if (timelines.length === 0) return ['The notes name nothing.']
   const severalProjects = timelines.some(({ project }) => project !== timelines[0]!.project)
   return timelines.map(({ project, name, type, steps }) => {

@@ -3,7 +3,7 @@ import { findProject } from '@shared/catalog/find-project'
 import { findName, looseSpelling } from '@shared/names/history/find-name'
 import { allTimelines, type Timeline } from '@shared/names/history/timelines'
 import { loadReview } from './load-review'
-import { nameList, nameReport, timelineLines } from './names-report'
+import { namesOverview, nameReport, timelineLines } from './names-report'
 import { reviewCommand, type ReviewOptions } from './review-command'
 import { printJson, printLines } from './terminal'
 
@@ -21,7 +21,7 @@ export const command = reviewCommand('names')
     const all = allTimelines(review.clustering).filter((each) => project === null || each.project === project)
     const shown = name === undefined ? all : findName(all, name)
     if (options.json) printJson({ format: 1, names: shown.map(nameReport) })
-    else if (name === undefined) printLines(nameList(shown))
+    else if (name === undefined) printLines(namesOverview(shown))
     else if (shown.length === 0) throw unknownName(all, name)
     else printLines(shown.flatMap((timeline) => timelineLines(review, timeline)))
   })

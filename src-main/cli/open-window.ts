@@ -4,8 +4,8 @@ import { opendirSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { resolve } from 'node:path'
 import { InputError, messageOf } from '@shared/base/errors'
-import { cannotOpen } from '../disk/problems'
 import { PACKAGE_ROOT } from '../disk/package-root'
+import { cannotOpen } from '../disk/problems'
 import { EXIT } from './terminal'
 
 /** Runs the app on this package's Electron, and waits, so that its errors reach the terminal. */

@@ -1,7 +1,7 @@
-import type { Entry, Project, Release } from '@shared/model/catalog'
-import type { Suggestion } from '@shared/model/change'
 import { count, formatNumber } from '@shared/base/count'
 import { type NextRelease, nextReleases } from '@shared/fragments/next/next-releases'
+import type { Entry, Project, Release } from '@shared/model/catalog'
+import type { Suggestion } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
 

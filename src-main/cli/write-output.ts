@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import type { Catalog } from '@shared/model/catalog'
 import { InputError } from '@shared/base/errors'
+import type { Catalog } from '@shared/model/catalog'
 import type { Output } from '@shared/notes/formats/format'
 import { withFolders } from '../disk/make-folders'
 import { isStandardOutput, sameFiles } from '../disk/same-files'

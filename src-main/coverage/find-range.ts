@@ -2,7 +2,7 @@ import { InputError } from '@shared/base/errors'
 import type { Question } from '@shared/coverage/question/question'
 import { tagOf, tagsBetween, type VersionTag } from '@shared/coverage/question/tags'
 import { readTags, resolveCommit } from '../git/refs'
-import type { Repository } from '../git/repository'
+import type { GitRepository } from '../git/repository'
 
 /** The revisions that the user gave in place of the tags. */
 export interface Bounds {
@@ -24,7 +24,7 @@ export function shallowClone(): InputError {
 
 /** From the previous stable release's tag, or the first commit, to this release's tag, or HEAD. */
 export async function findRange(
-  repository: Repository,
+  repository: GitRepository,
   question: Question,
   tags: readonly VersionTag[],
   bounds: Bounds,

@@ -9,7 +9,7 @@ import type { Commit } from '@shared/model/commit'
 import { readAdditions, readCommits } from '../git/commits'
 import { GitError } from '../git/failures'
 import { readTags } from '../git/refs'
-import { openRepository, type Repository } from '../git/repository'
+import { openRepository, type GitRepository } from '../git/repository'
 import type { GitPlace } from '../git/run-git'
 import { type Bounds, findRange, shallowClone } from './find-range'
 
@@ -44,7 +44,7 @@ export async function readHistory(
 
 /** What these commits added to the project's changelogs and to fragments. */
 export async function readNotesAdded(
-  repository: Repository,
+  repository: GitRepository,
   question: Pick<Question, 'files'>,
   commits: readonly Commit[],
 ): Promise<Pick<History, 'additions' | 'warnings'>> {

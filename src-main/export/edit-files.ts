@@ -51,7 +51,7 @@ export function readExactly(path: string, locate: Locate): string | null {
 }
 
 /** Makes all the edits or none. It makes none if any file no longer is as the edit found it. */
-export async function applyEdits(edits: readonly FileEdit[], locate: Locate): Promise<void> {
+export async function editFiles(edits: readonly FileEdit[], locate: Locate): Promise<void> {
   const contents = new Map<string, Buffer | null>()
   for (const { path, before, after } of edits) {
     const location = locate(path)

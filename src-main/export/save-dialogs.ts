@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { type BrowserWindow, dialog } from 'electron'
-import type { TextFile } from '@shared/base/text-file'
 import { count } from '@shared/base/count'
-import type { Workspace } from '../workspace/workspace'
+import type { TextFile } from '@shared/base/text-file'
 import { sameFiles } from '../disk/same-files'
 import { writeAllOrNone, writeWhole } from '../disk/write-whole'
+import type { Workspace } from '../workspace/workspace'
 
 /** What some file system forbids in a name: the `/` in `@scope/package 1.0.md`. */
 const UNSAFE_IN_NAME = /[\\/:*?"<>|\p{Cc}]|^\.+$/gu

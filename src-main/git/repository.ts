@@ -1,7 +1,7 @@
 import { type GitPlace, runGit } from './run-git'
 
 /** A repository, with `folder` at its top, so that every path means the same. */
-export interface Repository extends GitPlace {
+export interface GitRepository extends GitPlace {
   /** The way from the top to the folder that was opened: `packages/cli/`, or empty. */
   readonly prefix: string
   /** True when its history is cut off. A commit at the cut seems to have no parents. */
@@ -9,7 +9,7 @@ export interface Repository extends GitPlace {
 }
 
 /** The repository that a folder is in, which may be a worktree or a submodule. */
-export async function openRepository(place: GitPlace): Promise<Repository> {
+export async function openRepository(place: GitPlace): Promise<GitRepository> {
   const output = await runGit(place, ['rev-parse', '--is-shallow-repository', '--show-cdup', '--show-prefix'])
   const [shallow, wayUp = '', prefix = ''] = output.split('\n')
   const folder = wayUp === '' ? place.folder : await topOf(place)

@@ -20,7 +20,7 @@ export function changelogRequests(window: BrowserWindow, workspace: Workspace): 
   )
 
   const apply = async (folder: string, edits: readonly FileEdit[]): Promise<void> => {
-    const { applyEdits, locateInside } = await load()
+    const { editFiles: applyEdits, locateInside } = await load()
     await applyEdits(edits, (path) => locateInside(folder, path))
     workspace.refresh()
   }

@@ -1,6 +1,6 @@
 import { ipcMain, type IpcMainInvokeEvent, type WebContents } from 'electron'
-import type { Events } from '@shared/ipc'
 import { InputError, messageOf } from '@shared/base/errors'
+import type { Events } from '@shared/ipc'
 import { PAGE_ORIGIN } from '../page/page'
 import { fitsChannel } from './arguments'
 import type { Channels, Reply } from './channels'

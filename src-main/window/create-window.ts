@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { BrowserWindow, dialog, nativeTheme, screen } from 'electron'
 import { PACKAGE_ROOT } from '../disk/package-root'
-import { preferences, remember } from '../workspace/preferences'
 import { PAGE_ORIGIN } from '../page/page'
+import { preferences, remember } from '../workspace/preferences'
 import { placeWindow } from './placement'
 
 /** The page's own, so that nothing flashes before it paints or while it is resized. */

@@ -1,8 +1,8 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import { MENU_COMMANDS, type MenuCommand, type MenuCommandId } from '@shared/menu'
 import { send } from '../ipc/handle'
-import type { Workspace } from '../workspace/workspace'
 import { DEV_SERVER } from '../page/page'
+import type { Workspace } from '../workspace/workspace'
 
 const SEPARATOR: Item = { type: 'separator' }
 const isMac = process.platform === 'darwin'

@@ -4,8 +4,8 @@ import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { distinctBy } from '@shared/base/collections'
 import { InputError } from '@shared/base/errors'
-import { writeWhole } from '../disk/write-whole'
 import { causeOf, codeOf } from '../disk/problems'
+import { writeWhole } from '../disk/write-whole'
 
 /** Beside a folder's backups, and holds that folder's path. */
 const OWNER_FILE = 'folder.txt'

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { app } from 'electron'
-import { writeWholeUnflushed } from '../disk/write-whole'
 import { PACKAGE_ROOT } from '../disk/package-root'
+import { writeWholeUnflushed } from '../disk/write-whole'
 
 /** A copy of the sample, since the packaged one can be neither watched nor written. Edits to it stay. */
 export function copySample(): string {

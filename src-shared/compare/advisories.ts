@@ -1,11 +1,11 @@
+import { compareText, distinct, groupBy } from '../base/collections'
+import { containedIn } from '../lineage/ancestry'
+import { branchOf, branchOfVersion } from '../lineage/branches'
 import type { Entry, Release } from '../model/catalog'
 import type { Change } from '../model/change'
-import { compareText, distinct, groupBy } from '../base/collections'
 import type { Advisory } from '../model/file'
 import type { Review } from '../model/review'
 import { compareVersions, parseVersion } from '../model/version'
-import { branchOf, branchOfVersion } from '../lineage/branches'
-import { containedIn } from '../lineage/ancestry'
 import { firstReleaseIn, type Upgrade } from './upgrade'
 
 /** What an advisory's own versions say of the target. */

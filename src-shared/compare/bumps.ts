@@ -1,8 +1,8 @@
+import { memoize } from '../base/collections'
 import { type Bump, bumpOf } from '../duplicates/wording/bump'
 import { Lexicon } from '../duplicates/wording/lexicon'
 import { isSpecific } from '../duplicates/wording/words'
 import type { Change } from '../model/change'
-import { memoize } from '../base/collections'
 
 /** The `1.2` of any version. It spares most notes from being read as a bump. */
 const DOTTED_NUMBER = /\d\.\d/

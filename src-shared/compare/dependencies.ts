@@ -1,7 +1,7 @@
-import type { Project, Release } from '../model/catalog'
 import { compareText, distinct, groupBy } from '../base/collections'
-import { leadsTo, versionOf } from '../lineage/branches'
 import { type Fork, withPrereleases } from '../lineage/ancestry'
+import { leadsTo, versionOf } from '../lineage/branches'
+import type { Project, Release } from '../model/catalog'
 
 /** `from` is null for an added dependency, and `to` for a removed one. */
 export interface DependencyChange {

@@ -2,7 +2,7 @@ import { getOrCreate } from '../base/collections'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
-import type { Step } from '../names/history/timelines'
+import type { TimelineEvent } from '../names/history/timelines'
 import type { NameUses } from '../names/uses/uses'
 import { isOpen, type PassedAdvisory } from './advisories'
 import { netResult, type StandingChange } from './net-result'
@@ -22,7 +22,7 @@ export type PartId =
   | 'placeholders'
 
 /** A change, and the release that brings it; for what the target does not announce, the one that did. */
-export interface Mention {
+export interface GuideMention {
   readonly change: Change
   readonly release: Release
 }
@@ -30,11 +30,11 @@ export interface Mention {
 /** What one change does to a name that the user's files have. */
 export interface Touch extends NameUses {
   readonly name: string
-  readonly step: Step
+  readonly step: TimelineEvent
 }
 
-export interface GuideLine extends Mention {
-  readonly folded: readonly Mention[]
+export interface GuideLine extends GuideMention {
+  readonly folded: readonly GuideMention[]
   readonly remark: string | null
   /** True when the target is known to need the change and to lack it, or removes a name in use. */
   readonly warning: boolean
@@ -55,7 +55,7 @@ export function linesByPart(
 
   for (const group of ['gained', 'shared', 'missing'] as const) {
     const side = group === 'missing' ? 'fromSide' : 'toSide'
-    const mention = (change: Change): Mention => ({ change, release: releaseOn(upgrade, side, change) })
+    const mention = (change: Change): GuideMention => ({ change, release: releaseOn(upgrade, side, change) })
     const place = (part: PartId, { change, folded }: StandingChange, remark: string | null = null): void =>
       add(part, {
         change,

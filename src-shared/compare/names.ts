@@ -1,8 +1,8 @@
 import { compareText } from '../base/collections'
 import type { Steps } from '../base/steps'
 import type { Review } from '../model/review'
-import { netEffect, weightOf } from '../names/history/net-effect'
-import { type Step, type Timeline, timelinesOf } from '../names/history/timelines'
+import { netEffect, eventGravity } from '../names/history/net-effect'
+import { type TimelineEvent, type Timeline, timelinesOf } from '../names/history/timelines'
 import { netResult } from './net-result'
 import { releaseOn } from './remarks'
 import type { Upgrade } from './upgrade'
@@ -10,7 +10,7 @@ import type { Upgrade } from './upgrade'
 /** A name with the steps of its life that an upgrade gains. */
 export interface NameChange extends Timeline {
   /** The step that says most about where the upgrade leaves it. */
-  readonly net: Step
+  readonly net: TimelineEvent
 }
 
 /** What an upgrade does to each name, gravest first. A change that is reverted on the way does nothing. */
@@ -22,5 +22,5 @@ export function* namesAcross(review: Review, upgrade: Upgrade): Steps<NameChange
   )
   return timelines
     .map((timeline) => ({ ...timeline, net: netEffect(timeline.steps) }))
-    .sort((a, b) => weightOf(a.net) - weightOf(b.net) || compareText(a.name, b.name))
+    .sort((a, b) => eventGravity(a.net) - eventGravity(b.net) || compareText(a.name, b.name))
 }

@@ -7,7 +7,7 @@ import type { NameUses, UseSearch } from '../names/uses/uses'
 import type { AlignedChange } from './alignment'
 import type { DependencyChange } from './dependencies'
 import type { Part } from './guide'
-import type { GuideLine, Mention } from './guide-lines'
+import type { GuideLine, GuideMention } from './guide-lines'
 import type { NameChange } from './names'
 
 interface RowBase {
@@ -34,7 +34,7 @@ export type HeadingRow = RowBase & {
 export type ComparisonRow =
   | HeadingRow
   | (RowBase & { readonly type: 'line'; readonly change: Change; readonly line: GuideLine })
-  | (RowBase & Mention & { readonly type: 'folded' })
+  | (RowBase & GuideMention & { readonly type: 'folded' })
   | (RowBase & { readonly type: 'dependency'; readonly dependency: DependencyChange })
   | (RowBase & { readonly type: 'pair'; readonly change: Change; readonly pair: AlignedChange })
   | (RowBase & {

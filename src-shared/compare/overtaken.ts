@@ -1,5 +1,5 @@
-import type { Change } from '../model/change'
 import { groupBy, memoize } from '../base/collections'
+import type { Change } from '../model/change'
 import { compareParsedVersions } from '../model/version'
 import { bumpIn } from './bumps'
 import type { Upgrade } from './upgrade'

@@ -1,11 +1,11 @@
+import { containedIn, type Fork, forkOf, stableReleaseOf } from '../lineage/ancestry'
+import { branchOf } from '../lineage/branches'
+import { type Gap, gapsBefore } from '../lineage/gaps'
 import type { Project, Release } from '../model/catalog'
 import type { Change } from '../model/change'
 import type { Review } from '../model/review'
-import { branchOf } from '../lineage/branches'
-import { dependenciesAcross, type DependencyChange } from './dependencies'
-import { type Gap, gapsBefore } from '../lineage/gaps'
-import { containedIn, type Fork, forkOf, stableReleaseOf } from '../lineage/ancestry'
 import { changesIn } from '../query/changes-in'
+import { dependenciesAcross, type DependencyChange } from './dependencies'
 
 /**
  * What moving from one release to another does. No change is in two groups, each group is oldest first and

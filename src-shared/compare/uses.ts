@@ -1,7 +1,7 @@
 import { addTo, groupBy } from '../base/collections'
 import { count, formatNumber } from '../base/count'
 import type { Change } from '../model/change'
-import { weightOf } from '../names/history/net-effect'
+import { eventGravity } from '../names/history/net-effect'
 import { EVENT_LABELS } from '../names/name/name'
 import { spellingsOf } from '../names/uses/spellings'
 import type { NameUses, UseSearch } from '../names/uses/uses'
@@ -28,7 +28,7 @@ export function withUsesFirst(
   const mark = (line: GuideLine): GuideLine[] => {
     const own = [line, ...line.folded].flatMap(({ change }) => touches.get(change) ?? [])
     if (own.length === 0) return [line]
-    const marked = { ...line, touches: own.sort((a, b) => weightOf(a.step) - weightOf(b.step)) }
+    const marked = { ...line, touches: own.sort((a, b) => eventGravity(a.step) - eventGravity(b.step)) }
     if (own[0]!.step.event === 'mentioned') return [marked]
     moved.push({ ...marked, warning: own[0]!.step.event === 'removed' })
     return []
@@ -40,7 +40,7 @@ export function withUsesFirst(
     return sections.length > 0 ? { ...part, sections } : []
   })
   if (moved.length === 0) return rest
-  moved.sort((a, b) => weightOf(a.touches[0]!.step) - weightOf(b.touches[0]!.step))
+  moved.sort((a, b) => eventGravity(a.touches[0]!.step) - eventGravity(b.touches[0]!.step))
   const sections = [...groupBy(moved, (line) => line.touches[0]!.step.event)].map(([event, lines]) => ({
     title: EVENT_LABELS[event],
     lines,

@@ -1,6 +1,6 @@
+import { distinct, groupBy, memoize } from '../base/collections'
 import type { Catalog } from '../model/catalog'
 import type { Change } from '../model/change'
-import { distinct, groupBy, memoize } from '../base/collections'
 import type { Review } from '../model/review'
 import { Lexicon } from './wording/lexicon'
 import { similarityOf, weigh } from './wording/weigh'

@@ -1,5 +1,5 @@
-import type { Project, Release } from '../model/catalog'
 import { memoize } from '../base/collections'
+import type { Project, Release } from '../model/catalog'
 import { compareVersions, parseVersion, UNRELEASED } from '../model/version'
 import { isStable, leadsTo, versionOf } from './branches'
 import { releaseNamed } from './find-release'

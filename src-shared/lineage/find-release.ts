@@ -1,6 +1,6 @@
-import type { Project, Release } from '../model/catalog'
 import { groupBy, memoize } from '../base/collections'
 import { InputError } from '../base/errors'
+import type { Project, Release } from '../model/catalog'
 import { compareVersions, parseVersion, UNRELEASED, versionLabel } from '../model/version'
 
 /** An error names this many versions on either side of an unknown one. */

@@ -1,9 +1,9 @@
-import type { Project, Release } from '../model/catalog'
 import { memoize } from '../base/collections'
+import type { Project, Release } from '../model/catalog'
 import { versionLabel } from '../model/version'
+import { previousStable } from './ancestry'
 import { branchOf, isStable, leadsTo, versionOf } from './branches'
 import { releaseNamed } from './find-release'
-import { previousStable } from './ancestry'
 
 /** Releases that must have existed, but that no file describes. */
 export interface Gap {

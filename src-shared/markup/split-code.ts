@@ -4,7 +4,7 @@ const BACKTICKS = /`+/g
 const AFTER_LINE_END = /(?<=\n)/
 const NOT_SPACE = /\S/g
 
-export interface Piece {
+export interface TextRun {
   readonly text: string
   /** True inside a fence or a code span, marks included. */
   readonly code: boolean
@@ -14,7 +14,7 @@ export interface Piece {
 
 export interface SplitMarkdown {
   /** Joined, they give the Markdown back. */
-  readonly pieces: readonly Piece[]
+  readonly pieces: readonly TextRun[]
   /** The line that would close a fence that was left open. */
   readonly missingFence: string | null
 }
@@ -24,7 +24,7 @@ export function splitCode(markdown: string): SplitMarkdown {
   if (!markdown.includes('`') && !markdown.includes('~~~')) {
     return { pieces: [{ text: markdown, code: false }], missingFence: null }
   }
-  const pieces: Piece[][] = []
+  const pieces: TextRun[][] = []
   let paragraph = ''
   let fence: { indent: string; marks: string } | null = null
   for (const line of markdown.split(AFTER_LINE_END)) {
@@ -48,7 +48,7 @@ export function splitCode(markdown: string): SplitMarkdown {
 }
 
 /** A span runs from some backticks to the next run of the same length. */
-function splitSpans(paragraph: string): Piece[] {
+function splitSpans(paragraph: string): TextRun[] {
   const runs = [...paragraph.matchAll(BACKTICKS)].map((match) => ({ start: match.index, marks: match[0] }))
   const nextOfLength = new Map<number, number>()
   const closers = runs.map(() => -1)
@@ -57,7 +57,7 @@ function splitSpans(paragraph: string): Piece[] {
     closers[index] = nextOfLength.get(length) ?? -1
     nextOfLength.set(length, index)
   }
-  const pieces: Piece[] = []
+  const pieces: TextRun[] = []
   let done = 0
   for (const [index, { start }] of runs.entries()) {
     const closer = runs[closers[index]!]

@@ -1,5 +1,5 @@
-import type { Change } from './change'
 import { distinct, distinctBy, memoize } from '../base/collections'
+import type { Change } from './change'
 import type { Ref } from './file'
 
 /** Every reference of a change's entries, once; those that it is credited to come first, the lead's foremost. */

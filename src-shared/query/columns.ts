@@ -1,6 +1,6 @@
 import { memoize } from '../base/collections'
-import type { Decision, Review } from '../model/review'
 import { buildOnce, finish, mapInSteps, type Steps } from '../base/steps'
+import type { Decision, Review } from '../model/review'
 import type { Row, RowSet } from './rows'
 
 /** Something known of every row. It answers the same object for as long as no row's value changes. */

@@ -1,7 +1,7 @@
-import type { Change, Clustering } from '../model/change'
 import { memoize } from '../base/collections'
-import type { Decision } from '../model/review'
 import { spansBranches } from '../lineage/branches'
+import type { Change, Clustering } from '../model/change'
+import type { Decision } from '../model/review'
 
 interface Flag {
   readonly label: string

@@ -1,13 +1,13 @@
+import { getOrCreate, memoize } from '../base/collections'
+import { leadEntryOf } from '../duplicates/clustering/change-of-entries'
+import { branchOf } from '../lineage/branches'
 import type { Entry } from '../model/catalog'
 import type { Change, Clustering, Suggestion } from '../model/change'
-import { getOrCreate, memoize } from '../base/collections'
 import type { Review } from '../model/review'
 import type { Edit } from '../model/triage'
 import { compareVersions } from '../model/version'
-import { branchOf } from '../lineage/branches'
 import { decide } from '../triage/decisions'
-import { judge } from '../triage/verdicts'
-import { leadOf } from '../duplicates/clustering/change-of-entries'
+import { judgePair } from '../triage/verdicts'
 
 /** A suggestion to judge, or an automatic merge to check. */
 export interface InboxItem {
@@ -82,9 +82,9 @@ export function acceptable(items: readonly SuggestionItem[], minScore: number): 
 /** Accepts a suggestion and says how the merged change reads. Wording that it would have anyway is not stored. */
 export function acceptWorded(review: Review, { entries, changes }: Suggestion, markdown: string): Edit[] {
   const wording = markdown.trim()
-  const natural = leadOf(changes.flatMap((change) => change.entries)).markdown.trim()
+  const natural = leadEntryOf(changes.flatMap((change) => change.entries)).markdown.trim()
   return [
-    ...judge(...entries, true),
+    ...judgePair(...entries, true),
     ...decide(review, changes, { wording: wording === '' || wording === natural ? null : wording }),
   ]
 }

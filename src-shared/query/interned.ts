@@ -1,6 +1,6 @@
 import { getOrCreate } from '../base/collections'
-import type { Decision } from '../model/review'
 import { forEachInSteps, type Steps } from '../base/steps'
+import type { Decision } from '../model/review'
 import { type Column, decidedColumn, fixedColumn } from './columns'
 import type { Row, RowSet } from './rows'
 

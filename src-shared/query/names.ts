@@ -1,6 +1,6 @@
 import { addTo, distinct } from '../base/collections'
 import type { Change } from '../model/change'
-import { allTimelinesInSteps, type Step, type Timeline } from '../names/history/timelines'
+import { allTimelinesInSteps, type TimelineEvent, type Timeline } from '../names/history/timelines'
 import { type Column, fixedColumn } from './columns'
 import { intern, type Interned } from './interned'
 
@@ -12,7 +12,7 @@ export function asksForNames(source: string): boolean {
   return NAME_FIELD.test(source)
 }
 
-function columnOfSteps(valueOf: (timeline: Timeline, step: Step) => string): Column<Interned> {
+function columnOfSteps(valueOf: (timeline: Timeline, step: TimelineEvent) => string): Column<Interned> {
   return fixedColumn(function* ({ clustering, rows }) {
     const values = new Map<Change, string[]>()
     for (const timeline of yield* allTimelinesInSteps(clustering)) {

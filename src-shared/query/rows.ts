@@ -1,6 +1,6 @@
+import { memoize } from '../base/collections'
 import type { Entry } from '../model/catalog'
 import type { Change, Clustering } from '../model/change'
-import { memoize } from '../base/collections'
 import type { Review } from '../model/review'
 
 /** A change with all its entries, or with just one of them. */

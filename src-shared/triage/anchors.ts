@@ -1,6 +1,6 @@
+import { getOrCreate, memoize } from '../base/collections'
 import { isAbsentVariant, loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
 import type { Catalog, Entry, Project, Release } from '../model/catalog'
-import { getOrCreate, memoize } from '../base/collections'
 import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../model/version'

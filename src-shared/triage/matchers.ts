@@ -1,6 +1,6 @@
 import { decodeHTMLStrict } from 'entities/decode'
-import type { Entry, Release } from '../model/catalog'
 import { distinct } from '../base/collections'
+import type { Entry, Release } from '../model/catalog'
 import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import {

@@ -1,6 +1,6 @@
+import { getOrCreate, groupBy, memoize } from '../base/collections'
 import { textWithoutTags } from '../markup/plain-text'
 import type { Entry, Release } from '../model/catalog'
-import { getOrCreate, groupBy, memoize } from '../base/collections'
 import { creditedIds } from '../model/credits'
 import { wordingKey, wordsOf } from './wording'
 

@@ -1,7 +1,7 @@
+import { distinctBy, getOrCreate, groupBy, memoize } from '../base/collections'
 import { plainText } from '../markup/plain-text'
 import type { Catalog, Entry } from '../model/catalog'
 import type { Change, Clustering } from '../model/change'
-import { distinctBy, getOrCreate, groupBy, memoize } from '../base/collections'
 import { groupsOf } from '../model/credits'
 import type { Conflict, Decision, Review } from '../model/review'
 import type { Anchor, DecisionFields, Triage, TriageRecord } from '../model/triage'

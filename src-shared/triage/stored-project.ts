@@ -1,6 +1,6 @@
+import { distinct, groupBy } from '../base/collections'
 import { loneProject, projectsCalled, rootOnceCalled } from '../catalog/stored-project'
 import type { Catalog, Project } from '../model/catalog'
-import { distinct, groupBy } from '../base/collections'
 import { isProjectId, nameInId } from '../model/project-id'
 import type { Review } from '../model/review'
 import { findEntry } from './anchors'

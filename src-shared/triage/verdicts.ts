@@ -1,6 +1,6 @@
+import { compareText } from '../base/collections'
 import type { Catalog, Entry } from '../model/catalog'
 import type { Change, Clustering, Verdict } from '../model/change'
-import { compareText } from '../base/collections'
 import type { Review } from '../model/review'
 import type { Edit, Triage, TriageRecord } from '../model/triage'
 import { anchorOf, findEntry } from './anchors'
@@ -38,7 +38,7 @@ export function overruledVerdicts(
 }
 
 /** Says that two entries are, or are not, one change. */
-export function judge(first: Entry, second: Entry, same: boolean): Edit[] {
+export function judgePair(first: Entry, second: Entry, same: boolean): Edit[] {
   return editsOf('verdict', { anchor: anchorOf(first), other: anchorOf(second) }, { same })
 }
 
@@ -64,10 +64,10 @@ export function split(review: Review, entry: Entry): Edit[] {
     ...ties.map(({ record }) => clear(record)),
     // Those verdicts may have been all that held the others together. Links need no such help.
     ...(ties.length > 0 ? join(others) : []),
-    ...others.flatMap((other) => judge(entry, other, false)),
+    ...others.flatMap((other) => judgePair(entry, other, false)),
   ]
 }
 
 function join([first, ...rest]: readonly Entry[]): Edit[] {
-  return first ? rest.flatMap((entry) => judge(first, entry, true)) : []
+  return first ? rest.flatMap((entry) => judgePair(first, entry, true)) : []
 }

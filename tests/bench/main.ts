@@ -1,5 +1,5 @@
-import { InputError, messageOf } from '@shared/base/errors'
 import { count, formatNumber } from '@shared/base/count'
+import { InputError, messageOf } from '@shared/base/errors'
 import { Command, InvalidArgumentError, Option } from 'commander'
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os'
 import { resolve } from 'node:path'

@@ -1,5 +1,5 @@
-import type { Catalog } from '@shared/model/catalog'
 import { groupBy } from '@shared/base/collections'
+import type { Catalog } from '@shared/model/catalog'
 import { parseVersion } from '@shared/model/version'
 import { posix } from 'node:path'
 

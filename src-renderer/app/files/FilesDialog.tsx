@@ -1,5 +1,5 @@
-import type { FileReport } from '@shared/model/catalog'
 import { count, formatNumber } from '@shared/base/count'
+import type { FileReport } from '@shared/model/catalog'
 import { idOfName } from '@shared/model/project-id'
 import type { Patch } from '@shared/model/triage'
 import { fileSettingsOf } from '@shared/triage/file-settings'
@@ -12,12 +12,12 @@ import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
 import { Segmented } from '../../base/controls/Segmented'
 import { useShowMore } from '../../base/controls/ShowMore'
-import { TextInput } from '../../parts/editing/fields'
 import { closeDialog } from '../../base/dialogs/dialogs'
+import { TextInput } from '../../parts/editing/fields'
 import { commit } from '../../state/triage/triage-actions'
 import './files.css'
-import { Problems } from './Problems'
 import { currentReview, useWorkspace } from '../../state/workspace/workspace-store'
+import { Problems } from './Problems'
 
 const STATUS_TONES = { read: 'good', skipped: '', refused: 'bad' }
 const STATUS_ORDER = ['refused', 'read', 'skipped']

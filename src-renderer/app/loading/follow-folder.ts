@@ -3,10 +3,10 @@ import { fileSettingsOf } from '@shared/triage/file-settings'
 import { bridge } from '../../base/bridge/bridge'
 import { closeDialog } from '../../base/dialogs/dialogs'
 import { useNotices } from '../../base/notices/notices'
-import { switchTriage } from '../triage/load-triage'
 import { useTriage } from '../../state/triage/triage-store'
-import { FolderSession } from './folder-session'
 import { NO_WORKSPACE, useWorkspace } from '../../state/workspace/workspace-store'
+import { switchTriage } from '../triage/load-triage'
+import { FolderSession } from './folder-session'
 
 /** Keeps the workspace in step with what the main process says of the open folder. */
 export function followFolder(): void {

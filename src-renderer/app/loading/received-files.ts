@@ -1,8 +1,8 @@
+import type { Steps } from '@shared/base/steps'
 import { buildCatalogInSteps } from '@shared/catalog/build-catalog'
 import type { Catalog } from '@shared/model/catalog'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
 import { unpackFile } from '@shared/model/packed-file'
-import type { Steps } from '@shared/base/steps'
 
 /** The files that the worker has sent of one folder, and the catalog that they make. */
 export class ReceivedFiles {

@@ -10,7 +10,7 @@ import { useTriage } from '../../state/triage/triage-store'
 import { useWorkspace } from '../../state/workspace/workspace-store'
 
 /** Proposing a version takes code that the launch can do without. */
-const NextRelease = lazy(() => import('./NextRelease'))
+const NextReleaseButton = lazy(() => import('./NextReleaseButton'))
 
 export function StatusBar(): ReactElement {
   const review = useWorkspace((state) => state.review)
@@ -21,7 +21,7 @@ export function StatusBar(): ReactElement {
         <Progress />
         {review && readable && <Totals review={review} />}
         <span className="grow" />
-        <Suspense>{review && readable && <NextRelease review={review} />}</Suspense>
+        <Suspense>{review && readable && <NextReleaseButton review={review} />}</Suspense>
         <SavingState />
       </div>
     </footer>

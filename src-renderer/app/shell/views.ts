@@ -2,9 +2,9 @@ import type { MenuCommandId } from '@shared/menu'
 import type { Review } from '@shared/model/review'
 import { Combine, FileText, GitBranch, GitCompareArrows, List, type LucideIcon } from 'lucide-react'
 import { type ComponentType, lazy } from 'react'
-import { ChangesView } from '../../views/changes/ChangesView'
 import type { ViewProps } from '../../state/navigation/navigation'
 import type { ViewId } from '../../state/preferences/preferences'
+import { ChangesView } from '../../views/changes/ChangesView'
 
 interface View {
   readonly id: ViewId

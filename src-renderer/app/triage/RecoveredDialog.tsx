@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { Dialog } from '../../base/controls/Dialog'
 import { closeDialog } from '../../base/dialogs/dialogs'
-import type { Recovery } from '../../state/database/fuller-copy'
 import { RecordTable } from '../../parts/decisions/RecordTable'
+import type { Recovery } from '../../state/database/fuller-copy'
 
 export default function RecoveredDialog({
   recoveries,

@@ -7,9 +7,9 @@ import type { ReactElement } from 'react'
 import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
 import { closeDialog } from '../../base/dialogs/dialogs'
-import { useWorkspace } from '../../state/workspace/workspace-store'
 import { RecordTable } from '../../parts/decisions/RecordTable'
 import { commit } from '../../state/triage/triage-actions'
+import { useWorkspace } from '../../state/workspace/workspace-store'
 
 function forget(records: readonly TriageRecord[]): void {
   commit(`Forget ${count(records.length, 'field')} of triage`, records.map(clear))

@@ -1,6 +1,6 @@
-import type { Folder } from '@shared/ipc'
 import { count } from '@shared/base/count'
 import { messageOf } from '@shared/base/errors'
+import type { Folder } from '@shared/ipc'
 import type { Triage } from '@shared/model/triage'
 import { NewerFormatError } from '@shared/triage/format'
 import type { Step } from '@shared/triage/history'
@@ -16,11 +16,11 @@ import {
   writeDueBackup,
 } from '../../state/database/backups'
 import { readWorkspace } from '../../state/database/database'
-import { describeRecoveries } from './describe-recoveries'
 import { changesValue, recoveriesFrom, type Recovery } from '../../state/database/fuller-copy'
-import { historyAfter } from '../../state/database/stored-history'
 import { save, unsavedWrites } from '../../state/database/saving'
+import { historyAfter } from '../../state/database/stored-history'
 import { NO_TRIAGE, useTriage } from '../../state/triage/triage-store'
+import { describeRecoveries } from './describe-recoveries'
 
 interface Loaded {
   readonly triage: Triage

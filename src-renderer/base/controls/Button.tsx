@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react'
 import type { ComponentProps, ReactElement } from 'react'
-import { describeKeys } from './key-names'
 import { Icon } from './Icon'
+import { describeKeys } from './key-names'
 import { Keys } from './Keys'
 
 interface ButtonProps extends ComponentProps<'button'> {

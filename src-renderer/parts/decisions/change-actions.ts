@@ -1,14 +1,14 @@
+import { count } from '@shared/base/count'
 import type { Entry } from '@shared/model/catalog'
 import type { Change } from '@shared/model/change'
-import { count } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
 import type { Patch } from '@shared/model/triage'
 import { versionLabel } from '@shared/model/version'
 import { decide } from '@shared/triage/decisions'
 import { merge, split } from '@shared/triage/verdicts'
 import { notify } from '../../base/notices/notices'
-import { currentReview } from '../../state/workspace/workspace-store'
 import { commit, undo } from '../../state/triage/triage-actions'
+import { currentReview } from '../../state/workspace/workspace-store'
 
 /** Enough of a note to know it by in the history. */
 const QUOTED_LENGTH = 70

@@ -1,5 +1,5 @@
-import type { Entry } from '@shared/model/catalog'
 import { count } from '@shared/base/count'
+import type { Entry } from '@shared/model/catalog'
 import { versionLabel } from '@shared/model/version'
 import { FolderOpen, Quote, Split } from 'lucide-react'
 import type { ReactElement } from 'react'

@@ -1,11 +1,11 @@
-import { describeField, describeValue } from '@shared/triage/describe-record'
 import { reaffirm } from '@shared/triage/decisions'
+import { describeField, describeValue } from '@shared/triage/describe-record'
 import type { ReactElement } from 'react'
 import { Button } from '../../base/controls/Button'
 import { WordDiff } from '../../base/controls/WordDiff'
+import { commit } from '../../state/triage/triage-actions'
 import { decideChanges, nameChanges } from '../decisions/change-actions'
 import { Signed } from '../decisions/Signed'
-import { commit } from '../../state/triage/triage-actions'
 import type { DetailProps } from './ChangeDetail'
 
 /** What about a change's decision needs a second look. */

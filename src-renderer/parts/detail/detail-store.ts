@@ -1,9 +1,9 @@
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { openDialog } from '../../base/dialogs/dialogs'
-import { setPaneShown } from '../panes/Panes'
 import { createViewStore } from '../../state/workspace/view-store'
 import { currentReview } from '../../state/workspace/workspace-store'
+import { setPaneShown } from '../panes/Panes'
 
 export type DetailPart = 'wording' | 'comment'
 

@@ -1,7 +1,7 @@
 import type { Edit, Triage } from '@shared/model/triage'
 import { type ChangeEvent, type FocusEvent, type KeyboardEvent, useEffect, useRef, useState } from 'react'
-import { useLatest } from '../../base/controls/use-latest'
 import { focusList } from '../../base/controls/focus-list'
+import { useLatest } from '../../base/controls/use-latest'
 import { endSpell, storeTyped } from '../../state/triage/triage-actions'
 import { useTriage } from '../../state/triage/triage-store'
 import { useTypingStore } from './typing-store'

@@ -4,8 +4,8 @@ import { Bookmark, BookmarkPlus, X } from 'lucide-react'
 import { type ReactElement, useState } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
-import { TextInput } from '../editing/fields'
 import { commit } from '../../state/triage/triage-actions'
+import { TextInput } from '../editing/fields'
 import type { Filter } from './use-filter'
 
 /** Filters kept under a name. They are triage, so they travel to teammates. */

@@ -1,9 +1,9 @@
 import type { Review } from '@shared/model/review'
 import { allTimelinesInSteps } from '@shared/names/history/timelines'
+import { matchPattern } from '@shared/query/highlight'
 import { asksForNames } from '@shared/query/names'
 import { parseQuery } from '@shared/query/parse-query'
 import { search, type Search, type SearchOptions } from '@shared/query/search'
-import { matchPattern } from '@shared/query/highlight'
 import { useMemo } from 'react'
 import { useSteps } from '../../base/slices/use-steps'
 

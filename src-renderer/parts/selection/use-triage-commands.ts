@@ -5,11 +5,11 @@ import { asMarkdownList } from '@shared/notes/formats/markdown-list'
 import { conflictsIn, refuseIfUndecided } from '@shared/triage/doubts'
 import { bridge } from '../../base/bridge/bridge'
 import { type Command, useCommands } from '../../base/commands/commands'
-import { editInDetail, showSimilar, useIsEditingInDetail } from '../detail/detail-store'
 import { openDialog } from '../../base/dialogs/dialogs'
 import { notify } from '../../base/notices/notices'
 import { currentReview } from '../../state/workspace/workspace-store'
 import { decideChanges, nameChanges } from '../decisions/change-actions'
+import { editInDetail, showSimilar, useIsEditingInDetail } from '../detail/detail-store'
 
 interface TriageTarget {
   /** The change in the detail pane. */

@@ -1,7 +1,7 @@
 import type { Triage, TriageRecord } from '@shared/model/triage'
+import { NewerFormatError } from '@shared/triage/format'
 import type { Step, Update } from '@shared/triage/history'
 import { allRecords, keyOf } from '@shared/triage/records'
-import { NewerFormatError } from '@shared/triage/format'
 import { Dexie, type Table } from 'dexie'
 
 const NAME = 'notesift'

@@ -2,10 +2,10 @@ import type { Range } from '@shared/model/draft'
 import { editDraft, freeName, startsEmpty } from '@shared/notes/document/drafts'
 import { comingRange, describeScope } from '@shared/notes/scope/ranges'
 import { queryToStore } from '@shared/query/stored-query'
-import { navigate } from './navigation'
 import { commit } from '../triage/triage-actions'
 import { useTriage } from '../triage/triage-store'
 import { currentReview } from '../workspace/workspace-store'
+import { navigate } from './navigation'
 
 /** Stores a new draft and shows it. Its filters come as they were typed. */
 export function createDraft(ranges: readonly Range[]): void {

@@ -1,5 +1,5 @@
 import type { Branch } from '@shared/backports/branches/branch'
-import type { Scope } from '@shared/backports/tracing/follow-changes'
+import type { MatrixScope } from '@shared/backports/tracing/follow-changes'
 import type { Catalog } from '@shared/model/catalog'
 import { createViewStore } from '../workspace/view-store'
 
@@ -17,7 +17,7 @@ export const useBranchChoice = createViewStore<BranchChoice>(
 )
 
 /** The chosen branches, with what git says of them. It means nothing beside another catalog. */
-export interface ChosenScope extends Scope {
+export interface ChosenScope extends MatrixScope {
   readonly catalog: Catalog
   /** All that could be chosen. */
   readonly known: readonly Branch[]

@@ -1,5 +1,4 @@
-import type { Linkage } from '@shared/duplicates/clustering/linkage'
-import { NO_LINKS } from '@shared/duplicates/clustering/linkage'
+import { type Linkage, NO_LINKS } from '@shared/duplicates/clustering/linkage'
 import type { Folder, FolderEvent } from '@shared/ipc'
 import type { Review } from '@shared/model/review'
 import { updateReview } from '@shared/triage/review'

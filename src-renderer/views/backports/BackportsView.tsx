@@ -1,4 +1,4 @@
-import type { Finding, Row } from '@shared/backports/matrix/matrix'
+import type { Concern, MatrixRow } from '@shared/backports/matrix/matrix'
 import { count } from '@shared/base/count'
 import { CircleCheckBig, Download, GitBranch, Hourglass, SearchX } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
@@ -13,14 +13,14 @@ import { SelectionBar } from '../../parts/selection/SelectionBar'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { type ChosenScope, useBranches } from '../../state/repository/branches-store'
 import { followBranches } from '../../state/repository/follow-branches'
-import { filterMatrix, type Listing, useBackports } from './backports-store'
+import { filterMatrix, type RowsShown, useBackports } from './backports-store'
 import './backports.css'
 import { BranchPicker } from './BranchPicker'
 import { MatrixGrid } from './MatrixGrid'
 import { RowDetail } from './RowDetail'
 import { useMatrix } from './use-matrix'
 
-const LISTINGS: Readonly<Record<Listing, string>> = { all: 'All', missing: 'Missing' }
+const LISTINGS: Readonly<Record<RowsShown, string>> = { all: 'All', missing: 'Missing' }
 
 export default function BackportsView({ review }: ViewProps): ReactElement {
   useEffect(followBranches, [review.catalog])
@@ -87,8 +87,8 @@ export default function BackportsView({ review }: ViewProps): ReactElement {
   )
 }
 
-function summaryOf(rows: readonly Row[], { layout }: ChosenScope): string {
-  const total = (finding: Finding): number => rows.filter((row) => row.finding === finding).length
+function summaryOf(rows: readonly MatrixRow[], { layout }: ChosenScope): string {
+  const total = (finding: Concern): number => rows.filter((row) => row.finding === finding).length
   const [security, others] = [
     count(total('security'), 'security fix', 'security fixes'),
     count(total('fix'), 'other'),
@@ -99,7 +99,7 @@ function summaryOf(rows: readonly Row[], { layout }: ChosenScope): string {
 interface NoRowsProps {
   readonly scope: ChosenScope | null
   readonly isFiltered: boolean
-  readonly listing: Listing
+  readonly listing: RowsShown
 }
 
 function NoRows({ scope, isFiltered, listing }: NoRowsProps): ReactElement {

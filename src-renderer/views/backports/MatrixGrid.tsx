@@ -1,4 +1,4 @@
-import { cellLabel, type Row } from '@shared/backports/matrix/matrix'
+import { cellLabel, type MatrixRow } from '@shared/backports/matrix/matrix'
 import type { Review } from '@shared/model/review'
 import { type CSSProperties, type MouseEvent, type ReactElement, useEffect, useRef } from 'react'
 import { CommandMenu } from '../../base/commands/CommandMenu'
@@ -8,7 +8,7 @@ import { KindDot, StatusIcon } from '../../base/controls/marks'
 import { useFixedRows } from '../../base/controls/use-fixed-rows'
 import { useLatest } from '../../base/controls/use-latest'
 import { TRIAGE_MENU } from '../../parts/selection/use-triage-commands'
-import { moveTo, toggleSelected, useBackports } from './backports-store'
+import { moveTo, toggleInMatrix, useBackports } from './backports-store'
 import { StateMark } from './StateMark'
 import type { MatrixModel } from './use-matrix'
 import { useMatrixCommands } from './use-matrix-commands'
@@ -85,7 +85,7 @@ export function MatrixGrid({
 interface RowProps {
   readonly review: Review
   readonly model: MatrixModel
-  readonly row: Row
+  readonly row: MatrixRow
   readonly index: number
 }
 
@@ -93,7 +93,7 @@ function MatrixRow({ review, model, row, index }: RowProps): ReactElement {
   const [change] = row.trail.changes
   const status = change && review.decisionOf(change).status
   const pointAt = (event: MouseEvent, branch: string | null): void => {
-    if (change && event.button === 0 && (event.ctrlKey || event.metaKey)) toggleSelected(change)
+    if (change && event.button === 0 && (event.ctrlKey || event.metaKey)) toggleInMatrix(change)
     moveTo(row, branch)
   }
   return (

@@ -1,6 +1,6 @@
 import { exempt } from '@shared/backports/matrix/exemptions'
-import type { Cell, Row } from '@shared/backports/matrix/matrix'
-import { labelOf } from '@shared/coverage/work/work'
+import type { Cell, MatrixRow } from '@shared/backports/matrix/matrix'
+import { labelOfWork } from '@shared/coverage/work/work'
 import type { Review } from '@shared/model/review'
 import { Copy } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -10,7 +10,7 @@ import { Signed } from '../../parts/decisions/Signed'
 import { useIsEditingInDetail } from '../../parts/detail/detail-store'
 import { DetailPane } from '../../parts/detail/DetailPane'
 import { TextArea } from '../../parts/editing/fields'
-import { canMark, canPick, copyPick, placeOf, toggleMark } from './cell-actions'
+import { canMark, canPick, copyPick, cellPlaceOf, toggleMark } from './cell-actions'
 import { StateMark } from './StateMark'
 import type { MatrixModel } from './use-matrix'
 
@@ -44,7 +44,7 @@ export function RowDetail({
         <h2>{work.subject}</h2>
         <p className="row wrap muted small">
           <KindLabel kind={row.kind} />
-          {labelOf(work)} by {work.author}. No note was found for it.
+          {labelOfWork(work)} by {work.author}. No note was found for it.
         </p>
         {cells}
       </div>
@@ -54,7 +54,7 @@ export function RowDetail({
 
 interface CellProps {
   readonly review: Review
-  readonly row: Row
+  readonly row: MatrixRow
   readonly cell: Cell
   /** The keys act on it. */
   readonly isCurrent: boolean
@@ -75,7 +75,7 @@ function CellDetail({ review, row, cell, isCurrent }: CellProps): ReactElement {
             placeholder="Say why"
             value={exemption.comment}
             step={`Comment on “not applicable” on ${branch.name}`}
-            editsFor={(text) => exempt(review, placeOf(row, cell), { comment: text.trim() || null })}
+            editsFor={(text) => exempt(review, cellPlaceOf(row, cell), { comment: text.trim() || null })}
           />
           <Signed signature={exemption.record} />
         </>

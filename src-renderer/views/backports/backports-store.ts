@@ -1,12 +1,12 @@
-import type { Row } from '@shared/backports/matrix/matrix'
+import type { MatrixRow } from '@shared/backports/matrix/matrix'
 import type { Change } from '@shared/model/change'
 import { createViewStore } from '../../state/workspace/view-store'
 
-export type Listing = 'all' | 'missing'
+export type RowsShown = 'all' | 'missing'
 
 interface BackportsState {
   readonly query: string
-  readonly listing: Listing
+  readonly listing: RowsShown
   /** The current row's id, and its branch's name once one has been pointed at. It is a new object for each move. */
   readonly cursor: { readonly row: string; readonly branch: string | null } | null
   /** The ids of the changes that a triage key acts on, in place of the current one. */
@@ -24,15 +24,15 @@ export function filterMatrix(query: string): void {
 }
 
 /** Without a branch, the row's gravest cell is the current one. */
-export function moveTo(row: Row | undefined, branch: string | null = null): void {
+export function moveTo(row: MatrixRow | undefined, branch: string | null = null): void {
   if (row) useBackports.setState({ cursor: { row: row.id, branch } })
 }
 
-export function selectChanges(ids: Iterable<string>): void {
+export function selectInMatrix(ids: Iterable<string>): void {
   useBackports.setState({ selected: new Set(ids) })
 }
 
-export function toggleSelected({ id }: Change): void {
+export function toggleInMatrix({ id }: Change): void {
   const { selected } = useBackports.getState()
-  selectChanges(selected.has(id) ? [...selected].filter((each) => each !== id) : [...selected, id])
+  selectInMatrix(selected.has(id) ? [...selected].filter((each) => each !== id) : [...selected, id])
 }

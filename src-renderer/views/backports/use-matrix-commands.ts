@@ -6,7 +6,7 @@ import { useIsEditingInDetail } from '../../parts/detail/detail-store'
 import { useSelectionCommands } from '../../parts/selection/use-selection-commands'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
 import { currentReview } from '../../state/workspace/workspace-store'
-import { moveTo, selectChanges, toggleSelected } from './backports-store'
+import { moveTo, selectInMatrix, toggleInMatrix } from './backports-store'
 import { canMark, canPick, copyPick, exportMatrix, toggleMark } from './cell-actions'
 import type { MatrixModel } from './use-matrix'
 
@@ -16,14 +16,14 @@ export function useMatrixCommands(
   rowsPerPage: number,
 ): void {
   const current = row?.trail.changes[0] ?? null
-  const advance = (): void => (selection.length > 0 ? selectChanges([]) : moveTo(rows[place + 1] ?? row))
+  const advance = (): void => (selection.length > 0 ? selectInMatrix([]) : moveTo(rows[place + 1] ?? row))
   useTriageCommands({ current, selection, advance })
   useSelectionCommands({
     current,
     selection,
     listed: () => rows.flatMap(({ trail }) => trail.changes.map(({ id }) => id)),
-    toggle: toggleSelected,
-    select: selectChanges,
+    toggle: toggleInMatrix,
+    select: selectInMatrix,
   })
 
   const nextUnreviewed = (): void => {

@@ -1,7 +1,7 @@
 import type { Branch } from '@shared/backports/branches/branch'
 import { buildMatrix, surveyBranches } from '@shared/backports/matrix/build-matrix'
 import { rowFinder } from '@shared/backports/matrix/find-rows'
-import type { Cell, Matrix, Row } from '@shared/backports/matrix/matrix'
+import type { Cell, Matrix, MatrixRow } from '@shared/backports/matrix/matrix'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { useMemo } from 'react'
@@ -12,11 +12,11 @@ import { filterMatrix, useBackports } from './backports-store'
 export interface MatrixModel {
   readonly branches: readonly Branch[]
   /** Those that are listed. */
-  readonly rows: readonly Row[]
+  readonly rows: readonly MatrixRow[]
   readonly filter: Filter
   /** The current row's place in `rows`. */
   readonly place: number
-  readonly row: Row | undefined
+  readonly row: MatrixRow | undefined
   readonly cell: Cell | undefined
   readonly selection: readonly Change[]
 }
@@ -33,7 +33,7 @@ export function useMatrix(review: Review, scope: ChosenScope | null): MatrixMode
   const first = useMemo(() => matrix, [survey, listing])
   const listed = useMemo(() => {
     const current = new Map(matrix.rows.map((row) => [row.id, row]))
-    const isListed = (row: Row): boolean =>
+    const isListed = (row: MatrixRow): boolean =>
       listing === 'all' || row.finding !== 'none' || current.get(row.id)!.finding !== 'none'
     return first.rows.filter(isListed).map(({ id }) => current.get(id)!)
   }, [matrix, first, listing])
@@ -62,6 +62,6 @@ export function useMatrix(review: Review, scope: ChosenScope | null): MatrixMode
   }
 }
 
-function gravestCell({ cells }: Row): Cell | undefined {
+function gravestCell({ cells }: MatrixRow): Cell | undefined {
   return cells.find(({ isHole }) => isHole) ?? cells.find(({ state }) => state === 'missing') ?? cells[0]
 }

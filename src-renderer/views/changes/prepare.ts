@@ -1,5 +1,5 @@
-import type { Review } from '@shared/model/review'
 import type { Steps } from '@shared/base/steps'
+import type { Review } from '@shared/model/review'
 import { FACETS } from '@shared/query/facets'
 import { asksForNames } from '@shared/query/names'
 import { rowSetOf } from '@shared/query/rows'

@@ -1,5 +1,5 @@
-import type { Catalog } from '@shared/model/catalog'
 import { memoize } from '@shared/base/collections'
+import type { Catalog } from '@shared/model/catalog'
 import type { Sorting } from '@shared/query/sort'
 import {
   type ColumnOrderState,

@@ -1,8 +1,8 @@
-import { isStable } from '@shared/lineage/branches'
+import { count } from '@shared/base/count'
 import { labelOf } from '@shared/compare/remarks'
 import type { Upgrade } from '@shared/compare/upgrade'
+import { isStable } from '@shared/lineage/branches'
 import type { Release } from '@shared/model/catalog'
-import { count } from '@shared/base/count'
 import type { ReactElement } from 'react'
 
 const HEIGHT = 48

@@ -1,10 +1,10 @@
-import type { Mention } from '@shared/compare/guide-lines'
+import type { GuideMention } from '@shared/compare/guide-lines'
 import { labelOf } from '@shared/compare/remarks'
 import { refLabel } from '@shared/model/credits'
 import type { ReactElement } from 'react'
 
 /** A release, and the reference that it credits the change to: a backport has its own. */
-export function ReleaseCredit({ change, release }: Mention): ReactElement {
+export function ReleaseCredit({ change, release }: GuideMention): ReactElement {
   const entry = change.entries.find((each) => each.release === release) ?? change.lead
   const credit = entry.refs.find((ref) => ref.credited)
   return (

@@ -1,6 +1,6 @@
-import { acceptable, type SuggestionItem } from '@shared/query/inbox'
 import { count } from '@shared/base/count'
-import { judge } from '@shared/triage/verdicts'
+import { acceptable, type SuggestionItem } from '@shared/query/inbox'
+import { judgePair } from '@shared/triage/verdicts'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
@@ -31,7 +31,7 @@ export default function AcceptDialog({
     closeDialog()
     commit(
       label,
-      accepted.flatMap(({ entries }) => judge(...entries, true)),
+      accepted.flatMap(({ entries }) => judgePair(...entries, true)),
     )
     notify(`Done: ${label}`, { action: { label: 'Undo', run: undo } })
   }

@@ -1,9 +1,9 @@
-import { countByBranch, type InboxItem } from '@shared/query/inbox'
 import { formatNumber } from '@shared/base/count'
 import { choose, chooseOnly } from '@shared/query/edit-query'
+import { countByBranch, type InboxItem } from '@shared/query/inbox'
 import { type ReactElement, useMemo } from 'react'
-import type { Filter } from '../../parts/search/use-filter'
 import { focusList } from '../../base/controls/focus-list'
+import type { Filter } from '../../parts/search/use-filter'
 
 interface BranchFilterProps {
   /** The whole queue. */

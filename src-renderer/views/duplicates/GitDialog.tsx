@@ -1,7 +1,7 @@
 import { count } from '@shared/base/count'
 import type { Verdict } from '@shared/model/change'
 import { versionLabel } from '@shared/model/version'
-import { judge } from '@shared/triage/verdicts'
+import { judgePair } from '@shared/triage/verdicts'
 import { type ReactElement, useState } from 'react'
 import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
@@ -24,7 +24,7 @@ export default function GitDialog({ verdicts }: { readonly verdicts: readonly Ve
     closeDialog()
     commit(
       label,
-      verdicts.flatMap(({ entries }, place) => judge(...entries, answers[place]!)),
+      verdicts.flatMap(({ entries }, place) => judgePair(...entries, answers[place]!)),
     )
     notify(`Done: ${label}`, { action: { label: 'Undo', run: undo } })
   }

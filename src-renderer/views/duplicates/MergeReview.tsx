@@ -2,7 +2,7 @@ import { distinct } from '@shared/base/collections'
 import type { Entry } from '@shared/model/catalog'
 import type { Change, Link } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
-import { judge } from '@shared/triage/verdicts'
+import { judgePair } from '@shared/triage/verdicts'
 import { Check, Quote, Split } from 'lucide-react'
 import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
 import { useCommands } from '../../base/commands/commands'
@@ -44,7 +44,7 @@ export function MergeReview({ review, change, onSettle }: MergeReviewProps): Rea
   const confirm = (): void => {
     onSettle()
     const edits = change.entries.flatMap((entry) =>
-      entry === change.lead ? [] : judge(change.lead, entry, true),
+      entry === change.lead ? [] : judgePair(change.lead, entry, true),
     )
     commit(`Confirm the merge of ${nameChanges([change])}`, edits)
   }

@@ -2,7 +2,7 @@ import type { Suggestion } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { acceptWorded } from '@shared/query/inbox'
 import { markdownOf } from '@shared/triage/decisions'
-import { judge } from '@shared/triage/verdicts'
+import { judgePair } from '@shared/triage/verdicts'
 import { Check, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useCommands } from '../../base/commands/commands'
@@ -32,7 +32,7 @@ export function SuggestionReview({ review, suggestion, onSettle }: SuggestionRev
   const named = (): string => `${nameChanges([changes[0]], review)} and ${nameChanges([changes[1]], review)}`
   const settle = (same: boolean): void => {
     onSettle()
-    commit(`${same ? 'Merge' : 'Keep apart'} ${named()}`, judge(...entries, same))
+    commit(`${same ? 'Merge' : 'Keep apart'} ${named()}`, judgePair(...entries, same))
   }
   const settleWorded = (markdown: string): void => {
     onSettle()

@@ -1,3 +1,4 @@
+import type { Review } from '@shared/model/review'
 import {
   type InboxItem,
   mergeItems,
@@ -5,7 +6,6 @@ import {
   type SuggestionItem,
   suggestionItems,
 } from '@shared/query/inbox'
-import type { Review } from '@shared/model/review'
 import { isFound } from '@shared/query/search'
 import { useMemo } from 'react'
 import { type Filter, useFilter } from '../../parts/search/use-filter'

@@ -19,15 +19,15 @@ import { draftsOnOffer } from '../../state/navigation/next-draft'
 import { CoverageLine, coverageTitle } from './coverage/CoverageLine'
 import { CoveragePanel } from './coverage/CoveragePanel'
 import { useCoverage } from './coverage/use-coverage'
-import { DraftProgress } from './DraftProgress'
-import { DraftSettings } from './settings/DraftSettings'
-import { copyDraft, exportDraft } from './preview/export-draft'
-import { LintPanel } from './lint/LintPanel'
 import { showDraft, useNotes } from './draft/notes-store'
-import { Outline } from './outline/Outline'
-import { Preview } from './preview/Preview'
-import { keyOf } from './draft/rows'
+import { selectedKeyOf } from './draft/rows'
 import { useCalm } from './draft/use-calm'
+import { DraftProgress } from './DraftProgress'
+import { LintPanel } from './lint/LintPanel'
+import { Outline } from './outline/Outline'
+import { copyDraft, exportDraft } from './preview/export-draft'
+import { Preview } from './preview/Preview'
+import { DraftSettings } from './settings/DraftSettings'
 import { ReleaseBar } from './write/ReleaseBar'
 
 /** A draft's document, or why the files cannot give it. */
@@ -52,7 +52,7 @@ export function DraftEditor({
 }): ReactElement {
   const composed = useMemo(() => compose(review, draft), [review, draft])
   const { document, problem } = composed
-  const selectedKey = keyOf(
+  const selectedKey = selectedKeyOf(
     review,
     useNotes((state) => state.selected),
   )

@@ -1,6 +1,6 @@
 import { formatNumber } from '@shared/base/count'
 import { describeAccount } from '@shared/notes/document/account'
-import type { Account } from '@shared/notes/document/document'
+import type { DraftAccount } from '@shared/notes/document/document'
 import { Plus } from 'lucide-react'
 import type { PropsWithChildren, ReactElement } from 'react'
 import { runCommand } from '../../base/commands/commands'
@@ -10,7 +10,7 @@ import { Button } from '../../base/controls/Button'
 export function DraftProgress({
   account,
   children,
-}: PropsWithChildren<{ readonly account: Account }>): ReactElement {
+}: PropsWithChildren<{ readonly account: DraftAccount }>): ReactElement {
   const { reviewed } = account
   // Nobody needs to review what is folded or hidden.
   const total = account.total - account.folded - account.hidden

@@ -1,4 +1,4 @@
-import type { Evidence } from './evidence'
+import type { BackportEvidence } from './evidence'
 
 /** `(cherry picked from commit 3422c67…)`, as `git cherry-pick -x` writes it. */
 const TRAILER = /cherry[- ]picked from(?: commit)? ([\da-f]{7,64})\b/gi
@@ -14,7 +14,7 @@ export function pickedFrom(body: string): string[] {
   return Array.from(body.matchAll(TRAILER), (match) => match[1]!)
 }
 
-export const cherryPickTrailer: Evidence = {
+export const cherryPickTrailer: BackportEvidence = {
   cluesOf: ({ commits }) =>
     commits.flatMap((commit) => [
       { key: hashKey(commit.hash), commit, isOwnName: true },

@@ -1,6 +1,6 @@
-import type { Evidence } from './evidence'
+import type { BackportEvidence } from './evidence'
 
-export const equalPatch: Evidence = {
+export const equalPatch: BackportEvidence = {
   cluesOf: ({ commits }, { layout }) =>
     commits.flatMap((commit) => {
       const key = layout.history.patchIds[commit.hash]

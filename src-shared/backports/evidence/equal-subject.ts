@@ -1,6 +1,6 @@
 import { isReleasing } from '../../coverage/work/releasing'
 import { isByBot } from '../../coverage/work/subject'
-import type { Evidence } from './evidence'
+import type { BackportEvidence } from './evidence'
 
 /** A fix is backported within a few releases. */
 const MAX_SECONDS_APART = 120 * 86_400
@@ -28,7 +28,7 @@ function keyOf(subject: string): string | null {
   return words.filter((word) => !GENERIC_WORDS.has(word)).length < MIN_TELLING_WORDS ? null : words.join(' ')
 }
 
-export const equalSubject: Evidence = {
+export const equalSubject: BackportEvidence = {
   isGuess: true,
   cluesOf: (work) => {
     if (isReleasing(work) || isByBot(work)) return []

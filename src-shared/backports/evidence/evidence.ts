@@ -1,7 +1,7 @@
 import type { Work } from '../../coverage/work/work'
-import type { Commit } from '../../model/commit'
 import type { Change } from '../../model/change'
-import type { Layout } from '../history/layout'
+import type { Commit } from '../../model/commit'
+import type { WorkLayout } from '../history/layout'
 
 /** Something that a commit bears, such as a patch id. Commits that bear the same one are one change. */
 export interface Clue {
@@ -14,12 +14,12 @@ export interface Clue {
 
 /** What a kind of evidence has to go on. */
 export interface Context {
-  readonly layout: Layout
+  readonly layout: WorkLayout
   /** The changes that announce a piece of work. */
   readonly changesOf: (work: Work) => readonly Change[]
 }
 
-export interface Evidence {
+export interface BackportEvidence {
   readonly cluesOf: (work: Work, context: Context) => Clue[]
   /** Why the copy is taken for one, as a sentence. `original` is its short name: `#12`, `a1b2c3d`. */
   readonly reason: (original: string) => string

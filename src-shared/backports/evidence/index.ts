@@ -1,12 +1,12 @@
 import { cherryPickTrailer } from './cherry-pick-trailer'
 import { equalPatch } from './equal-patch'
 import { equalSubject } from './equal-subject'
-import type { Evidence } from './evidence'
+import type { BackportEvidence } from './evidence'
 import { namedOriginal } from './named-original'
 import { sameNote } from './same-note'
 
 /** What shows that one piece of work is a copy of another, strongest first. */
-export const EVIDENCE: readonly Evidence[] = [
+export const EVIDENCE: readonly BackportEvidence[] = [
   cherryPickTrailer,
   equalPatch,
   namedOriginal,

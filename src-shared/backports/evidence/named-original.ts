@@ -1,6 +1,6 @@
 import type { Commit } from '../../model/commit'
 import { hashKey } from './cherry-pick-trailer'
-import type { Clue, Evidence } from './evidence'
+import type { Clue, BackportEvidence } from './evidence'
 
 /** `#12`, `GH-12`, the address of a pull request or commit, or a hash with both a digit and a letter in it. */
 const NAME = String.raw`(?:(?:#|!|gh-|https?://\S{1,200}?/(?:pull|merge_requests)/)\d+|(?:https?://\S{1,200}?/commit/)?\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,64})\b`
@@ -47,7 +47,7 @@ function keptInSubject({ subject }: Commit): string[] {
   return keysIn(`${PICKED_MERGE.exec(subject)?.[1] ?? ''} ${numbers}`)
 }
 
-export const namedOriginal: Evidence = {
+export const namedOriginal: BackportEvidence = {
   cluesOf: (work, { layout }): Clue[] => {
     const { commits, pull } = work
     const isOnTrunk = layout.homeOf(work).isDefault

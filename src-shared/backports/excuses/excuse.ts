@@ -1,10 +1,10 @@
 import type { Kind } from '../../model/kind'
 import type { Branch } from '../branches/branch'
-import type { Scope } from '../tracing/follow-changes'
+import type { MatrixScope } from '../tracing/follow-changes'
 import type { Trail } from '../tracing/trail'
 
 /** A change that a branch lacks. */
-export interface Absence {
+export interface LackedChange {
   readonly trail: Trail
   readonly kind: Kind
   readonly text: string
@@ -18,7 +18,7 @@ export interface Absence {
 }
 
 /** Says why the branch need not have the change, as a sentence, or null where it has nothing to say. */
-export type Excuse = (absence: Absence) => string | null
+export type Excuse = (absence: LackedChange) => string | null
 
 /** Prepares an excuse for one matrix. */
-export type ExcuseRule = (scope: Scope, trails: readonly Trail[]) => Excuse
+export type ExcuseRule = (scope: MatrixScope, trails: readonly Trail[]) => Excuse

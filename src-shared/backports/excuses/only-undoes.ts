@@ -1,4 +1,4 @@
-import { labelOf } from '../../coverage/work/work'
+import { labelOfWork } from '../../coverage/work/work'
 import { REVERTING } from '../evidence/named-original'
 import { revertedCommits } from '../tracing/undoing'
 import type { ExcuseRule } from './excuse'
@@ -11,6 +11,6 @@ export const onlyUndoes: ExcuseRule = ({ layout }) => {
     const target = revertedCommits(original)
       .map((hash) => works.get(hash))
       .find(Boolean)
-    return target ? `It only undoes ${labelOf(target)}, which has a row of its own.` : null
+    return target ? `It only undoes ${labelOfWork(target)}, which has a row of its own.` : null
   }
 }

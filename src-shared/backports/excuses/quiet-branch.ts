@@ -1,16 +1,16 @@
+import { memoize } from '../../base/collections'
 import { containedIn } from '../../lineage/ancestry'
 import { compareInTime } from '../../lineage/chronology'
 import type { Release } from '../../model/catalog'
-import { memoize } from '../../base/collections'
 import { UNRELEASED } from '../../model/version'
-import type { Absence, ExcuseRule } from './excuse'
+import type { LackedChange, ExcuseRule } from './excuse'
 
 const NO_RELEASE = 'The branch has not released since.'
 
 /** Nothing is missing from a branch that had ended, and the notes cannot speak for one that has not released since. */
 export const quietBranch: ExcuseRule = ({ project }) => {
   const contents = memoize((release: Release) => containedIn(project!, release))
-  const byNotes = ({ branch, trail }: Absence): string | null => {
+  const byNotes = ({ branch, trail }: LackedChange): string | null => {
     const last = branch.releases.at(-1)
     const announcing = trail.changes
       .flatMap(({ entries }) => entries.map(({ release }) => release))

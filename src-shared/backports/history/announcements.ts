@@ -1,13 +1,13 @@
 import { groupBy } from '../../base/collections'
 import { findMatches } from '../../coverage/evidence'
-import type { Evidence as NoteEvidence } from '../../coverage/evidence/evidence'
+import type { NoteEvidence as NoteEvidence } from '../../coverage/evidence/evidence'
 import { announcementOf } from '../../coverage/question/question'
 import type { Work } from '../../coverage/work/work'
 import { isPatch } from '../../duplicates/clustering/change-of-entries'
 import type { Entry, Release } from '../../model/catalog'
 import type { Clustering } from '../../model/change'
 import { UNRELEASED } from '../../model/version'
-import type { Layout } from './layout'
+import type { WorkLayout } from './layout'
 
 /** An entry, and a piece of work that it announces. */
 export interface Announced {
@@ -17,7 +17,7 @@ export interface Announced {
 
 /** Finds the work that these releases' notes announce, one branch at a time, by coverage's kinds of evidence. */
 export function findAnnounced(
-  layout: Layout,
+  layout: WorkLayout,
   releases: readonly Release[],
   clustering: Clustering,
   kinds: readonly NoteEvidence[],

@@ -19,7 +19,7 @@ export interface Holdings {
 }
 
 /** The history as work on branches. Each commit of a branch is in exactly one piece of work. */
-export interface Layout {
+export interface WorkLayout {
   /** Oldest first. */
   readonly works: readonly Work[]
   /** The branch that a piece of work was made on. */
@@ -36,7 +36,7 @@ export function layOut(
   refs: ProjectRefs,
   branches: readonly Branch[],
   known: readonly Branch[],
-): Layout {
+): WorkLayout {
   const graph = new Map(history.commits.map((commit) => [commit.hash, commit]))
   const trunk = branches.find(({ isDefault }) => isDefault)!
   const trunkLine = new Set<string>()
@@ -59,7 +59,9 @@ export function layOut(
     for (const work of groupCommits(commits)) homes.set(work, branch)
   }
   const places = new Map(history.commits.map(({ hash }, place) => [hash, place]))
-  const works = [...homes.keys()].sort((a, b) => places.get(headOf(b))! - places.get(headOf(a))!)
+  const works = [...homes.keys()].sort(
+    (a, b) => places.get(landingHashOf(b))! - places.get(landingHashOf(a))!,
+  )
 
   const holdings = read.map(({ branch, all, own }): [Branch, Holdings] => {
     const versions = versionsOf(graph, tagsOn(branch, all, refs, known))
@@ -77,7 +79,7 @@ export function layOut(
 }
 
 /** The hash of the merge or squash that landed a piece of work. */
-export function headOf({ commits }: Work): string {
+export function landingHashOf({ commits }: Work): string {
   return commits[0]!.hash
 }
 

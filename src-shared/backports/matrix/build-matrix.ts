@@ -1,30 +1,33 @@
-import { KINDS } from '../../model/kind'
 import type { Clustering } from '../../model/change'
+import { KINDS } from '../../model/kind'
 import type { Review } from '../../model/review'
 import type { TriageRecord } from '../../model/triage'
 import { isNewer } from '../branches/branch'
 import { EXCUSES } from '../excuses'
-import type { Absence, Excuse } from '../excuses/excuse'
-import { followChanges, type Scope } from '../tracing/follow-changes'
+import type { LackedChange, Excuse } from '../excuses/excuse'
+import { followChanges, type MatrixScope } from '../tracing/follow-changes'
 import type { Trail } from '../tracing/trail'
 import { exemptionsIn } from './exemptions'
 import { kindOfWork } from './kind-of-work'
-import { type Cell, type Finding, FINDINGS, type Matrix, type Row } from './matrix'
+import { type Cell, type Concern, FINDINGS, type Matrix, type MatrixRow } from './matrix'
 
 /** All that a matrix needs and no decision alters. It is the costly part. */
-export interface Survey extends Scope {
+export interface BranchSurvey extends MatrixScope {
   readonly trails: readonly Trail[]
   readonly excuses: readonly Excuse[]
 }
 
-export function surveyBranches(clustering: Clustering, scope: Scope): Survey {
+export function surveyBranches(clustering: Clustering, scope: MatrixScope): BranchSurvey {
   const trails = followChanges(clustering, scope)
   return { ...scope, trails, excuses: EXCUSES.map((prepare) => prepare(scope, trails)) }
 }
 
-export function buildMatrix(review: Review, { project, branches, layout, trails, excuses }: Survey): Matrix {
+export function buildMatrix(
+  review: Review,
+  { project, branches, layout, trails, excuses }: BranchSurvey,
+): Matrix {
   const exemptionsOf = exemptionsIn(review, project)
-  const rows = trails.map((trail): Row => {
+  const rows = trails.map((trail): MatrixRow => {
     const { changes, original, sightings } = trail
     const decisions = changes.map(review.decisionOf)
     // Of several notes on one piece of work, a fix speaks for it.
@@ -59,7 +62,7 @@ export function buildMatrix(review: Review, { project, branches, layout, trails,
 }
 
 function judge(
-  absence: Absence,
+  absence: LackedChange,
   excuses: readonly Excuse[],
   records: readonly TriageRecord<'exemption'>[],
 ): Cell {
@@ -97,7 +100,7 @@ function judge(
   }
 }
 
-function findingOf(kind: Row['kind'], cells: readonly Cell[]): Finding {
+function findingOf(kind: MatrixRow['kind'], cells: readonly Cell[]): Concern {
   if (cells.some(({ isHole }) => isHole)) return 'hole'
   if (cells.every(({ state }) => state !== 'missing')) return 'none'
   return kind === 'security' ? 'security' : 'fix'

@@ -1,9 +1,9 @@
 import type { Term } from '../../query/parse-query'
 import { isFound, markerOf, type Search, WANTED } from '../../query/search'
-import type { Row } from './matrix'
+import type { MatrixRow } from './matrix'
 
 /** Makes a test of whether a search finds a row. Work with no note has words, a kind and a reference, and no other facet. */
-export function rowFinder(search: Search): (row: Row) => boolean {
+export function rowFinder(search: Search): (row: MatrixRow) => boolean {
   const { terms } = search.query
   const markKind = markerOf(
     'kind',

@@ -32,16 +32,16 @@ export interface Cell {
 
 /** What is amiss with a row, gravest first. */
 export const FINDINGS = ['hole', 'security', 'fix', 'none'] as const
-export type Finding = (typeof FINDINGS)[number]
+export type Concern = (typeof FINDINGS)[number]
 
-export const FINDING_TITLES: Readonly<Record<Finding, string>> = {
+export const FINDING_TITLES: Readonly<Record<Concern, string>> = {
   hole: 'Holes: an older branch has it, and a newer one does not',
   security: 'Security fixes that a branch lacks',
   fix: 'Other fixes that a branch lacks',
   none: 'Nothing missing',
 }
 
-export interface Row {
+export interface MatrixRow {
   /** Its original's hash, else its change's id. */
   readonly id: string
   readonly text: string
@@ -49,13 +49,13 @@ export interface Row {
   readonly trail: Trail
   /** One for each branch, in order. */
   readonly cells: readonly Cell[]
-  readonly finding: Finding
+  readonly finding: Concern
 }
 
 export interface Matrix {
   readonly branches: readonly Branch[]
   /** By finding, and then newest first. */
-  readonly rows: readonly Row[]
+  readonly rows: readonly MatrixRow[]
 }
 
 /** `Released 1.2.1`, `Missing`. */

@@ -1,8 +1,8 @@
 import type { Work } from '../../coverage/work/work'
-import type { Row } from '../matrix/matrix'
+import type { MatrixRow } from '../matrix/matrix'
 
 /** The command that brings a row's original to the branch that is checked out. Null where git has no work for it. */
-export function cherryPickCommand({ trail: { original } }: Row): string | null {
+export function cherryPickCommand({ trail: { original } }: MatrixRow): string | null {
   return original && commandFor(original)
 }
 

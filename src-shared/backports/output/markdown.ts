@@ -1,11 +1,11 @@
 import { groupBy } from '../../base/collections'
-import { escapeMarkdown } from '../../notes/document/markdown-text'
+import { asMarkdownLine } from '../../notes/document/markdown-text'
 import { withoutControls } from '../../notes/formats/controls'
 import { MARKDOWN_SIGNATURE } from '../../parse/exported'
 import { type Cell, cellLabel, FINDING_TITLES, type Matrix } from '../matrix/matrix'
 import { referenceOf } from './reference'
 
-const inTable = (text: string): string => escapeMarkdown(withoutControls(text)).replaceAll('|', '\\|')
+const inTable = (text: string): string => asMarkdownLine(withoutControls(text)).replaceAll('|', '\\|')
 const tableLine = (cells: readonly string[]): string => `| ${cells.join(' | ')} |`
 
 function cellText(cell: Cell): string {

@@ -8,21 +8,21 @@ import { UNRELEASED } from '../../model/version'
 import { type Branch, compareSeries } from '../branches/branch'
 import { EVIDENCE } from '../evidence'
 import { findAnnounced } from '../history/announcements'
-import type { Layout } from '../history/layout'
+import type { WorkLayout } from '../history/layout'
 import { sightInGit } from './in-git'
 import { type NotesOnBranch, sightInNotes } from './in-notes'
 import { type Instance, traceCopies } from './trace-copies'
 import type { Sighting, Trail } from './trail'
 
 /** What a matrix is about. `layout` is null without a repository, and `project` without a changelog. */
-export interface Scope {
+export interface MatrixScope {
   readonly project: Project | null
   readonly branches: readonly Branch[]
-  readonly layout: Layout | null
+  readonly layout: WorkLayout | null
 }
 
 /** The releases whose notes make rows: those from the oldest branch on. */
-export function releasesInScope({ project, branches }: Scope): Release[] {
+export function releasesInScope({ project, branches }: MatrixScope): Release[] {
   const own = new Set(branches.flatMap(({ releases }) => releases))
   const [oldest] = branches.flatMap(({ series }) => series ?? []).sort(compareSeries)
   const isLater = (release: Release): boolean =>
@@ -35,7 +35,7 @@ export function releasesInScope({ project, branches }: Scope): Release[] {
 }
 
 /** Every change since the oldest branch began, with the branches that it has been seen on. Newest first. */
-export function followChanges(clustering: Clustering, scope: Scope): Trail[] {
+export function followChanges(clustering: Clustering, scope: MatrixScope): Trail[] {
   const { project, branches, layout } = scope
   const releases = releasesInScope(scope)
   const checkedOut = branches.find(
@@ -90,7 +90,7 @@ function sightingsOn(
 }
 
 function followWork(
-  layout: Layout,
+  layout: WorkLayout,
   clustering: Clustering,
   releases: readonly Release[],
   notes: ReadonlyMap<Branch, NotesOnBranch>,

@@ -1,5 +1,5 @@
 import { distinct } from '../../base/collections'
-import { labelOf } from '../../coverage/work/work'
+import { labelOfWork } from '../../coverage/work/work'
 import { parseVersion } from '../../model/version'
 import type { Holdings } from '../history/layout'
 import type { Instance } from './trace-copies'
@@ -20,13 +20,13 @@ export function sightInGit(holdings: Holdings): (instances: readonly Instance[])
     const shown = standing.find((instance) => isOwn(landingOf(instance)!)) ?? standing[0]
     if (!shown) {
       const last = here.at(-1)!
-      const reason = `${labelOf(last.work)} brought it, but ${labelOf(undoerOf(last)!)} reverted that.`
+      const reason = `${labelOfWork(last.work)} brought it, but ${labelOfWork(undoerOf(last)!)} reverted that.`
       return { state: 'reverted', version: null, commits: [], reason }
     }
     const landing = landingOf(shown)!
     const version = versionOf(landing)
     const commits = distinct(standing.flatMap(({ work }) => work.commits)).filter(({ hash }) => has(hash))
-    const label = labelOf(shown.work)
+    const label = labelOfWork(shown.work)
     // A project that tags its patches on the default branch never cuts one.
     if (
       !isOwn(landing) &&

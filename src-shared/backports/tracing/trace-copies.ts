@@ -1,7 +1,7 @@
 import { addTo, distinct, distinctBy, groupBy } from '../../base/collections'
-import { labelOf, type Work } from '../../coverage/work/work'
+import { labelOfWork, type Work } from '../../coverage/work/work'
 import type { Commit } from '../../model/commit'
-import type { Context, Evidence } from '../evidence/evidence'
+import type { Context, BackportEvidence } from '../evidence/evidence'
 import { type Bearer, Ties } from './ties'
 
 /** A piece of work as it stands for one original: the original itself, or a copy of it. */
@@ -14,7 +14,7 @@ export interface Instance {
 }
 
 /** Each original piece of work with its instances, itself first. A copy of several originals is under each. */
-export function traceCopies(context: Context, kinds: readonly Evidence[]): Map<Work, Instance[]> {
+export function traceCopies(context: Context, kinds: readonly BackportEvidence[]): Map<Work, Instance[]> {
   const { works } = context.layout
   const ties = new Ties()
   for (const [rank, evidence] of kinds.entries()) {
@@ -28,7 +28,7 @@ export function traceCopies(context: Context, kinds: readonly Evidence[]): Map<W
       .flatMap((group) => pairUp(group, evidence, context))
       .filter(([copy]) => !(evidence.isGuess && ties.explains(copy)))
     for (const [copy, original] of found)
-      ties.add(copy, { original, rank, reason: evidence.reason(labelOf(original.work)) })
+      ties.add(copy, { original, rank, reason: evidence.reason(labelOfWork(original.work)) })
   }
 
   const instances = new Map<Work, Instance[]>()
@@ -49,7 +49,7 @@ export function traceCopies(context: Context, kinds: readonly Evidence[]): Map<W
 /** Among the bearers of one clue, oldest first, each copy with the original. */
 function pairUp(
   group: readonly Bearer[],
-  { isGuess, accepts }: Evidence,
+  { isGuess, accepts }: BackportEvidence,
   { layout }: Context,
 ): [Bearer, Bearer][] {
   if (group.length < 2) return []

@@ -9,8 +9,8 @@ import type { Review } from '../../model/review'
 import { resolveVerdicts } from '../../triage/verdicts'
 import { EVIDENCE } from '../evidence'
 import { findAnnounced } from '../history/announcements'
-import type { Layout } from '../history/layout'
-import { releasesInScope, type Scope } from './follow-changes'
+import type { WorkLayout } from '../history/layout'
+import { releasesInScope, type MatrixScope } from './follow-changes'
 import { traceCopies } from './trace-copies'
 
 /** A note that cites work for one original alone. */
@@ -26,7 +26,7 @@ interface Citing {
  * work on the default branch. They take effect only once they are stored as triage, since an export must not depend on
  * which branches a clone happens to have.
  */
-export function verdictsFromGit(review: Review, linkage: Linkage, scope: Scope): Verdict[] {
+export function verdictsFromGit(review: Review, linkage: Linkage, scope: MatrixScope): Verdict[] {
   const { catalog, clustering, triage } = review
   if (!scope.layout) return []
   const citing = findCiting(review, scope, scope.layout)
@@ -56,7 +56,7 @@ function confirmed(citing: readonly Citing[]): Verdict[] {
   })
 }
 
-function refuted(citing: readonly Citing[], { merges, suggestions }: Linkage, layout: Layout): Verdict[] {
+function refuted(citing: readonly Citing[], { merges, suggestions }: Linkage, layout: WorkLayout): Verdict[] {
   const byEntry = new Map(citing.map((each) => [each.entry.index, each]))
   return [...merges, ...suggestions].flatMap(([first, second]): Verdict[] => {
     const [a, b] = [byEntry.get(first), byEntry.get(second)]
@@ -72,7 +72,11 @@ function areOnTwoBranches(a: Citing, b: Citing): boolean {
 }
 
 /** This uses no guess and no merge of notes, so that the notes are never their own witness. */
-function findCiting({ clustering }: Pick<Review, 'clustering'>, scope: Scope, layout: Layout): Citing[] {
+function findCiting(
+  { clustering }: Pick<Review, 'clustering'>,
+  scope: MatrixScope,
+  layout: WorkLayout,
+): Citing[] {
   const originalsOf = new Map<Work, Work[]>()
   const sure = EVIDENCE.filter(({ isGuess }) => !isGuess)
   for (const [original, instances] of traceCopies({ layout, changesOf: () => [] }, sure))

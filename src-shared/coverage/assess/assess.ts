@@ -9,10 +9,10 @@ import { isFragmentPath, touches } from '../work/file-roles'
 import { groupCommits } from '../work/group-commits'
 import { findReverts } from '../work/reverts'
 import { isBreaking } from '../work/subject'
-import { labelOf, type Work } from '../work/work'
+import { labelOfWork, type Work } from '../work/work'
 import type { Coverage, Piece, Unmatched } from './coverage'
 import { type Habits, learnHabits } from './habits'
-import { type Judgement, judgeNeed, routine, unnoted } from './need'
+import { type Assessment, judgeNeed, routine, unnoted } from './need'
 import { urgencyOf } from './urgency'
 
 /** What git says on a release, as plain values. */
@@ -47,24 +47,24 @@ export function assess(question: Question, history: History): Coverage {
   const undoes = new Map([...undoneBy].map(([target, revert]) => [revert, target]))
   const habits = habitsOf(question, history)
 
-  const judge = (work: Work): Judgement => {
+  const judge = (work: Work): Assessment => {
     const [revert, target] = [undoneBy.get(work), undoes.get(work)]
     const [own, earlier] = [noted.get(work)?.[0], shipped.get(work)?.[0]]
     if (own)
       return {
         status: 'noted',
-        reason: `A note ${own.how}${revert ? `, but ${labelOf(revert)} reverts it` : ''}.`,
+        reason: `A note ${own.how}${revert ? `, but ${labelOfWork(revert)} reverts it` : ''}.`,
       }
     if (earlier) return { status: 'shipped', reason: `A note of ${earlier.note.version} ${earlier.how}.` }
     const inPackage = withinPackage(work, history.packageFolder)
     if (work.files.length > 0 && inPackage.files.length === 0)
       return routine(`It changes nothing in ${history.packageFolder}.`)
-    if (revert) return routine(`It was reverted by ${labelOf(revert)} before the release.`)
+    if (revert) return routine(`It was reverted by ${labelOfWork(revert)} before the release.`)
     if (!target) return judgeNeed(inPackage, habits)
-    if (noted.has(target)) return unnoted(`It reverts ${labelOf(target)}, whose note still stands.`)
+    if (noted.has(target)) return unnoted(`It reverts ${labelOfWork(target)}, whose note still stands.`)
     if (shipped.has(target))
-      return unnoted(`It reverts ${labelOf(target)}, which an earlier release announced.`)
-    return routine(`It reverts ${labelOf(target)}, which was never released.`)
+      return unnoted(`It reverts ${labelOfWork(target)}, which an earlier release announced.`)
+    return routine(`It reverts ${labelOfWork(target)}, which was never released.`)
   }
 
   const pieces = works.toReversed().map((work) => {
@@ -102,7 +102,7 @@ function habitsOf({ recent, older }: Question, { earlier, packageFolder, prefix 
   return learnHabits(works, new Set([...cited, ...works.filter(seemsNoted)]))
 }
 
-function pieceOf(work: Work, judgement: Judgement, matches: readonly Match[]): Piece {
+function pieceOf(work: Work, judgement: Assessment, matches: readonly Match[]): Piece {
   const { commits, pull, subject, author, handle, message, files } = work
   return {
     commits: commits.map(({ hash, subject, authored }) => ({ hash, subject, authored })),
@@ -136,7 +136,7 @@ function unmatchedNotes(
         ? {
             change,
             text,
-            reason: `Its work, ${labelOf(first)}, was reverted by ${labelOf(undoneBy.get(first)!)}.`,
+            reason: `Its work, ${labelOfWork(first)}, was reverted by ${labelOfWork(undoneBy.get(first)!)}.`,
           }
         : []
     const cited = refs

@@ -5,15 +5,15 @@ import type { Piece } from './coverage'
 import type { Habits } from './habits'
 import { alarmOf } from './urgency'
 
-export type Judgement = Pick<Piece, 'status' | 'reason'>
+export type Assessment = Pick<Piece, 'status' | 'reason'>
 
-export const routine = (reason: string): Judgement => ({ status: 'routine', reason })
-export const unnoted = (reason: string): Judgement => ({ status: 'unnoted', reason })
+export const routine = (reason: string): Assessment => ({ status: 'routine', reason })
+export const unnoted = (reason: string): Assessment => ({ status: 'unnoted', reason })
 
 export const NO_NOTE = 'No note was found for it.'
 
 /** Whether work that has no note needs one. In doubt, it does. */
-export function judgeNeed(work: Work, habits: Habits): Judgement {
+export function judgeNeed(work: Work, habits: Habits): Assessment {
   const { reason: guess, isCertain } = guessRoutine(work) ?? {}
   if (guess && isCertain) return routine(guess)
   const alarm = alarmOf(work)

@@ -2,7 +2,7 @@ import { groupBy } from '../../base/collections'
 import { isFragmentPath, touches } from '../work/file-roles'
 import { isReleasing } from '../work/releasing'
 import { notesWrittenIn } from './added-text'
-import { type Evidence, type Match, notesByNumber, openNotes, openWork } from './evidence'
+import { type NoteEvidence, type Match, notesByNumber, openNotes, openWork } from './evidence'
 
 /** The `12` of `changelog.d/12.bugfix.md`. */
 const NUMBER_IN_NAME = /\/(\d+)\.[^/]*$/
@@ -11,7 +11,7 @@ const NUMBER_IN_NAME = /\/(\d+)\.[^/]*$/
  * A pending fragment is the note itself. One that a release has consumed counts for the note that it became, which
  * has its words or its number. A fragment that became no note counts for nothing.
  */
-export const addedFragment: Evidence = (search) => {
+export const addedFragment: NoteEvidence = (search) => {
   const { works, notes, additions, prefix } = search
   const byFile = groupBy(
     notes.filter(({ isFragment }) => isFragment),

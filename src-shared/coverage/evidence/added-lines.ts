@@ -2,13 +2,13 @@ import { distinct } from '../../base/collections'
 import { isFragmentPath, roleOf, touches } from '../work/file-roles'
 import { isReleasing } from '../work/releasing'
 import { notesWrittenIn } from './added-text'
-import { type Evidence, type Match, openNotes, openWork } from './evidence'
+import { type NoteEvidence, type Match, openNotes, openWork } from './evidence'
 
 /** Work that brings more notes than this is writing up the release, and its notes are about other work. */
 const MAX_NOTES = 8
 
 /** The work that wrote a note into the changelog along with the change itself. */
-export const addedLines: Evidence = (search) => {
+export const addedLines: NoteEvidence = (search) => {
   const writtenIn = notesWrittenIn(search.notes)
   const [open, unnoted] = [new Set(openNotes(search)), new Set(openWork(search))]
   const written = new Set<string>()

@@ -1,11 +1,11 @@
 import { groupBy } from '../../base/collections'
 import { hashesOf } from '../work/citations'
-import type { Evidence } from './evidence'
+import type { NoteEvidence } from './evidence'
 
 /** Git shortens no hash further. */
 const SHORTEST_HASH = 7
 
-export const citedCommit: Evidence = ({ works, notes }) => {
+export const citedCommit: NoteEvidence = ({ works, notes }) => {
   const citations = groupBy(
     notes.flatMap((note) =>
       note.refs.filter(({ type }) => type === 'commit').map(({ id }) => ({ note, id: id.toLowerCase() })),

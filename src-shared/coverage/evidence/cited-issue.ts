@@ -1,7 +1,7 @@
 import { issuesOf } from '../work/citations'
-import { type Evidence, notesByNumber, openNotes, openWork } from './evidence'
+import { type NoteEvidence, notesByNumber, openNotes, openWork } from './evidence'
 
-export const citedIssue: Evidence = (search) => {
+export const citedIssue: NoteEvidence = (search) => {
   const byNumber = notesByNumber(search.notes)
   const open = new Set(openNotes(search))
   const unnoted = new Set(openWork(search))

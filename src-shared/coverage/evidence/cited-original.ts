@@ -1,8 +1,8 @@
 import { copiedPullsOf } from '../work/citations'
-import { type Evidence, notesByNumber, openWork } from './evidence'
+import { type NoteEvidence, notesByNumber, openWork } from './evidence'
 
 /** A backport's note often cites the pull request that it was copied from. */
-export const citedOriginal: Evidence = (search) => {
+export const citedOriginal: NoteEvidence = (search) => {
   const byNumber = notesByNumber(search.notes)
   return openWork(search).flatMap((work) =>
     copiedPullsOf(work).flatMap((pull) =>

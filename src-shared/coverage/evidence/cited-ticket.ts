@@ -1,6 +1,6 @@
 import { addTo, distinct } from '../../base/collections'
 import type { Announcement } from '../question/question'
-import { type Evidence, openWork } from './evidence'
+import { type NoteEvidence, openWork } from './evidence'
 
 /** `CORE-351` or `CVE-2025-1234`, but not the name of a standard such as `UTF-8`. */
 const TICKET =
@@ -9,7 +9,7 @@ const TICKET =
 const ticketsIn = (text: string): string[] => distinct(text.match(TICKET) ?? [])
 
 /** A tracker outside the repository gives its issues keys, and so does a register of vulnerabilities. */
-export const citedTicket: Evidence = (search) => {
+export const citedTicket: NoteEvidence = (search) => {
   const byTicket = new Map<string, Announcement[]>()
   for (const note of search.notes)
     for (const ticket of ticketsIn([note.text, ...note.refs.map(({ id }) => id)].join(' ')))

@@ -12,7 +12,7 @@ export interface Match {
 }
 
 /** What a kind of evidence has to go on. */
-export interface Search {
+export interface NoteSearch {
   readonly works: readonly Work[]
   readonly notes: readonly Announcement[]
   /** What each commit added to changelogs and fragments, by its hash. */
@@ -23,7 +23,7 @@ export interface Search {
   readonly found: readonly Match[]
 }
 
-export type Evidence = (search: Search) => Match[]
+export type NoteEvidence = (search: NoteSearch) => Match[]
 
 /** The notes that cite each number. Projects link pull requests as issues too, so a reference's type does not count. */
 export function notesByNumber(notes: readonly Announcement[]): Map<string, Announcement[]> {
@@ -35,13 +35,13 @@ export function notesByNumber(notes: readonly Announcement[]): Map<string, Annou
 }
 
 /** The notes whose change no work has been found for. */
-export function openNotes({ notes, found }: Search): Announcement[] {
+export function openNotes({ notes, found }: NoteSearch): Announcement[] {
   const taken = new Set(found.map(({ note }) => note.change))
   return notes.filter(({ change }) => !taken.has(change))
 }
 
 /** The work that no note has been found for. */
-export function openWork({ works, found }: Search): Work[] {
+export function openWork({ works, found }: NoteSearch): Work[] {
   const taken = new Set(found.map(({ work }) => work))
   return works.filter((work) => !taken.has(work))
 }

@@ -4,7 +4,7 @@ import type { Announcement } from '../question/question'
 import { roleOf, touches } from '../work/file-roles'
 import { isReleasing } from '../work/releasing'
 import type { Work } from '../work/work'
-import { type Evidence, type Match, openNotes, openWork, type Search } from './evidence'
+import { type NoteEvidence, type Match, openNotes, openWork, type NoteSearch } from './evidence'
 
 /** Below this, from 0 to 1, a note and a piece of work do not clearly agree. */
 const MIN_SCORE = 0.4
@@ -46,7 +46,7 @@ interface Candidate {
 }
 
 /** The last resort: a note and a piece of work that share rare words, and fit each other clearly better than any rival. */
-export const sameWords: Evidence = (search) => {
+export const sameWords: NoteEvidence = (search) => {
   const notes = openNotes(search)
   if (notes.length === 0) return []
   const mayPair = numberTest(search)
@@ -64,7 +64,7 @@ export const sameWords: Evidence = (search) => {
 const MOSTLY = 0.8
 
 /** Words must not paper over a wrong number. A number that may be an issue's proves nothing, though. */
-function numberTest({ works, notes }: Search): (work: Work, note: Announcement) => boolean {
+function numberTest({ works, notes }: NoteSearch): (work: Work, note: Announcement) => boolean {
   const pulls = new Set(works.map(({ pull }) => pull))
   const numbers = notes.flatMap(({ refs }) =>
     refs.filter(({ type, credited }) => credited && type === 'number'),

@@ -20,6 +20,6 @@ export interface Work {
   readonly files: readonly ChangedFile[]
 }
 
-export function labelOf({ pull, commits }: Work): string {
+export function labelOfWork({ pull, commits }: Work): string {
   return workLabel(pull, commits[0]!.hash)
 }

@@ -1,5 +1,5 @@
-import type { Verdict } from '../../model/change'
 import { groupBy } from '../../base/collections'
+import type { Verdict } from '../../model/change'
 import type { StoredLink } from './linkage'
 import { Partition } from './partition'
 

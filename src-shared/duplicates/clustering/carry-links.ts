@@ -1,7 +1,7 @@
-import type { Catalog, Entry, Release } from '../../model/catalog'
 import { groupBy } from '../../base/collections'
-import { creditedIds } from '../../model/credits'
 import type { Steps } from '../../base/steps'
+import type { Catalog, Entry, Release } from '../../model/catalog'
+import { creditedIds } from '../../model/credits'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
 
 const GONE = -1

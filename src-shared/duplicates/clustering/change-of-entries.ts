@@ -1,6 +1,6 @@
+import { memoize } from '../../base/collections'
 import type { Entry, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
-import { memoize } from '../../base/collections'
 import { parseVersion } from '../../model/version'
 
 export const isPatch = memoize(
@@ -32,7 +32,7 @@ function compareWordings(a: Entry, b: Entry): number {
 }
 
 /** The entry whose wording stands. A placeholder gives way to any real note. */
-export function leadOf(
+export function leadEntryOf(
   entries: readonly Entry[],
   isPlaceholder: (entry: Entry) => boolean = () => false,
 ): Entry {
@@ -48,7 +48,7 @@ export function changeOfEntries(
   index: number,
   isPlaceholder: (entry: Entry) => boolean,
 ): Change {
-  const lead = leadOf(entries, isPlaceholder)
+  const lead = leadEntryOf(entries, isPlaceholder)
   const classified = lead.kind === 'other' ? entries.findLast((entry) => entry.kind !== 'other') : lead
   return {
     index,

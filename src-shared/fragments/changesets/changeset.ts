@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors'
 import { type Level, LEVELS } from '../../model/pending'
 import type { Span } from '../../parse/blocks/block'
 import { parseYaml } from '../../parse/readers/yaml-tree'
-import { linesOf } from '../reading/entry'
+import { spanOfBody } from '../reading/entry'
 import { splitChangeset } from './summary'
 import type { ChangesetDetails } from './types'
 
@@ -24,7 +24,7 @@ export function readChangeset(text: string, known: Map<string, ChangesetDetails[
   const { frontMatter, summary, body, ...credits } = parts
   const start = text.length - summary.trimStart().length
   return {
-    ...linesOf(text, start, summary.trim()),
+    ...spanOfBody(text, start, summary.trim()),
     body,
     details: { levels: getOrCreate(known, frontMatter, () => levelsIn(frontMatter)), ...credits },
   }

@@ -8,13 +8,13 @@ import { type Changeset, readChangeset } from './changeset'
 import { planReleases } from './plan'
 import { readRules, type Rules } from './rules'
 import { type ChangesetDetails, CHANGESETS, type ChangesetsSettings, HEADINGS } from './types'
-import { readWorkspace } from './workspace'
+import { readMonorepo } from './workspace'
 
 /** `brave-owls-sing.md`, but not the documents that are kept beside changesets. */
 const CHANGESET_NAME = /^(?!\.|(?:readme|agents|claude|gemini)\.md$).+\.md$/i
 
 export const read: ToolReader = (repository, root, path) => {
-  const { rules, settings } = readRules(repository, readWorkspace(repository, root))
+  const { rules, settings } = readRules(repository, readMonorepo(repository, root))
   const targets = new Map<string, Target>()
   for (const { name, folder } of rules.packages.values())
     targets.set(name, { changelog: pathIn(folder, 'CHANGELOG.md'), folder, name })

@@ -4,7 +4,7 @@ import { z } from 'zod'
 import { pathIn, type Repository } from '../reading/repository'
 import { checked, fromJson, within } from '../reading/settings'
 import type { ChangesetsSettings } from './types'
-import { matcherOf, type Package, type Workspace } from './workspace'
+import { matcherOf, type Package, type Monorepo } from './workspace'
 
 const names = z.array(z.string())
 const GENERATOR_OPTIONS = z.object({ repo: z.string().optional(), disableThanks: z.boolean().optional() })
@@ -57,7 +57,7 @@ const SCHEMA_OF_3 = 4
 
 export function readRules(
   repository: Repository,
-  workspace: Workspace,
+  workspace: Monorepo,
 ): { rules: Rules; settings: ChangesetsSettings } {
   const { root, packages } = workspace
   const prePath = pathIn(root.folder, '.changeset/pre.json')
@@ -103,7 +103,7 @@ export function readRules(
 }
 
 /** By the version that the repository installs, else by the schema that its settings name. */
-function isBeforeVersion3({ root, packages }: Workspace, { $schema }: Config): boolean {
+function isBeforeVersion3({ root, packages }: Monorepo, { $schema }: Config): boolean {
   const installed = coerce(packages.get(CLI)?.version ?? root.devDependencies[CLI] ?? root.dependencies[CLI])
   if (installed) return installed.major < 3
   return Number(SCHEMA_VERSION.exec($schema)?.[1] ?? SCHEMA_OF_3) < SCHEMA_OF_3

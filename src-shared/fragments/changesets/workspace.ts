@@ -20,7 +20,7 @@ const PACKAGE_LIST = z.object({ packages: globs.optional() })
 
 export type Package = z.infer<typeof MANIFEST> & { readonly folder: string }
 
-export interface Workspace {
+export interface Monorepo {
   readonly root: Package
   /** By name. A repository that is no monorepo has only its root. */
   readonly packages: ReadonlyMap<string, Package>
@@ -30,7 +30,7 @@ export interface Workspace {
 const PATH_EDGES = /(?<=^!?)\.\/|\/$/g
 
 /** The packages of an npm, Yarn, Bun, pnpm or Lerna workspace. */
-export function readWorkspace(repository: Repository, folder: string): Workspace {
+export function readMonorepo(repository: Repository, folder: string): Monorepo {
   const root = readPackage(repository, folder)
   const patterns = patternsOf(repository, root)?.map((pattern) => pattern.replace(PATH_EDGES, ''))
   if (!patterns) return { root, packages: new Map([[root.name, root]]) }

@@ -4,10 +4,10 @@ import type { Span } from '../../parse/blocks/block'
 import { findMarks } from '../../parse/notes/marks'
 import { parseYaml, type YamlValue } from '../../parse/readers/yaml-tree'
 import { entryOf } from '../reading/entry'
-import { AUTHOR_FIELD, fill, REF_FIELD, valuesOfChange } from './template'
+import { AUTHOR_FIELD, fillGoTemplate, REF_FIELD, valuesOfChange } from './template'
 import type { ChangieDetails, ChangieSettings } from './types'
 
-export interface Change extends Span {
+export interface ChangieFragment extends Span {
   readonly body: string
   readonly details: ChangieDetails
 }
@@ -19,7 +19,7 @@ const NUMBER = /(?<![\w-])\d{1,9}(?![\w-])/g
 const BULLET = /^\s*[-*+] /
 
 /** Throws an `InputError` for a file that changie would not take. */
-export function readChange(text: string, { kinds }: ChangieSettings): Change {
+export function readChange(text: string, { kinds }: ChangieSettings): ChangieFragment {
   const [document] = parseYaml(text)
   if (document?.type !== 'map') throw new InputError('It must have fields such as "kind:" and "body:".')
   const fieldAt = (key: string): (typeof document.fields)[number] | undefined =>
@@ -47,11 +47,12 @@ export function readChange(text: string, { kinds }: ChangieSettings): Change {
 
 /** Null for a change with no words. A kind that has no body takes them from its format. */
 export function entryOfChange(
-  { body, details, line, endLine }: Change,
+  { body, details, line, endLine }: ChangieFragment,
   settings: ChangieSettings,
 ): ParsedEntry | null {
   const kind = settings.kinds.find(({ key }) => key === details.kind)
-  const frame = fill(kind?.changeFormat || settings.changeFormat, valuesOfChange('', details, settings)) ?? ''
+  const frame =
+    fillGoTemplate(kind?.changeFormat || settings.changeFormat, valuesOfChange('', details, settings)) ?? ''
   const words = body || (kind?.changeFormat ? frame.replace(BULLET, '').trim() : '')
   if (words === '') return null
   const valuesOf = (field: RegExp): string[] =>

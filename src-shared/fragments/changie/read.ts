@@ -5,9 +5,9 @@ import { highestLevel, LEVELS, type Target } from '../../model/pending'
 import { compareVersions, parseVersion } from '../../model/version'
 import { doubtfulFile, fragmentFile, pendingRelease, readFragment, settingsFile } from '../reading/files'
 import { pathIn, type Repository, type ToolReader } from '../reading/repository'
-import { type Change, entryOfChange, readChange } from './change'
-import { type Config, readConfig, settingsOf } from './settings'
-import { fill, valuesOfChange } from './template'
+import { type ChangieFragment, entryOfChange, readChange } from './change'
+import { type Config, readConfig, changieSettingsOf } from './settings'
+import { fillGoTemplate, valuesOfChange } from './template'
 import { CHANGIE, type ChangieSettings } from './types'
 
 /** What changie steps from when nothing has been released. */
@@ -19,9 +19,9 @@ export const read: ToolReader = (repository, root, path) => {
   const config = readConfig(repository.read(path) ?? '')
   const targets = targetsOf(repository, root, config)
   const latest = targets.map((target) => latestOf(repository, target))
-  const settings = settingsOf(repository, root, config, latest)
+  const settings = changieSettingsOf(repository, root, config, latest)
 
-  const changes: { change: Change; target: Target }[] = []
+  const changes: { change: ChangieFragment; target: Target }[] = []
   const interpret = (file: string, text: string): ParsedFile => {
     const change = readChange(text, settings)
     const { project } = change.details
@@ -82,13 +82,13 @@ function latestOf(repository: Repository, { versionsFolder = '' }: Target): stri
 
 /** What `changie next auto` says. It has no answer unless the kind of every change has a level. */
 function nextByAuto(
-  changes: readonly Change[],
+  changes: readonly ChangieFragment[],
   latest: string,
   settings: ChangieSettings,
 ): Pick<Target, 'next'> {
   const asked = changes.flatMap(({ body, details }) => {
     const kind = settings.kinds.find(({ key }) => key === details.kind)
-    const written = fill(kind?.auto ?? '', valuesOfChange(body, details, settings))
+    const written = fillGoTemplate(kind?.auto ?? '', valuesOfChange(body, details, settings))
     const level = LEVELS.find((each) => each === written)
     return kind && level ? { kind: kind.key, level } : []
   })

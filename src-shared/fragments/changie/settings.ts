@@ -38,7 +38,7 @@ export function readConfig(text: string): Config {
   return checked(CONFIG, fromYaml(text))
 }
 
-export function settingsOf(
+export function changieSettingsOf(
   repository: Repository,
   root: string,
   config: Config,

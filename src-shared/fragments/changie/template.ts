@@ -17,7 +17,7 @@ const TIME_FORMAT = /^\$?\.Time\.Format\s+["`]([^"`]*)["`]$/
 const LAYOUT_PART = /January|Jan|Monday|Mon|2006|01|02|06|_2|15|1|2|\d|MST|PM|pm/g
 
 /** Fills in a Go template that only names values. Null if it does anything else, or names one that is missing. */
-export function fill(template: string, values: Values): string | null {
+export function fillGoTemplate(template: string, values: Values): string | null {
   let [filled, position, trimsNext] = ['', 0, false]
   const textUpTo = (end?: number): string => {
     const text = template.slice(position, end)

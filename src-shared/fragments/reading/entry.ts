@@ -27,7 +27,7 @@ export interface PendingNote extends Span {
 }
 
 /** The lines of `text` that `body` takes up, given where in it the body starts. */
-export function linesOf(text: string, start: number, body: string): Span {
+export function spanOfBody(text: string, start: number, body: string): Span {
   const line = text.slice(0, start).split('\n').length
   return { line, endLine: line + body.split('\n').length - 1 }
 }

@@ -5,7 +5,7 @@ const NUMBER = /^\d+$/
 export const OWN_BULLET = /^(?:[-*]|#\.) /
 
 /** Fills in a Python format string. Null if it has a field that is not among `values`, such as `{issue:>5}`. */
-export function fill(format: string, values: Readonly<Record<string, string>>): string | null {
+export function fillPythonFormat(format: string, values: Readonly<Record<string, string>>): string | null {
   const fields = [...format.matchAll(FIELD)].flatMap(([, field]) => field ?? [])
   if (!fields.every((field) => Object.hasOwn(values, field))) return null
   return format.replace(FIELD, (brace, field?: string) => (field === undefined ? brace[0]! : values[field]!))
@@ -14,5 +14,5 @@ export function fill(format: string, values: Readonly<Record<string, string>>): 
 /** How the changelog cites an issue: `#123`, or as `issue_format` has it. */
 export function citationOf(issue: string, issueFormat: string | null): string {
   const plain = NUMBER.test(issue) ? `#${issue}` : issue
-  return issueFormat === null ? plain : (fill(issueFormat, { issue }) ?? plain)
+  return issueFormat === null ? plain : (fillPythonFormat(issueFormat, { issue }) ?? plain)
 }

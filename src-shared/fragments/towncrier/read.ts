@@ -3,11 +3,11 @@ import { type ParsedFile, type Ref, unreadFile } from '../../model/file'
 import type { Target } from '../../model/pending'
 import { isChangelogName, ownWords } from '../../parse/file-names/file-name'
 import { findMarks } from '../../parse/notes/marks'
-import { entryOf, linesOf } from '../reading/entry'
+import { entryOf, spanOfBody } from '../reading/entry'
 import { doubtfulFile, fragmentFile, pendingRelease, readFragment, settingsFile } from '../reading/files'
 import { nameOf, pathIn, type Repository, type ToolReader } from '../reading/repository'
 import { citationOf, OWN_BULLET } from './format'
-import { readTable, settingsOf, type Table } from './settings'
+import { readTable, towncrierSettingsOf, type SettingsTable } from './settings'
 import { TOWNCRIER, type TowncrierDetails, type TowncrierSettings, type TowncrierType } from './types'
 
 /** Files that stand among fragments and are none. Letter case does not count. */
@@ -21,7 +21,7 @@ const ADDRESS = /https?:\/\/[^\s<>()]+/
 
 export const read: ToolReader = (repository, folder, path) => {
   const table = readTable(repository.read(path) ?? '')
-  const settings = settingsOf(table)
+  const settings = towncrierSettingsOf(table)
   const targets = rootsOf(repository, folder, table).map((root) => targetAt(repository, root, table))
   const patterns = [...ALWAYS_IGNORED, ...table.ignore.filter(Boolean)]
   const matchesPattern = picomatch(patterns, { nocase: true, dot: true, nonegate: true, noextglob: true })
@@ -51,7 +51,7 @@ export const read: ToolReader = (repository, folder, path) => {
 }
 
 /** The projects of a monorepo may share one file of settings, each with fragments and a changelog of its own. */
-function rootsOf({ folders }: Repository, folder: string, { directory, filename }: Table): string[] {
+function rootsOf({ folders }: Repository, folder: string, { directory, filename }: SettingsTable): string[] {
   if (directory === undefined) return [folder]
   const own = directory.split('/').filter((part) => part !== '.')
   const others = [...folders].filter(
@@ -65,7 +65,7 @@ function rootsOf({ folders }: Repository, folder: string, { directory, filename 
   return [folder, ...others.map(([other]) => other)]
 }
 
-function targetAt(repository: Repository, folder: string, { filename, version }: Table): Target {
+function targetAt(repository: Repository, folder: string, { filename, version }: SettingsTable): Target {
   return {
     changelog: repository.resolve(folder, filename),
     folder,
@@ -109,7 +109,7 @@ function interpret(
   if (body === '' && issue === '') return doubtfulFile(path, 'It has neither words nor an issue.')
   const words = allBullets ? body : body.replace(OWN_BULLET, '')
   const entry = entryOf({
-    ...linesOf(text, text.indexOf(body), body),
+    ...spanOfBody(text, text.indexOf(body), body),
     // A fragment with no words asks only for its issue to be listed.
     body: words || citationOf(issue, null),
     markup,

@@ -30,7 +30,7 @@ const TABLE = z.object({
 })
 const DOCUMENT = z.object({ tool: z.object({ towncrier: TABLE }) })
 
-export type Table = z.infer<typeof TABLE>
+export type SettingsTable = z.infer<typeof TABLE>
 
 const DEFAULT_TYPES: readonly TowncrierType[] = [
   { key: 'feature', name: 'Features', showsContent: true },
@@ -46,7 +46,7 @@ const DEFAULT_TEMPLATE = /^towncrier(?:\.templates)?:default(?:\.\w+)?$/
 const WORD = /\p{L}+/gu
 
 /** The `[tool.towncrier]` of a TOML file, with its defaults. */
-export function readTable(text: string): Table {
+export function readTable(text: string): SettingsTable {
   try {
     return checked(DOCUMENT, parse(text)).tool.towncrier
   } catch (error) {
@@ -56,7 +56,7 @@ export function readTable(text: string): Table {
   }
 }
 
-export function settingsOf(table: Table): TowncrierSettings {
+export function towncrierSettingsOf(table: SettingsTable): TowncrierSettings {
   const isMarkdown = table.filename.toLowerCase().endsWith('.md')
   const sections = table.section.length > 0 ? table.section : [{ name: '', path: '' }]
   return {
@@ -75,13 +75,13 @@ export function settingsOf(table: Table): TowncrierSettings {
   }
 }
 
-function folderOf({ directory, package_dir, package: name }: Table, section: string): string {
+function folderOf({ directory, package_dir, package: name }: SettingsTable, section: string): string {
   const parts = directory === undefined ? [package_dir, name, section, 'newsfragments'] : [directory, section]
   return parts.filter(Boolean).join('/')
 }
 
 /** Types that are given as tables come in the order of their keys, and those in an array as they are listed. */
-function typesOf({ fragment, type }: Table): readonly TowncrierType[] {
+function typesOf({ fragment, type }: SettingsTable): readonly TowncrierType[] {
   const tables = Object.entries(fragment).sort(([a], [b]) => compareText(a, b))
   if (tables.length > 0) {
     return tables.map(([key, { name, showcontent }]) => ({

@@ -1,9 +1,9 @@
 import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, pattern } from './phrases'
-import type { Candidate, Sentence } from './sentences'
+import type { PossibleName, Sentence } from './sentences'
 
 /** One list of names at one place in a note, with the words around it. All text is in the form of an outline. */
 export interface Mention {
-  readonly candidates: readonly Candidate[]
+  readonly candidates: readonly PossibleName[]
   readonly before: string
   readonly after: string
   /** False where the names only describe the next word, as in "removed the `--quiet` warning". */
@@ -11,8 +11,8 @@ export interface Mention {
   /** What the sentence, or the next one, says of the names as its subject: `is deprecated`, `will be removed`. */
   readonly predicates: readonly string[]
   /** The lists on either side of it in its sentence. */
-  readonly previous: readonly Candidate[]
-  readonly next: readonly Candidate[]
+  readonly previous: readonly PossibleName[]
+  readonly next: readonly PossibleName[]
   /** All the note's sentences, as far as rules look. */
   readonly note: string
   /** The heading that the note stands under, for the names that open it. Otherwise empty. */

@@ -2,7 +2,7 @@ import { LINK } from '../../markup/plain-text'
 import { splitCode } from '../../markup/split-code'
 
 /** Something written as a name is written. Whether it is one, and of what type, is for the shapes to say. */
-export interface Candidate {
+export interface PossibleName {
   readonly text: string
   /** In backticks, or in quotes beside a noun such as "option". */
   readonly quoted: boolean
@@ -16,7 +16,7 @@ export interface Sentence {
   /** In lower case, with `§` for each list of candidates and `¤` for other code: `removed § from ¤`. */
   readonly outline: string
   /** The candidates of each `§`, in order. "`a`, `b` and `c`" is one list. */
-  readonly lists: readonly (readonly Candidate[])[]
+  readonly lists: readonly (readonly PossibleName[])[]
   /** True when it opens an item of a list inside the note. */
   readonly opensItem: boolean
 }
@@ -60,8 +60,8 @@ const EDGES = /^[\s#>*'"-]+|[\s.'"]+$/g
 
 /** A note's sentences, with the names taken out, so that rules can read the words around them. Of fenced code, only `Gate=true` is read. */
 export function sentencesOf(markdown: string): Sentence[] {
-  const candidates: Candidate[] = []
-  const take = (found: readonly Candidate[]): string => {
+  const candidates: PossibleName[] = []
+  const take = (found: readonly PossibleName[]): string => {
     for (const candidate of found) candidates.push(candidate)
     return found.map(() => '§').join(', ')
   }
@@ -77,7 +77,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   const parts = outline.split(SENTENCE_END)
   return parts.flatMap((part, index) => {
     if (index % 2 === 1) return []
-    const lists: Candidate[][] = []
+    const lists: PossibleName[][] = []
     const text = part.replace(SPACE, ' ').replace(LIST, (list) => {
       lists.push(candidates.slice(taken, (taken += list.split('§').length - 1)))
       return '§'
@@ -90,7 +90,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   })
 }
 
-type Take = (found: readonly Candidate[]) => string
+type Take = (found: readonly PossibleName[]) => string
 
 function outlineCode(code: string, take: Take): string {
   if (STAGE_WORD.test(code)) return code
@@ -127,7 +127,7 @@ function outlineProse(prose: string, take: Take): string {
   return text.replace(WORD, outlineWord)
 }
 
-function switchesIn(code: string): Candidate[] {
+function switchesIn(code: string): PossibleName[] {
   return Array.from(code.matchAll(SWITCH), ([, text = '', value]) => ({
     text,
     quoted: true,

@@ -1,26 +1,26 @@
 import { gravityOf } from '../name/name'
-import type { Step } from './timelines'
+import type { TimelineEvent } from './timelines'
 
 /**
  * The step that says most about where these leave a name: the latest of the gravest. Whatever came before the name
  * was brought back no longer counts. There must be a step, and they come oldest first.
  */
-export function netEffect(steps: readonly Step[]): Step {
+export function netEffect(steps: readonly TimelineEvent[]): TimelineEvent {
   const gone = steps.findLast(isGone)
   const back = gone && steps.find((step) => step.release.index > gone.release.index && isArrival(step))
   const standing = back ? steps.slice(steps.indexOf(back)) : steps
-  return standing.reduce((net, step) => (weightOf(step) <= weightOf(net) ? step : net))
+  return standing.reduce((net, step) => (eventGravity(step) <= eventGravity(net) ? step : net))
 }
 
-function isGone({ event, renamedTo }: Step): boolean {
+function isGone({ event, renamedTo }: TimelineEvent): boolean {
   return event === 'removed' || renamedTo !== undefined
 }
 
-function isArrival({ event, renamedFrom }: Step): boolean {
+function isArrival({ event, renamedFrom }: TimelineEvent): boolean {
   return event === 'added' || renamedFrom !== undefined
 }
 
 /** Lower is graver. To be the new name of something is no graver than to be added. */
-export function weightOf(step: Step): number {
+export function eventGravity(step: TimelineEvent): number {
   return gravityOf(isArrival(step) ? { event: 'added' } : step)
 }

@@ -6,7 +6,7 @@ import type { Effect, Name, NameType } from '../name/name'
 import { type ReadName, readNames } from '../reading/read-names'
 
 /** One event in a name's life. */
-export interface Step extends Effect {
+export interface TimelineEvent extends Effect {
   readonly change: Change
   readonly release: Release
 }
@@ -14,7 +14,7 @@ export interface Step extends Effect {
 export interface Timeline extends Name {
   readonly project: string
   /** Oldest first. */
-  readonly steps: readonly Step[]
+  readonly steps: readonly TimelineEvent[]
 }
 
 /** Reading this many notes takes a millisecond or two. */
@@ -35,7 +35,7 @@ export function* timelinesOf(
   changes: readonly Change[],
   releasesOf: (change: Change) => readonly Release[],
 ): Steps<Timeline[]> {
-  const projects = new Map<string, Map<string, (ReadName & Step)[]>>()
+  const projects = new Map<string, Map<string, (ReadName & TimelineEvent)[]>>()
   for (const [index, change] of changes.entries()) {
     for (const release of releasesOf(change)) {
       const names = getOrCreate(projects, release.project, () => new Map())

@@ -1,12 +1,12 @@
 import type { Mention } from '../grammar/mentions'
 import { FUNCTION_WORD, pattern } from '../grammar/phrases'
-import type { Candidate } from '../grammar/sentences'
+import type { PossibleName } from '../grammar/sentences'
 import type { NameType } from '../name/name'
 
 /** How names of one type are told: by their spelling, or by what the note calls them. */
 export interface Shape {
   readonly type: NameType
-  readonly fits: (candidate: Candidate, mention: Mention) => boolean
+  readonly fits: (candidate: PossibleName, mention: Mention) => boolean
 }
 
 /** Makes the test of whether a note calls a mention by one of these nouns: "the `x` option", "options: `x`". */

@@ -4,7 +4,7 @@ import type { Range } from '../../model/draft'
 import type { Review } from '../../model/review'
 import { notesForWork } from '../../triage/notes-for-work'
 import { type Stored, subjectsOf } from '../../triage/records'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { projectOfRange } from '../scope/range-project'
 import { tidyMarkdown } from './note-of'
@@ -25,7 +25,7 @@ export function scopeOfDraft(review: Review, { id, scope }: Draft): readonly Ran
  * Oldest first: their ids begin with the time that they were added. A draft that is stored nowhere has the notes
  * that were written for its releases' work, since coverage counts that work as noted.
  */
-export function notesByHand(review: Review, draft: Draft): { note: Note; leftOut: boolean }[] {
+export function notesByHand(review: Review, draft: Draft): { note: DraftNote; leftOut: boolean }[] {
   const stored =
     draft.id === ''
       ? distinctBy(

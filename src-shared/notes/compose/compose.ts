@@ -1,19 +1,19 @@
+import { compareText, distinct, distinctBy, groupBy } from '../../base/collections'
 import type { DependencyChange } from '../../compare/dependencies'
 import type { Change } from '../../model/change'
-import { compareText, distinct, distinctBy, groupBy } from '../../base/collections'
 import type { Review } from '../../model/review'
 import { readsAs } from '../../triage/written'
 import { accountFor } from '../document/account'
-import type { Author, Note, NotesDocument, Omission, Span } from '../document/document'
+import type { Author, DraftNote, NotesDocument, Omission, VersionSpan } from '../document/document'
 import type { Draft } from '../document/drafts'
+import { orderFromStore } from '../document/section-order'
+import { sectionsOf } from '../document/sections'
+import { titleFor } from '../document/title'
+import { resolveScope } from '../scope/scope'
 import { notesByHand, scopeOfDraft } from './by-hand'
 import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
 import { distinctRefs, noteOf } from './note-of'
 import { placementsOf } from './placements'
-import { resolveScope } from '../scope/scope'
-import { orderFromStore } from '../document/section-order'
-import { sectionsOf } from '../document/sections'
-import { titleFor } from '../document/title'
 
 /** Accounts for every change in a draft's scope. Throws an `InputError` if the files lack that scope. */
 export function composeDraft(review: Review, draft: Draft): NotesDocument {
@@ -23,9 +23,9 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   // Folding comes first, so that dropping the last bump does not bring back the one before.
   const folds = draft.fold ? foldsAmong(review, candidates) : new Map<Change, Fold>()
 
-  const standing: Note[] = []
+  const standing: DraftNote[] = []
   const omissions: Omission[] = []
-  const sortOut = (note: Note, leftOut: boolean): void => {
+  const sortOut = (note: DraftNote, leftOut: boolean): void => {
     const omission = omissionOf(note, draft, leftOut, note.origin && folds.get(note.origin.change))
     if (omission) omissions.push(omission)
     else standing.push(note)
@@ -70,7 +70,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   }
 }
 
-function omissionOf(note: Note, draft: Draft, leftOut: boolean, fold?: Fold | null): Omission | null {
+function omissionOf(note: DraftNote, draft: Draft, leftOut: boolean, fold?: Fold | null): Omission | null {
   if (note.origin?.decision.status === 'drop')
     return { note, absence: 'dropped', reason: 'Dropped everywhere' }
   if (leftOut) return { note, absence: 'leftOut', reason: 'Left out of this draft' }
@@ -84,7 +84,7 @@ function omissionOf(note: Note, draft: Draft, leftOut: boolean, fold?: Fold | nu
 }
 
 /** As the files have them, the first range's project first. What only a pre-release says comes after. */
-function inReadingOrder(spans: readonly Span[]): (a: Note, b: Note) => number {
+function inReadingOrder(spans: readonly VersionSpan[]): (a: DraftNote, b: DraftNote) => number {
   const ranks = new Map(distinct(spans.map((span) => span.project)).map((project, rank) => [project, rank]))
   return ({ origin: a }, { origin: b }) => {
     if (!a || !b) return Number(!a) - Number(!b)
@@ -99,20 +99,20 @@ function inReadingOrder(spans: readonly Span[]): (a: Note, b: Note) => number {
 }
 
 /** Packages that are announced together need no word on following one another. */
-function dependenciesOf(spans: readonly Span[]): readonly DependencyChange[] {
+function dependenciesOf(spans: readonly VersionSpan[]): readonly DependencyChange[] {
   if (spans.length === 1) return spans[0]!.dependencies
   const announced = new Set(spans.map((span) => span.project))
   const outside = spans.flatMap((span) => span.dependencies).filter(({ name }) => !announced.has(name))
   return distinctBy(outside, (each) => JSON.stringify(each)).sort((a, b) => compareText(a.name, b.name))
 }
 
-function contributorsOf(notes: readonly Note[]): Author[] {
+function contributorsOf(notes: readonly DraftNote[]): Author[] {
   const keyOf = ({ name }: Author): string => name.toLowerCase()
   const authors = notes.flatMap((note) => (note.aside ? [] : note.authors))
   return distinctBy(authors, keyOf).sort((a, b) => compareText(keyOf(a), keyOf(b)))
 }
 
-function linkWarnings(draft: Draft, notes: readonly Note[]): string[] {
+function linkWarnings(draft: Draft, notes: readonly DraftNote[]): string[] {
   if (draft.linkBase.trim() !== '') return []
   const bases = notes.flatMap(({ origin }) => origin?.linkBase ?? [])
   return distinct(bases).map(

@@ -1,9 +1,9 @@
+import { distinctBy, groupBy, memoize } from '../../base/collections'
 import { netResult } from '../../compare/net-result'
 import type { Change, Clustering } from '../../model/change'
-import { distinctBy, groupBy, memoize } from '../../base/collections'
 import type { Ref } from '../../model/file'
 import type { Review } from '../../model/review'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 import { closingRefs, distinctRefs } from './note-of'
 
 const SUPERSEDED = 'Superseded by a later change'
@@ -24,7 +24,7 @@ export function mayFold({ clustering }: Review, change: Change): boolean {
 }
 
 /** The changes among these notes that need no note of their own. `notes` come oldest first. */
-export function foldsAmong(review: Review, notes: readonly Note[]): Map<Change, Fold> {
+export function foldsAmong(review: Review, notes: readonly DraftNote[]): Map<Change, Fold> {
   const folds = new Map<Change, Fold>()
   const foldable = notes.filter(({ origin }) => origin && mayFold(review, origin.change))
   // What an upgrade leaves behind cannot cancel what it gains.
@@ -49,12 +49,12 @@ export function foldsAmong(review: Review, notes: readonly Note[]): Map<Change, 
 }
 
 /** The references of a folded note, less its backports': a chain of bumps has dozens of those. */
-export function ownRefs({ origin }: Note): Ref[] {
+export function ownRefs({ origin }: DraftNote): Ref[] {
   return origin?.entries.flatMap(closingRefs) ?? []
 }
 
 /** The note, credited also for what was folded into it. */
-export function withFolded(note: Note, folded: readonly Note[]): Note {
+export function withFolded(note: DraftNote, folded: readonly DraftNote[]): DraftNote {
   const all = [note, ...folded]
   return {
     ...note,

@@ -1,10 +1,10 @@
-import type { Entry } from '../../model/catalog'
 import { distinct, distinctBy } from '../../base/collections'
+import type { Entry } from '../../model/catalog'
 import type { Ref } from '../../model/file'
 import type { Decision, Review } from '../../model/review'
 import type { DecisionFields } from '../../model/triage'
 import { withoutConflicts } from '../../triage/resolve-decisions'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { authorUrl, defaultLinkBase, hasRelativeLink, rebaseLinks } from '../document/links'
 import { closeFence } from '../document/markdown-text'
@@ -16,7 +16,7 @@ export function isDecided(decision: Decision, field: keyof DecisionFields): bool
 }
 
 /** The Markdown that an editor works on: as typed or as in the file, with its links untouched. */
-export function sourceOf({ origin, markdown }: Note): string {
+export function sourceOf({ origin, markdown }: DraftNote): string {
   return origin ? (origin.decision.wording ?? origin.entry.markdown) : markdown
 }
 
@@ -24,10 +24,10 @@ function linkBaseOf(review: Review, draft: Draft, entry: Entry): string {
   return draft.linkBase.trim() || defaultLinkBase(review.catalog, entry.release.project)
 }
 
-const lastNotes = new WeakMap<Member, { note: Note; placement: Placement; linkBase: string }>()
+const lastNotes = new WeakMap<Member, { note: DraftNote; placement: Placement; linkBase: string }>()
 
 /** A note that nothing has altered keeps its identity, so that lint, formats and views can skip it. */
-export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): Note {
+export function noteOf(review: Review, draft: Draft, member: Member, placement: Placement): DraftNote {
   const last = lastNotes.get(member)
   const { linkBase } = draft
   const isCurrent = last?.note.origin?.decision === review.decisionOf(member.change)
@@ -38,7 +38,7 @@ export function noteOf(review: Review, draft: Draft, member: Member, placement: 
 }
 
 /** One entry as a note, credited by its own references alone: its change may have thousands of other entries. */
-export function noteOfEntry(review: Review, draft: Draft, entry: Entry): Note {
+export function noteOfEntry(review: Review, draft: Draft, entry: Entry): DraftNote {
   const change = review.clustering.changeOf(entry)
   return buildNote(review, draft, { change, entry, entries: [entry], shippedIn: null, aside: null }, {}, [])
 }
@@ -49,7 +49,7 @@ function buildNote(
   member: Member,
   placement: Placement,
   alsoCited: readonly Entry[],
-): Note {
+): DraftNote {
   const { change, entry, entries, shippedIn, aside } = member
   const decision = review.decisionOf(change)
   const markdown = tidyMarkdown(decision.wording ?? entry.markdown)
@@ -83,7 +83,7 @@ export function tidyMarkdown(markdown: string): string {
 function creditsOf(
   member: Member,
   alsoCited: readonly Entry[],
-): Pick<Note, 'refs' | 'authors' | 'groups' | 'packages'> {
+): Pick<DraftNote, 'refs' | 'authors' | 'groups' | 'packages'> {
   const own = [member.entry, ...member.entries]
   const authors = own.flatMap((entry) => entry.authors.map((name) => ({ name, url: authorUrl(name, entry) })))
   return {
@@ -104,7 +104,7 @@ export function distinctRefs(refs: readonly Ref[]): Ref[] {
 }
 
 /** A backport's pull request belongs in the notes of its own branch. */
-export function refsToCredit({ refs, origin }: Note): Ref[] {
+export function refsToCredit({ refs, origin }: DraftNote): Ref[] {
   const idsOf = (entries: readonly { refs: readonly Ref[] }[] = []): Set<string> =>
     new Set(entries.flatMap((entry) => entry.refs.map(({ id }) => id)))
   const [inScope, ofChange] = [idsOf(origin?.entries), idsOf(origin?.change.entries)]

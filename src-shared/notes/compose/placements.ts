@@ -1,12 +1,12 @@
-import type { Change, Clustering } from '../../model/change'
 import { getOrCreate, memoize } from '../../base/collections'
+import type { Change, Clustering } from '../../model/change'
 import type { PlacementFields } from '../../model/draft'
 import type { Review } from '../../model/review'
 import type { Edit, Patch, Triage, TriageRecord } from '../../model/triage'
 import { anchorOf } from '../../triage/anchors'
 import { clear, editsOf } from '../../triage/records'
 import { findWritten } from '../../triage/written'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 
 type PlacementRecord = TriageRecord<'placement'>
 type ByChange = Map<Change, PlacementRecord[]>
@@ -48,7 +48,7 @@ export function placementsOf(review: Review, draft: string): (change: Change) =>
 }
 
 /** Like a decision, a placement is stored on every entry, so that it outlives a split or a deleted file. */
-export function place(review: Review, draft: string, note: Note, patch: Patch<'placement'>): Edit[] {
+export function place(review: Review, draft: string, note: DraftNote, patch: Patch<'placement'>): Edit[] {
   if (!note.origin) return editsOf('note', { draft, note: note.id }, patch)
   const { change } = note.origin
   const older = recordsOf(review, draft).get(change) ?? []
@@ -65,8 +65,8 @@ export function place(review: Review, draft: string, note: Note, patch: Patch<'p
 export function moveNote(
   review: Review,
   draft: string,
-  section: readonly Note[],
-  note: Note,
+  section: readonly DraftNote[],
+  note: DraftNote,
   index: number,
 ): Edit[] {
   const order = section.filter((each) => each.id !== note.id).toSpliced(index, 0, note)

@@ -1,5 +1,5 @@
 import { count, formatNumber } from '../../base/count'
-import type { Absence, Account, Note, Omission } from './document'
+import type { Absence, DraftAccount, DraftNote, Omission } from './document'
 
 const ABSENCE_LABELS: Readonly<Record<Absence, string>> = {
   dropped: 'dropped',
@@ -9,11 +9,11 @@ const ABSENCE_LABELS: Readonly<Record<Absence, string>> = {
 }
 
 /** A note whose words changed after its review needs another. */
-export function needsReview({ origin }: Note): boolean {
+export function needsReview({ origin }: DraftNote): boolean {
   return origin !== null && (origin.decision.status === 'unreviewed' || origin.decision.reviewedText !== null)
 }
 
-export function accountFor(notes: readonly Note[], omissions: readonly Omission[]): Account {
+export function accountFor(notes: readonly DraftNote[], omissions: readonly Omission[]): DraftAccount {
   const changes = notes.filter((note) => note.origin)
   const absent = omissions.filter(({ note }) => note.origin)
   const totalOf = (absence: Absence): number => absent.filter((each) => each.absence === absence).length
@@ -31,7 +31,7 @@ export function accountFor(notes: readonly Note[], omissions: readonly Omission[
 }
 
 /** `12 changes: 9 included, 1 dropped, 0 left out, 2 folded`. */
-export function describeAccount(account: Account): string {
+export function describeAccount(account: DraftAccount): string {
   const absences = (Object.keys(ABSENCE_LABELS) as Absence[])
     .filter((absence) => absence !== 'hidden' || account.hidden > 0)
     .map((absence) => `${formatNumber(account[absence])} ${ABSENCE_LABELS[absence]}`)

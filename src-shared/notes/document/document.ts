@@ -37,7 +37,7 @@ export interface Aside {
 }
 
 /** A change as one draft presents it, or a note written by hand. */
-export interface Note {
+export interface DraftNote {
   /** The change's id, or the hand-written note's. */
   readonly id: string
   readonly origin: Origin | null
@@ -64,25 +64,25 @@ export interface Note {
 export type Absence = 'dropped' | 'leftOut' | 'folded' | 'hidden'
 
 export interface Omission {
-  readonly note: Note
+  readonly note: DraftNote
   readonly absence: Absence
   readonly reason: string
 }
 
-export interface Section {
+export interface DraftSection {
   /** `urgent`, `highlights`, `overview`, `kind:fix`, `group:Node`, `package:cli`, `missing`. Drafts store these. */
   readonly key: string
   readonly title: string
   /** Set for the section of a kind, which each format titles in its own way. */
   readonly kind: Kind | null
-  readonly notes: readonly Note[]
+  readonly notes: readonly DraftNote[]
 }
 
 /** `total` counts the changes in scope, and is the sum of `included` and the absences. */
-export type Account = Readonly<Record<'total' | 'included' | Absence | 'byHand' | 'reviewed', number>>
+export type DraftAccount = Readonly<Record<'total' | 'included' | Absence | 'byHand' | 'reviewed', number>>
 
 /** The versions that a draft spans in one project. */
-export interface Span {
+export interface VersionSpan {
   readonly project: string
   readonly version: string | null
   readonly previous: string | null
@@ -98,28 +98,28 @@ export interface NotesDocument {
   readonly draft: Draft
   readonly title: string
   readonly date: string | null
-  readonly spans: readonly Span[]
+  readonly spans: readonly VersionSpan[]
   /** True when its notes come from several projects, so that each must name its own. */
   readonly severalPackages: boolean
   /** None is empty, and no change is in two. */
-  readonly sections: readonly Section[]
+  readonly sections: readonly DraftSection[]
   readonly omissions: readonly Omission[]
   /** The references of folded changes that no note stands for: placeholders, and changes with their reverts. */
   readonly unannounced: readonly Ref[]
   readonly dependencies: readonly DependencyChange[]
   readonly contributors: readonly Author[]
-  readonly account: Account
+  readonly account: DraftAccount
   /** Why a guide may be incomplete. Its readers must know, so it is part of what is published. */
   readonly caveats: readonly string[]
   /** What the editor should know before publishing: a gap in the files, a guess at where links lead. */
   readonly warnings: readonly string[]
 }
 
-export function notesOf({ sections }: NotesDocument): Note[] {
+export function notesOf({ sections }: NotesDocument): DraftNote[] {
   return sections.flatMap((section) => section.notes)
 }
 
-export function findNote({ sections }: NotesDocument, id: string | null): Note | undefined {
+export function findNote({ sections }: NotesDocument, id: string | null): DraftNote | undefined {
   for (const { notes } of sections) for (const note of notes) if (note.id === id) return note
   return undefined
 }
@@ -128,6 +128,6 @@ export function findNote({ sections }: NotesDocument, id: string | null): Note |
 export const BOLD_TITLE = /^\*\*(.+)\*\*(?=\n)/
 
 /** An advisory is an article with a heading, and not an item of a list. */
-export function isAdvisory({ origin, markdown }: Note): boolean {
+export function isAdvisory({ origin, markdown }: DraftNote): boolean {
   return origin?.entry.advisory !== undefined && BOLD_TITLE.test(markdown)
 }

@@ -1,6 +1,6 @@
 import { compareText, memoize } from '../../base/collections'
-import type { DraftFields, Range } from '../../model/draft'
 import { InputError } from '../../base/errors'
+import type { DraftFields, Range } from '../../model/draft'
 import type { Edit, Patch, Triage } from '../../model/triage'
 import { clear, editsOf, subjectsOf } from '../../triage/records'
 

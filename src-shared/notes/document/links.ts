@@ -1,5 +1,5 @@
-import type { Catalog, Entry } from '../../model/catalog'
 import { groupBy, memoize } from '../../base/collections'
+import type { Catalog, Entry } from '../../model/catalog'
 import { replaceInProse } from './markdown-text'
 
 /** The start of a relative destination, and the destination: `](docs/upgrade.md`, `href="../a.md`, `](#usage`. */

@@ -27,7 +27,7 @@ const MARKUP = /[\\`*[\]<]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu
 const WHITESPACE = /\s+/g
 
 /** Plain text as one line of Markdown. */
-export function escapeMarkdown(text: string): string {
+export function asMarkdownLine(text: string): string {
   return text.replace(MARKUP, '\\$&').replace(WHITESPACE, ' ').trim()
 }
 

@@ -2,12 +2,12 @@ import type { Review } from '../../model/review'
 import type { Edit, Patch } from '../../model/triage'
 import { decide } from '../../triage/decisions'
 import { editsOf } from '../../triage/records'
-import type { Note } from './document'
+import type { DraftNote } from './document'
 
 export type Revision = Pick<Patch<'decision'>, 'wording' | 'kind' | 'actionRequired' | 'status'>
 
 /** Revises a change everywhere, or a hand-written note in its draft. */
-export function revise(review: Review, draft: string, note: Note, revision: Revision): Edit[] {
+export function revise(review: Review, draft: string, note: DraftNote, revision: Revision): Edit[] {
   if (note.origin) return decide(review, [note.origin.change], revision)
   const { wording, kind, actionRequired, status } = revision
   const leftOut = status === undefined ? undefined : status === 'drop'

@@ -1,8 +1,8 @@
-import type { Release } from '../../model/catalog'
 import { compareText, groupBy, memoize } from '../../base/collections'
+import type { Release } from '../../model/catalog'
 import { type Kind, KINDS } from '../../model/kind'
 import { versionLabel } from '../../model/version'
-import { isAdvisory, type Note, type Section, type Span } from './document'
+import { isAdvisory, type DraftNote, type DraftSection, type VersionSpan } from './document'
 import type { Draft } from './drafts'
 
 export const URGENT = 'urgent'
@@ -26,7 +26,7 @@ const KIND_TITLES: Readonly<Record<Kind, string>> = {
 /** Sections stand in this order until the user moves them. */
 const TIERS = ['urgent', 'overview', 'highlights', 'security', 'shared', 'body', 'rest', 'aside'] as const
 
-interface Heading extends Omit<Section, 'notes'> {
+interface Heading extends Omit<DraftSection, 'notes'> {
   readonly tier: (typeof TIERS)[number]
 }
 
@@ -37,7 +37,7 @@ const KIND_HEADINGS = new Map<Kind, Heading>(
   }),
 )
 
-function headingOf(note: Note, draft: Draft, spans: readonly Span[]): Heading {
+function headingOf(note: DraftNote, draft: Draft, spans: readonly VersionSpan[]): Heading {
   const heading = (key: string, title: string, tier: Heading['tier']): Heading => ({
     key,
     title,
@@ -62,7 +62,7 @@ function headingOf(note: Note, draft: Draft, spans: readonly Span[]): Heading {
 }
 
 /** The paragraphs with which a release introduces its list. Among several releases they introduce nothing. */
-function opensRelease({ origin, kind }: Note, { scope }: Draft): boolean {
+function opensRelease({ origin, kind }: DraftNote, { scope }: Draft): boolean {
   if (!origin || kind !== 'other' || scope.length !== 1 || scope[0]?.type !== 'release') return false
   const { prose, section, release, index } = origin.entry
   if (!prose || section.length > 0 || (release.prerelease && release.version !== scope[0].version))
@@ -73,7 +73,11 @@ function opensRelease({ origin, kind }: Note, { scope }: Draft): boolean {
 const firstItemOf = memoize((release: Release) => release.entries.find((entry) => !entry.prose))
 
 /** Sorts notes into sections. Within one, those that the user has not moved keep the order given. */
-export function sectionsOf(notes: readonly Note[], draft: Draft, spans: readonly Span[]): Section[] {
+export function sectionsOf(
+  notes: readonly DraftNote[],
+  draft: Draft,
+  spans: readonly VersionSpan[],
+): DraftSection[] {
   const kindRank = ({ kind }: Heading): number => (kind ? KINDS.indexOf(kind) : 0)
   const usual = [...groupBy(notes, (note) => headingOf(note, draft, spans).key).values()]
     .map((own) => ({ ...headingOf(own[0]!, draft, spans), notes: own.sort(compareNotes) }))
@@ -89,7 +93,7 @@ export function sectionsOf(notes: readonly Note[], draft: Draft, spans: readonly
   return usual.sort((a, b) => (chosen.get(a.key) ?? chosen.size) - (chosen.get(b.key) ?? chosen.size))
 }
 
-function compareNotes(a: Note, b: Note): number {
+function compareNotes(a: DraftNote, b: DraftNote): number {
   // An item after an advisory's heading would read as part of it.
   if (isAdvisory(a) !== isAdvisory(b)) return isAdvisory(a) ? 1 : -1
   if (a.position !== null && b.position !== null) return a.position - b.position
@@ -101,7 +105,7 @@ function compareNotes(a: Note, b: Note): number {
 }
 
 /** The `sectionOrder` that puts one section at `index`. */
-export function moveSection(sections: readonly Section[], key: string, index: number): string[] {
+export function moveSection(sections: readonly DraftSection[], key: string, index: number): string[] {
   return sections
     .map((section) => section.key)
     .filter((each) => each !== key)

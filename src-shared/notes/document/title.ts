@@ -1,10 +1,10 @@
 import { count } from '../../base/count'
 import type { Range } from '../../model/draft'
 import { versionLabel } from '../../model/version'
-import type { NotesDocument, Span } from './document'
+import type { NotesDocument, VersionSpan } from './document'
 
 /** The title of a draft whose editor has not given it one. */
-export function titleFor(scope: readonly Range[], spans: readonly Span[]): string {
+export function titleFor(scope: readonly Range[], spans: readonly VersionSpan[]): string {
   const [first, ...others] = spans
   if (!first) return 'Release notes'
   const { project, version, previous } = first
@@ -18,6 +18,6 @@ export function titleFor(scope: readonly Range[], spans: readonly Span[]): strin
 }
 
 /** The release, for a draft of exactly one. Conventions that head a section with its version need it. */
-export function soleRelease({ draft, spans }: NotesDocument): Span | undefined {
+export function soleRelease({ draft, spans }: NotesDocument): VersionSpan | undefined {
   return draft.scope.length === 1 && draft.scope[0]?.type === 'release' ? spans[0] : undefined
 }

@@ -1,7 +1,7 @@
 // The browser build brings its own Buffer, and so runs in the window and on Node alike.
 import { type Input, type Options, stringify } from 'csv-stringify/browser/esm/sync'
 import { refLabel } from '../../model/credits'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 import { withoutControls } from './controls'
 import type { Writer } from './format'
 
@@ -24,7 +24,7 @@ const COLUMNS = [
 ] as const
 
 export const write: Writer = ({ sections, omissions, unannounced, caveats, draft }) => {
-  const rowOf = (section: string, note: Note): Record<(typeof COLUMNS)[number], string> => ({
+  const rowOf = (section: string, note: DraftNote): Record<(typeof COLUMNS)[number], string> => ({
     section,
     kind: note.kind,
     action_required: note.actionRequired ? 'yes' : 'no',

@@ -1,10 +1,10 @@
 import { refLabel } from '../../model/credits'
-import type { Note, NotesDocument } from '../document/document'
+import type { DraftNote, NotesDocument } from '../document/document'
 import { jsonFile } from './controls'
 import type { Writer } from './format'
 import { remarkOn } from './phrases'
 
-function noteData(note: Note, document: NotesDocument): object {
+function noteData(note: DraftNote, document: NotesDocument): object {
   const { id, origin, markdown, text, kind, actionRequired, highlight, groups, packages, shippedIn } = note
   const { links, credits } = document.draft
   return {
@@ -24,14 +24,17 @@ function noteData(note: Note, document: NotesDocument): object {
   }
 }
 
-function refData(ref: Note['refs'][number]): object {
+function refData(ref: DraftNote['refs'][number]): object {
   return { type: ref.type, id: ref.id, label: refLabel(ref), url: ref.url }
 }
 
 /** What `--format json` prints and templates see. Scripts rely on it: add fields, and never rename or remove one. */
-export function documentData(document: NotesDocument, extend: (note: Note) => object = () => ({})): object {
+export function documentData(
+  document: NotesDocument,
+  extend: (note: DraftNote) => object = () => ({}),
+): object {
   const { draft, title, date, spans, sections, omissions, dependencies, contributors, account } = document
-  const dataOf = (note: Note): object => ({ ...noteData(note, document), ...extend(note) })
+  const dataOf = (note: DraftNote): object => ({ ...noteData(note, document), ...extend(note) })
   return {
     format: 1,
     title,

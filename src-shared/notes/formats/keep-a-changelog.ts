@@ -4,7 +4,7 @@ import type { Writer } from './format'
 import {
   closingBlocks,
   dependencyBlocks,
-  heading,
+  markdownHeading,
   markdownFile,
   openingBlocks,
   sectionBlocks,
@@ -25,9 +25,9 @@ const TITLES: Titles = [
 function headings(document: NotesDocument): string[] {
   const { draft, title, date } = document
   const release = soleRelease(document)
-  if (!release) return [heading(1, 'Changelog'), heading(2, title)]
+  if (!release) return [markdownHeading(1, 'Changelog'), markdownHeading(2, title)]
   const version = `## [${release.version ?? 'Unreleased'}]${date ? ` - ${date}` : ''}${release.withdrawn ? ' [YANKED]' : ''}`
-  return [heading(1, draft.title.trim() || 'Changelog'), version]
+  return [markdownHeading(1, draft.title.trim() || 'Changelog'), version]
 }
 
 export const write: Writer = (document) => ({

@@ -1,7 +1,7 @@
 import { listOf } from '../../base/list-of'
 import { parseVersion } from '../../model/version'
-import { isAdvisory, type Note, type NotesDocument, type Section } from '../document/document'
-import { escapeMarkdown } from '../document/markdown-text'
+import { isAdvisory, type DraftNote, type NotesDocument, type DraftSection } from '../document/document'
+import { asMarkdownLine } from '../document/markdown-text'
 import { HIGHLIGHTS, OVERVIEW, URGENT } from '../document/sections'
 import { soleRelease } from '../document/title'
 import type { Writer } from './format'
@@ -9,7 +9,7 @@ import {
   closingBlocks,
   creditOf,
   dependencyBlocks,
-  heading,
+  markdownHeading,
   markdownFile,
   openingBlocks,
   sectionBlocks,
@@ -32,9 +32,9 @@ const TITLES: Titles = [
 const BODY_TITLES = { kind: 'Changes by Kind', group: 'Changes by SIG', package: 'Changes by Package' }
 
 /** `([#12](…), [@dev-one](…)) [SIG Apps and Node]`. */
-export function creditWithSigs(note: Note, document: NotesDocument): string {
+export function creditWithSigs(note: DraftNote, document: NotesDocument): string {
   const sigs =
-    document.draft.credits && note.groups.length > 0 ? `[SIG ${escapeMarkdown(listOf(note.groups))}]` : ''
+    document.draft.credits && note.groups.length > 0 ? `[SIG ${asMarkdownLine(listOf(note.groups))}]` : ''
   return [creditOf(note, document), sigs].filter(Boolean).join(' ')
 }
 
@@ -43,7 +43,7 @@ const tagOf = (version: string): string => (parseVersion(version) ? `v${version}
 export const write: Writer = (document) => {
   const { draft, title } = document
   const release = soleRelease(document)
-  const blocks = (section: Section, level: number): string[] =>
+  const blocks = (section: DraftSection, level: number): string[] =>
     section.notes.length > 0 ? sectionBlocks(section, level, document, creditWithSigs) : []
 
   const sections = retitle(document, TITLES)
@@ -58,19 +58,19 @@ export const write: Writer = (document) => {
 
   return {
     text: markdownFile([
-      heading(1, release?.version && !draft.title.trim() ? tagOf(release.version) : title),
+      markdownHeading(1, release?.version && !draft.title.trim() ? tagOf(release.version) : title),
       ...openingBlocks(document),
-      release?.previous ? heading(2, `Changelog since ${tagOf(release.previous)}`) : '',
+      release?.previous ? markdownHeading(2, `Changelog since ${tagOf(release.previous)}`) : '',
       ...blocks(
         { key: 'advisories-fixed', title: 'Important Security Information', kind: null, notes: advisories },
         2,
       ),
       ...urgent.flatMap((section) => [
-        heading(2, 'Urgent Upgrade Notes'),
+        markdownHeading(2, 'Urgent Upgrade Notes'),
         ...blocks({ ...section, title: '(No, really, you MUST read this before you upgrade)' }, 3),
       ]),
       ...summaries.flatMap((section) => blocks(section, 2)),
-      changes.length > 0 ? heading(2, BODY_TITLES[draft.groupBy]) : '',
+      changes.length > 0 ? markdownHeading(2, BODY_TITLES[draft.groupBy]) : '',
       ...changes,
       ...asides.flatMap((section) => blocks(section, 2)),
       ...dependencyBlocks(document, 2),

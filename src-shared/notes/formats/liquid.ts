@@ -1,7 +1,7 @@
 import { Liquid, LiquidError } from 'liquidjs'
-import { renderHtml } from '../../markup/html'
 import { InputError } from '../../base/errors'
-import { escapeMarkdown } from '../document/markdown-text'
+import { renderHtml } from '../../markup/html'
+import { asMarkdownLine } from '../document/markdown-text'
 
 /** Liquid's own limits can name the line at fault, but it checks them only in some places. */
 const LIMITS = { parseLimit: 1_000_000, memoryLimit: 50_000_000 }
@@ -29,7 +29,7 @@ for (const tag of ['include', 'render', 'layout']) {
     render: () => '',
   })
 }
-for (const [name, rewrite] of Object.entries({ markdownify: renderHtml, escape_markdown: escapeMarkdown })) {
+for (const [name, rewrite] of Object.entries({ markdownify: renderHtml, escape_markdown: asMarkdownLine })) {
   liquid.registerFilter(name, function (value) {
     const text = String(value ?? '')
     // As Liquid's own filters do. One pattern over a huge text would run to its end even in an ended thread.

@@ -1,8 +1,8 @@
+import { escapeTagWords } from '../../markup/tag-words'
 import type { Change } from '../../model/change'
 import { authorsOf, refLabel, refsOf } from '../../model/credits'
 import type { Review } from '../../model/review'
 import { markdownOf } from '../../triage/decisions'
-import { escapeTagWords } from '../../markup/tag-words'
 
 /** Changes as a Markdown list with their credits, to paste into an issue or a chat. */
 export function asMarkdownList(review: Review, changes: readonly Change[]): string {

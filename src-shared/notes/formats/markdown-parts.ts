@@ -1,7 +1,7 @@
+import { distinct, groupBy, memoize } from '../../base/collections'
 import { listOf } from '../../base/list-of'
 import type { DependencyChange } from '../../compare/dependencies'
 import { escapeTagWords } from '../../markup/tag-words'
-import { distinct, groupBy, memoize } from '../../base/collections'
 import { refLabel } from '../../model/credits'
 import type { Ref } from '../../model/file'
 import { aside, MARKDOWN_SIGNATURE, remark } from '../../parse/exported'
@@ -9,12 +9,12 @@ import {
   type Author,
   BOLD_TITLE,
   isAdvisory,
-  type Note,
+  type DraftNote,
   type NotesDocument,
-  type Section,
+  type DraftSection,
 } from '../document/document'
 import { isHandle, percentEncode } from '../document/links'
-import { closeFence, endsInParagraph, escapeMarkdown } from '../document/markdown-text'
+import { closeFence, endsInParagraph, asMarkdownLine } from '../document/markdown-text'
 import { withoutControls } from './controls'
 import { authorLabel, hintFor, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
 
@@ -25,8 +25,8 @@ const UNSAFE_IN_URL = /[\s()<>]/g
 
 function link(label: string, url: string | null): string {
   return url
-    ? `[${escapeMarkdown(label)}](${url.replace(UNSAFE_IN_URL, percentEncode)})`
-    : escapeMarkdown(label)
+    ? `[${asMarkdownLine(label)}](${url.replace(UNSAFE_IN_URL, percentEncode)})`
+    : asMarkdownLine(label)
 }
 
 const refLink = (ref: Ref): string => link(refLabel(ref), ref.url)
@@ -35,16 +35,16 @@ const authorLink = (author: Author): string => link(authorLabel(author), author.
 /** `@dev-one`, in a note's own words. */
 const MENTION = /@[\w-]+/g
 
-function mentions({ markdown }: Note, name: string): boolean {
+function mentions({ markdown }: DraftNote, name: string): boolean {
   return markdown.match(MENTION)?.includes(`@${name}`) ?? false
 }
 
-export function heading(level: number, title: string): string {
-  return `${'#'.repeat(level)} ${escapeMarkdown(title)}`
+export function markdownHeading(level: number, title: string): string {
+  return `${'#'.repeat(level)} ${asMarkdownLine(title)}`
 }
 
 /** Remembered, since the preview writes every note again after each edit. */
-const linksOf = memoize((note: Note) => ({
+const linksOf = memoize((note: DraftNote) => ({
   refs: note.refs.map(refLink).join(', '),
   handles: note.authors
     .filter(({ name }) => isHandle(name) && !mentions(note, name))
@@ -55,7 +55,7 @@ const linksOf = memoize((note: Note) => ({
 }))
 
 /** `([#12](…), [@dev-one](…))`, as far as the draft includes links and credits. */
-export function creditOf(note: Note, { draft }: NotesDocument): string {
+export function creditOf(note: DraftNote, { draft }: NotesDocument): string {
   const { refs, handles } = linksOf(note)
   const credit = [draft.links && refs, draft.credits && handles].filter(Boolean).join(', ')
   return credit && `(${credit})`
@@ -63,14 +63,14 @@ export function creditOf(note: Note, { draft }: NotesDocument): string {
 
 /** A note with its remark and credit, not yet indented as a list item. */
 export function noteWithCredit(
-  note: Note,
+  note: DraftNote,
   document: NotesDocument,
   credit = creditOf(note, document),
 ): string {
   const said = [remarkOn(note, document), document.draft.credits && linksOf(note).names]
     .filter(Boolean)
     .join('; ')
-  const closing = [said && remark(escapeMarkdown(said)), credit].filter(Boolean).join(' ')
+  const closing = [said && remark(asMarkdownLine(said)), credit].filter(Boolean).join(' ')
   const words = withoutControls(escapeTagWords(note.markdown))
   if (closing === '') return words
   // After a fence, a list or a table, words on the same line would become part of it.
@@ -83,21 +83,21 @@ export function indent(markdown: string): string {
 
 /** A section's blocks, under a heading of `level`. */
 export function sectionBlocks(
-  section: Section,
+  section: DraftSection,
   level: number,
   document: NotesDocument,
-  credit: (note: Note, document: NotesDocument) => string = creditOf,
+  credit: (note: DraftNote, document: NotesDocument) => string = creditOf,
 ): string[] {
-  const written = (note: Note): string => noteWithCredit(note, document, credit(note, document))
+  const written = (note: DraftNote): string => noteWithCredit(note, document, credit(note, document))
   const items = section.notes.filter((note) => !isAdvisory(note)).map((note) => `- ${indent(written(note))}`)
   // An advisory is long, so how it stands goes under its heading rather than at its end.
   const advisories = section.notes.filter(isAdvisory).map((note) => {
-    const standing = note.aside?.remark ? `\n\n${aside(escapeMarkdown(`${note.aside.remark}.`))}` : ''
+    const standing = note.aside?.remark ? `\n\n${aside(asMarkdownLine(`${note.aside.remark}.`))}` : ''
     const titled = (_bold: string, title: string): string => `${'#'.repeat(level + 1)} ${title}${standing}`
     return written({ ...note, aside: null }).replace(BOLD_TITLE, titled)
   })
   const hint = hintFor(section)
-  return [heading(level, section.title), hint && aside(hint), items.join('\n'), ...advisories]
+  return [markdownHeading(level, section.title), hint && aside(hint), items.join('\n'), ...advisories]
 }
 
 /** Added, changed and removed dependencies, under a heading of `level`. */
@@ -106,24 +106,27 @@ export function dependencyBlocks({ dependencies }: NotesDocument, level: number)
     from === null ? 'Added' : to === null ? 'Removed' : 'Changed',
   )
   const item = ({ name, from, to }: DependencyChange): string =>
-    `- ${escapeMarkdown(`${name}: ${distinct([from, to]).filter(Boolean).join(' → ')}`)}`
+    `- ${asMarkdownLine(`${name}: ${distinct([from, to]).filter(Boolean).join(' → ')}`)}`
   const blocks = (['Added', 'Changed', 'Removed'] as const).flatMap((fate) => {
     const own = byFate.get(fate)
-    return own ? [heading(level + 1, fate), own.map(item).join('\n')] : []
+    return own ? [markdownHeading(level + 1, fate), own.map(item).join('\n')] : []
   })
-  return blocks.length > 0 ? [heading(level, 'Dependencies'), ...blocks] : []
+  return blocks.length > 0 ? [markdownHeading(level, 'Dependencies'), ...blocks] : []
 }
 
 /** The date, the packages covered and the editor's introduction. */
 export function openingBlocks(document: NotesDocument, dateLine = dateLineOf(document)): string[] {
   const summary = summaryOf(document)
   const introduction = escapeTagWords(closeFence(document.draft.introduction.trim()))
-  return [dateLine, summary && aside(escapeMarkdown(summary)), introduction]
+  return [dateLine, summary && aside(asMarkdownLine(summary)), introduction]
 }
 
 /** What follows the notes: the contributors, and the references that no note stands for. */
 export function closingBlocks({ draft, unannounced, contributors }: NotesDocument, level: number): string[] {
-  const thanks = [heading(level, 'Contributors'), aside(`${THANKS} ${listOf(contributors.map(authorLink))}.`)]
+  const thanks = [
+    markdownHeading(level, 'Contributors'),
+    aside(`${THANKS} ${listOf(contributors.map(authorLink))}.`),
+  ]
   const folded = ['---', aside(`${UNANNOUNCED} ${unannounced.map(refLink).join(', ')}.`)]
   return [
     ...(contributors.length > 0 ? thanks : []),

@@ -2,7 +2,7 @@ import type { Writer } from './format'
 import {
   closingBlocks,
   dependencyBlocks,
-  heading,
+  markdownHeading,
   markdownFile,
   openingBlocks,
   sectionBlocks,
@@ -10,7 +10,7 @@ import {
 
 export const write: Writer = (document) => ({
   text: markdownFile([
-    heading(1, document.title),
+    markdownHeading(1, document.title),
     ...openingBlocks(document),
     ...document.sections.flatMap((section) => sectionBlocks(section, 2, document)),
     ...dependencyBlocks(document, 2),

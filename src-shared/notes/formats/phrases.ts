@@ -1,7 +1,7 @@
 import { distinct } from '../../base/collections'
 import { listOf } from '../../base/list-of'
 import { versionLabel } from '../../model/version'
-import type { Author, Note, NotesDocument, Section, Span } from '../document/document'
+import type { Author, DraftNote, NotesDocument, DraftSection, VersionSpan } from '../document/document'
 import { isHandle } from '../document/links'
 
 /** The `@acme/` of `@acme/cli`. */
@@ -10,7 +10,7 @@ const SCOPE = /^@[^/]+\//
 const MOST_EXCEPTIONS = 3
 
 /** What every format for people says beside a note: `cli, parser; Also in 1.32.3`. */
-export function remarkOn(note: Note, { draft, spans, severalPackages }: NotesDocument): string {
+export function remarkOn(note: DraftNote, { draft, spans, severalPackages }: NotesDocument): string {
   const { packages, shippedIn, aside } = note
   const underOwnHeading = draft.groupBy === 'package' && packages.length === 1 && isUnderPackage(note)
   const remarks = [
@@ -21,11 +21,11 @@ export function remarkOn(note: Note, { draft, spans, severalPackages }: NotesDoc
   return remarks.filter(Boolean).join('; ')
 }
 
-function isUnderPackage({ actionRequired, highlight, aside, kind }: Note): boolean {
+function isUnderPackage({ actionRequired, highlight, aside, kind }: DraftNote): boolean {
   return !actionRequired && !highlight && !aside && kind !== 'security'
 }
 
-function packageList(packages: readonly string[], spans: readonly Span[]): string {
+function packageList(packages: readonly string[], spans: readonly VersionSpan[]): string {
   const covered = distinct(spans.map(({ project }) => project))
   // Where all have one scope, the title has said it.
   const hasOneScope = distinct(covered.map((name) => SCOPE.exec(name)?.[0])).length === 1
@@ -59,7 +59,7 @@ export function summaryOf({ spans, caveats }: NotesDocument): string {
 }
 
 /** What a section's title alone might be misread on. */
-export function hintFor({ key }: Section): string {
+export function hintFor({ key }: DraftSection): string {
   if (key === 'missing') {
     return 'The version that you are leaving announces these, and the new one does not. It may have them all the same.'
   }

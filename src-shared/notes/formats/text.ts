@@ -4,7 +4,7 @@ import { inlineText, keepTagWords, LINK } from '../../markup/plain-text'
 import { splitCode } from '../../markup/split-code'
 import { refLabel } from '../../model/credits'
 import { SIGNATURE } from '../../parse/exported'
-import type { Note, NotesDocument } from '../document/document'
+import type { DraftNote, NotesDocument } from '../document/document'
 import { endsInParagraph } from '../document/markdown-text'
 import { withoutControls } from './controls'
 import type { Writer } from './format'
@@ -43,7 +43,7 @@ function plain(markdown: string): string {
   return lines.join('\n')
 }
 
-function itemOf(note: Note, document: NotesDocument): string {
+function itemOf(note: DraftNote, document: NotesDocument): string {
   const { links, credits } = document.draft
   const credit = [
     ...(links ? note.refs.map(refLabel) : []),

@@ -1,6 +1,6 @@
 import type { Ref } from '../../model/file'
 import type { Kind } from '../../model/kind'
-import type { Note } from '../document/document'
+import type { DraftNote } from '../document/document'
 
 export const LABELS_BY_KIND: Readonly<Record<Kind, readonly string[]>> = {
   security: ['bug'],
@@ -37,6 +37,6 @@ export function isPullRequest({ type, credited }: Ref): boolean {
 }
 
 /** krel knows a note by one pull request: its own, and not a backport's. */
-export function pullRequestOf({ refs }: Note): Ref | undefined {
+export function pullRequestOf({ refs }: DraftNote): Ref | undefined {
   return refs.find(isPullRequest)
 }

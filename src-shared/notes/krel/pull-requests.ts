@@ -1,9 +1,9 @@
 import { groupBy } from '../../base/collections'
 import { count } from '../../base/count'
-import { filingOf } from '../../model/krel-kinds'
 import type { Ref } from '../../model/file'
-import { type Note, type NotesDocument, notesOf } from '../document/document'
+import { filingOf } from '../../model/krel-kinds'
 import { isDecided } from '../compose/note-of'
+import { type DraftNote, type NotesDocument, notesOf } from '../document/document'
 import { LABELS_BY_KIND, pullRequestOf, sigOfGroup } from './labels'
 import { importedMap, type KrelMap } from './map'
 
@@ -11,7 +11,7 @@ import { importedMap, type KrelMap } from './map'
 export interface PullRequest {
   readonly ref: Ref
   /** Those to publish, or if there are none, those withheld. Never empty. */
-  readonly notes: readonly Note[]
+  readonly notes: readonly DraftNote[]
   readonly withheld: boolean
   /** True where the user, and not folding, withheld one of its notes. */
   readonly curated: boolean

@@ -1,7 +1,7 @@
 import { parseAllDocuments } from 'yaml'
 import * as z from 'zod'
-import type { TextFile } from '../../base/text-file'
 import { InputError, messageOf } from '../../base/errors'
+import type { TextFile } from '../../base/text-file'
 import type { KrelMap } from './map'
 
 /** Go reads a field with no value as one that is not there. */

@@ -1,18 +1,18 @@
+import { memoize } from '../../base/collections'
 import type { Catalog, Entry, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
-import { memoize } from '../../base/collections'
 import type { Review } from '../../model/review'
 import { versionLabel } from '../../model/version'
 import { composeDraft } from '../compose/compose'
-import { type Note, type NotesDocument, notesOf } from '../document/document'
-import { unsavedDraft } from '../document/drafts'
 import { noteOfEntry } from '../compose/note-of'
+import { type DraftNote, type NotesDocument, notesOf } from '../document/document'
+import { unsavedDraft } from '../document/drafts'
 import { resolveScope } from '../scope/scope'
 import type { Manuscript, Problem, Rule } from './rules/rule'
 
 export interface Finding extends Problem {
   readonly rule: Rule
-  readonly note: Note
+  readonly note: DraftNote
 }
 
 /** `Urgent Upgrade Notes`, `Action Required`, `Before Upgrading`, `BREAKING CHANGES`. */

@@ -2,15 +2,15 @@ import { groupBy } from '../../base/collections'
 import type { Review } from '../../model/review'
 import type { Edit } from '../../model/triage'
 import { merge } from '../../triage/verdicts'
-import type { Note } from '../document/document'
 import { sourceOf } from '../compose/note-of'
+import type { DraftNote } from '../document/document'
 import { revise } from '../document/revise'
 import type { Finding } from './lint'
 import type { Fix } from './rules/rule'
 
 /** What some fixes would do to one note, to be shown before it is done. */
 export interface Repair {
-  readonly note: Note
+  readonly note: DraftNote
   readonly fixes: readonly Fix[]
   readonly before: string
   readonly after: string

@@ -1,7 +1,7 @@
 import { stableReleaseOf } from '../../lineage/ancestry'
 import type { Entry, Project, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
-import type { Aside, Span } from '../document/document'
+import type { Aside, VersionSpan } from '../document/document'
 
 /** A change in a draft's scope. */
 export interface Member {
@@ -19,7 +19,7 @@ export interface Member {
 export interface Scope {
   /** Oldest first, each change once. */
   readonly members: readonly Member[]
-  readonly spans: readonly Span[]
+  readonly spans: readonly VersionSpan[]
   /** Those that it draws on. A filter names none. */
   readonly releases: readonly Release[]
   readonly caveats: readonly string[]

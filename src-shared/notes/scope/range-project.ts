@@ -1,5 +1,5 @@
-import { releaseNamed } from '../../lineage/find-release'
 import { findProject } from '../../catalog/find-project'
+import { releaseNamed } from '../../lineage/find-release'
 import type { Project } from '../../model/catalog'
 import type { ReleaseRange, UpgradeRange } from '../../model/draft'
 import { nameInId } from '../../model/project-id'

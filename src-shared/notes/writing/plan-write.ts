@@ -9,7 +9,7 @@ import { parseVersion, UNRELEASED } from '../../model/version'
 import { isChangelogName } from '../../parse/file-names/file-name'
 import { notesForWork } from '../../triage/notes-for-work'
 import { composeDraft } from '../compose/compose'
-import { type Note, type NotesDocument, notesOf } from '../document/document'
+import { type DraftNote, type NotesDocument, notesOf } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { projectOfRange } from '../scope/range-project'
 import { changelogOf } from './changelog-of'
@@ -93,14 +93,18 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
   )
   return releases.map(({ range, version, project }, index) => {
     const whole = composeDraft(review, { ...draft, scope: [range] })
-    const isOwn = ({ origin, id }: Note): boolean =>
+    const isOwn = ({ origin, id }: DraftNote): boolean =>
       origin !== null || (ownerOf.get(id) ?? releases[0]!.project) === project
     const document = releases.length === 1 ? whole : narrowed(whole, isOwn, index === 0)
     return { review, project, version, date: document.date ?? today, document, versions, read }
   })
 }
 
-function narrowed(document: NotesDocument, isOwn: (note: Note) => boolean, isFirst: boolean): NotesDocument {
+function narrowed(
+  document: NotesDocument,
+  isOwn: (note: DraftNote) => boolean,
+  isFirst: boolean,
+): NotesDocument {
   const sections = document.sections
     .map((section) => ({ ...section, notes: section.notes.filter(isOwn) }))
     .filter(({ notes }) => notes.length > 0)

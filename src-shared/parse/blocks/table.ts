@@ -15,7 +15,7 @@ export const TYPE_COLUMN = /^\W*(?:type|kind)\W*$/i
 /** A pull request's number without its `#`: `31`. */
 const BARE_NUMBER = /^\d{1,6}$/
 
-export interface Row {
+export interface TableRow {
   readonly line: number
   readonly cells: readonly string[]
 }
@@ -25,7 +25,7 @@ export function headOf({ text }: Leaf): string[] {
   return cellsOf(text.split('\n', 1)[0] ?? '')
 }
 
-export function rowsOf({ text, line }: Leaf): Row[] {
+export function rowsOf({ text, line }: Leaf): TableRow[] {
   return text
     .split('\n')
     .map((row, index) => ({ line: line + index, cells: cellsOf(row) }))
@@ -50,7 +50,7 @@ export function hasCredits(head: readonly string[]): boolean {
 }
 
 /** A row's note as a bullet would word it: `fix: flush on exit (#12)`. */
-export function noteOfRow(head: readonly string[], { cells, line }: Row, words: string): Block {
+export function noteOfRow(head: readonly string[], { cells, line }: TableRow, words: string): Block {
   const type = cells[findColumn(head, TYPE_COLUMN)]
   const credits = cells
     .filter((cell, column) => CREDIT_COLUMN.test(head[column] ?? '') && isReference(cell))

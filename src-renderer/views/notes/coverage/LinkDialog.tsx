@@ -1,6 +1,6 @@
 import type { Piece, Unmatched } from '@shared/coverage/assess/coverage'
 import { refLabel } from '@shared/model/credits'
-import type { Note } from '@shared/notes/document/document'
+import type { DraftNote } from '@shared/notes/document/document'
 import { Command as List } from 'cmdk'
 import { type ReactElement, useState } from 'react'
 import '../../../base/commands/commands.css'
@@ -9,9 +9,9 @@ import { closeDialog } from '../../../base/dialogs/dialogs'
 
 interface LinkDialogProps {
   readonly piece: Piece
-  readonly notes: readonly Note[]
+  readonly notes: readonly DraftNote[]
   readonly unmatched: readonly Unmatched[]
-  readonly onChoose: (note: Note) => void
+  readonly onChoose: (note: DraftNote) => void
 }
 
 /** More are found by typing. */
@@ -28,7 +28,7 @@ export default function LinkDialog({ piece, notes, unmatched, onChoose }: LinkDi
       return words.every((word) => said.includes(word))
     })
     .sort((a, b) => Number(lacking.has(b.id)) - Number(lacking.has(a.id)))
-  const choose = (note: Note): void => {
+  const choose = (note: DraftNote): void => {
     closeDialog()
     onChoose(note)
   }

@@ -4,7 +4,7 @@ import { excuse, pair, reopen, writeNote } from '@shared/coverage/triage/work-ed
 import { workLabel } from '@shared/model/credits'
 import { ROOT_ID } from '@shared/model/project-id'
 import type { Edit } from '@shared/model/triage'
-import type { Note } from '@shared/notes/document/document'
+import type { DraftNote } from '@shared/notes/document/document'
 import { citedRepository } from '@shared/notes/document/links'
 import { deleteNote } from '@shared/notes/document/revise'
 import type { EditedText } from '../../../parts/editing/use-editing'
@@ -31,7 +31,7 @@ export function writeNotes(checked: Checked, draft: string, pieces: readonly Tri
   )
 }
 
-export function linkToNote(checked: Checked, piece: TriagedPiece, note: Note): void {
+export function linkToNote(checked: Checked, piece: TriagedPiece, note: DraftNote): void {
   commit(
     `Link ${labelOfPiece(piece)} to a note`,
     pair(projectIdOf(checked), piece, note.origin?.entry ?? note.id),
@@ -55,7 +55,7 @@ export function reopenPiece(
   { coverage }: Checked,
   draft: string,
   piece: TriagedPiece,
-  note: Note | undefined,
+  note: DraftNote | undefined,
 ): void {
   const isOwn =
     note && note.refs.length > 0 && coverage.work.every((other) => other === piece || other.note !== note.id)

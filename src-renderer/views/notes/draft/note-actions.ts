@@ -1,21 +1,21 @@
 import type { DraftFields } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
 import type { Patch } from '@shared/model/triage'
-import type { Note, NotesDocument, Section } from '@shared/notes/document/document'
-import { editDraft } from '@shared/notes/document/drafts'
 import { sourceOf } from '@shared/notes/compose/note-of'
 import { moveNote, place } from '@shared/notes/compose/placements'
+import type { DraftNote, NotesDocument, DraftSection } from '@shared/notes/document/document'
+import { editDraft } from '@shared/notes/document/drafts'
 import { deleteNote, revise, type Revision } from '@shared/notes/document/revise'
 import { orderToStore } from '@shared/notes/document/section-order'
 import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/document/sections'
 import { editsOf } from '@shared/triage/records'
-import type { EditedText } from '../../../parts/editing/use-editing'
 import { nameChanges } from '../../../parts/decisions/change-actions'
+import type { EditedText } from '../../../parts/editing/use-editing'
 import { commit } from '../../../state/triage/triage-actions'
 import { currentReview } from '../../../state/workspace/workspace-store'
 import { select, useNotes } from './notes-store'
 
-function nameNote({ origin }: Note, review?: Review): string {
+function nameNote({ origin }: DraftNote, review?: Review): string {
   return origin ? nameChanges([origin.change], review) : 'a note added by hand'
 }
 
@@ -24,16 +24,16 @@ export function changeDraft(draft: string, what: string, patch: Partial<DraftFie
 }
 
 /** `verb` starts the label in the history: "Drop". */
-export function reviseNote(verb: string, draft: string, note: Note, revision: Revision): void {
+export function reviseNote(verb: string, draft: string, note: DraftNote, revision: Revision): void {
   commit(`${verb} ${nameNote(note)}`, revise(currentReview(), draft, note, revision))
 }
 
-export function placeNote(verb: string, draft: string, note: Note, patch: Patch<'placement'>): void {
+export function placeNote(verb: string, draft: string, note: DraftNote, patch: Patch<'placement'>): void {
   commit(`${verb} ${nameNote(note)}`, place(currentReview(), draft, note, patch))
 }
 
 /** With no words, or with its file's own, a change goes back to following the files. */
-export function noteRewording(review: Review, draft: string, note: Note): EditedText {
+export function noteRewording(review: Review, draft: string, note: DraftNote): EditedText {
   return {
     value: sourceOf(note),
     step: `Reword ${nameNote(note, review)}`,
@@ -46,7 +46,7 @@ export function noteRewording(review: Review, draft: string, note: Note): Edited
   }
 }
 
-export function removeNote(draft: string, note: Note): void {
+export function removeNote(draft: string, note: DraftNote): void {
   commit('Delete a note added by hand', deleteNote(draft, note.id))
 }
 
@@ -56,7 +56,7 @@ export function newNoteId(): string {
 }
 
 /** Adds a note to a section, and opens it with its first words selected, ready to be typed over. */
-export function addNote(draft: string, section: Section | undefined): void {
+export function addNote(draft: string, section: DraftSection | undefined): void {
   const note = newNoteId()
   const fields = {
     markdown: 'Write your release note here.',
@@ -70,12 +70,18 @@ export function addNote(draft: string, section: Section | undefined): void {
 }
 
 /** A note can join a section that a decision leads to, but not another group's or package's. */
-export function canJoin(note: Note, from: Section, to: Section): boolean {
+export function canJoin(note: DraftNote, from: DraftSection, to: DraftSection): boolean {
   return from === to || (!note.aside && (to.kind !== null || to.key === URGENT || to.key === HIGHLIGHTS))
 }
 
 /** Puts a note at `index` in a section, with whatever decision takes it there. */
-export function moveNoteTo(draft: string, note: Note, from: Section, to: Section, index: number): void {
+export function moveNoteTo(
+  draft: string,
+  note: DraftNote,
+  from: DraftSection,
+  to: DraftSection,
+  index: number,
+): void {
   const review = currentReview()
   const urgent = to.key === URGENT
   const joining =
@@ -91,7 +97,11 @@ export function moveNoteTo(draft: string, note: Note, from: Section, to: Section
   commit(`Move ${nameNote(note)}`, [...joining, ...moveNote(review, draft, to.notes, note, index)])
 }
 
-export function moveSectionTo({ draft, sections }: NotesDocument, section: Section, index: number): void {
+export function moveSectionTo(
+  { draft, sections }: NotesDocument,
+  section: DraftSection,
+  index: number,
+): void {
   commit(
     `Move the section “${section.title}”`,
     editDraft(draft.id, {

@@ -1,21 +1,21 @@
 import type { Review } from '@shared/model/review'
-import type { Note, NotesDocument, Omission, Section } from '@shared/notes/document/document'
+import type { DraftNote, NotesDocument, Omission, DraftSection } from '@shared/notes/document/document'
 import type { Selection } from './notes-store'
 
-export type NoteRow = { readonly type: 'note'; readonly key: string; readonly note: Note } & (
-  | { readonly section: Section; readonly omission?: undefined }
+export type NoteRow = { readonly type: 'note'; readonly key: string; readonly note: DraftNote } & (
+  | { readonly section: DraftSection; readonly omission?: undefined }
   | { readonly section?: undefined; readonly omission: Omission }
 )
 
-export type Row =
+export type OutlineRow =
   | { readonly type: 'header'; readonly key: 'header' }
-  | { readonly type: 'section'; readonly key: string; readonly section: Section }
+  | { readonly type: 'section'; readonly key: string; readonly section: DraftSection }
   | { readonly type: 'absent'; readonly key: 'absent'; readonly total: number }
   | NoteRow
 
 /** The outline, top to bottom. What has no note of its own comes last, one click from view. */
-export function rowsOf({ sections, omissions }: NotesDocument, showsAbsent: boolean): Row[] {
-  const rows: Row[] = [{ type: 'header', key: 'header' }]
+export function outlineRowsOf({ sections, omissions }: NotesDocument, showsAbsent: boolean): OutlineRow[] {
+  const rows: OutlineRow[] = [{ type: 'header', key: 'header' }]
   for (const section of sections) {
     rows.push({ type: 'section', key: `section ${section.key}`, section })
     for (const note of section.notes) rows.push({ type: 'note', key: note.id, note, section })
@@ -27,16 +27,16 @@ export function rowsOf({ sections, omissions }: NotesDocument, showsAbsent: bool
   return rows
 }
 
-export function selectionOfNote({ origin, id }: Note): Selection {
+export function selectionOfNote({ origin, id }: DraftNote): Selection {
   return origin?.entry ?? id
 }
 
-export function selectionOf(row: Row | undefined): Selection {
+export function selectionOf(row: OutlineRow | undefined): Selection {
   return row?.type === 'note' ? selectionOfNote(row.note) : (row?.key ?? null)
 }
 
 /** The key of the selected row. */
-export function keyOf({ catalog, clustering }: Review, selected: Selection): string | null {
+export function selectedKeyOf({ catalog, clustering }: Review, selected: Selection): string | null {
   if (selected === null || typeof selected === 'string') return selected
   // For one render after the files change, the entry may still be the last catalog's.
   return catalog.entries[selected.index] === selected ? clustering.changeOf(selected).id : null

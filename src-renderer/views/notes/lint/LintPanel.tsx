@@ -1,8 +1,8 @@
 import { groupBy } from '@shared/base/collections'
 import { formatNumber } from '@shared/base/count'
 import type { Finding } from '@shared/notes/lint/lint'
-import type { Rule } from '@shared/notes/lint/rules/rule'
 import { RULES } from '@shared/notes/lint/rules'
+import type { Rule } from '@shared/notes/lint/rules/rule'
 import { editsOf } from '@shared/triage/records'
 import { CircleCheck } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -10,9 +10,9 @@ import { Button } from '../../../base/controls/Button'
 import { EmptyState } from '../../../base/controls/EmptyState'
 import { useShowMore } from '../../../base/controls/ShowMore'
 import { commit } from '../../../state/triage/triage-actions'
-import { FixButton, previewFixes } from './FixButton'
 import { useNotes } from '../draft/notes-store'
 import { selectionOfNote } from '../draft/rows'
+import { FixButton, previewFixes } from './FixButton'
 
 interface FindingsProps {
   readonly draft: string

@@ -1,9 +1,9 @@
 import { refLabel } from '@shared/model/credits'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
-import type { Note } from '@shared/notes/document/document'
-import type { Finding } from '@shared/notes/lint/lint'
 import { sourceOf } from '@shared/notes/compose/note-of'
+import type { DraftNote } from '@shared/notes/document/document'
+import type { Finding } from '@shared/notes/lint/lint'
 import { TriangleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '../../../base/commands/commands'
@@ -12,12 +12,12 @@ import { Markdown } from '../../../base/controls/Markdown'
 import { WebLink } from '../../../base/controls/WebLink'
 import { WordDiff } from '../../../base/controls/WordDiff'
 import { NoteEditor } from '../../../parts/editing/NoteEditor'
-import { FixButton } from '../lint/FixButton'
 import { noteRewording, reviseNote } from '../draft/note-actions'
-import { NoteButtons } from './NoteButtons'
-import { NoteBadges, NoteStatus } from './NoteLine'
 import { useNotes } from '../draft/notes-store'
 import type { NoteRow } from '../draft/rows'
+import { FixButton } from '../lint/FixButton'
+import { NoteButtons } from './NoteButtons'
+import { NoteBadges, NoteStatus } from './NoteLine'
 
 interface NoteCardProps {
   readonly review: Review
@@ -80,7 +80,7 @@ export function NoteCard({ review, draft, row, findings, editing }: NoteCardProp
   )
 }
 
-function Provenance({ note: { origin, refs, groups } }: { readonly note: Note }): ReactElement {
+function Provenance({ note: { origin, refs, groups } }: { readonly note: DraftNote }): ReactElement {
   if (!origin) return <span>Added by hand, to this draft only</span>
   return (
     <>

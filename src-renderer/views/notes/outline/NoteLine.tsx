@@ -1,11 +1,11 @@
 import { count } from '@shared/base/count'
-import type { Note } from '@shared/notes/document/document'
+import type { DraftNote } from '@shared/notes/document/document'
 import { PenLine, Pin, TriangleAlert, UserPen } from 'lucide-react'
 import { memo, type ReactElement } from 'react'
 import { StatusIcon } from '../../../base/controls/marks'
 
 interface NoteProps {
-  readonly note: Note
+  readonly note: DraftNote
   /** Why it is not in the notes, if it is not. */
   readonly reason?: string
 }

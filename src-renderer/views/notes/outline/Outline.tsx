@@ -7,11 +7,11 @@ import { ChevronDown, ChevronRight } from 'lucide-react'
 import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import { CommandMenu } from '../../../base/commands/CommandMenu'
 import { KindDot } from '../../../base/controls/marks'
+import { select, useNotes } from '../draft/notes-store'
+import { type OutlineRow, outlineRowsOf, selectionOf } from '../draft/rows'
 import { NoteCard } from './NoteCard'
 import { NoteLine } from './NoteLine'
-import { select, useNotes } from '../draft/notes-store'
 import { OutlineHeader } from './OutlineHeader'
-import { type Row, rowsOf, selectionOf } from '../draft/rows'
 import { OUTLINE_MENU, useOutlineCommands } from './use-outline-commands'
 import { useRowDrag } from './use-row-drag'
 
@@ -30,7 +30,7 @@ const ROW_HEIGHT = 30
 export function Outline({ review, document, selectedKey, findings }: OutlineProps): ReactElement {
   const showsAbsent = useNotes((state) => state.showsAbsent)
   const editing = useNotes((state) => state.editing)
-  const rows = useMemo(() => rowsOf(document, showsAbsent), [document, showsAbsent])
+  const rows = useMemo(() => outlineRowsOf(document, showsAbsent), [document, showsAbsent])
   const selected = useMemo(() => rows.findIndex(({ key }) => key === selectedKey), [rows, selectedKey])
   useOutlineCommands(document, rows, selected)
   const dragProps = useRowDrag(document, rows)
@@ -62,7 +62,7 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
     return () => cancelAnimationFrame(frame)
   }, [selected, selectedKey, editing])
 
-  const content = (row: Row, isSelected: boolean): ReactElement => {
+  const content = (row: OutlineRow, isSelected: boolean): ReactElement => {
     switch (row.type) {
       case 'header':
         return <OutlineHeader document={document} />

@@ -1,13 +1,13 @@
 import { KIND_LABELS, KINDS } from '@shared/model/kind'
 import { needsReview } from '@shared/notes/document/account'
-import type { Note, NotesDocument } from '@shared/notes/document/document'
+import type { DraftNote, NotesDocument } from '@shared/notes/document/document'
 import { URGENT } from '@shared/notes/document/sections'
 import { type Command, useCommands } from '../../../base/commands/commands'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { notify } from '../../../base/notices/notices'
 import { addNote, moveNoteTo, moveSectionTo, placeNote, reviseNote } from '../draft/note-actions'
 import { select, useNotes } from '../draft/notes-store'
-import { type Row, selectionOf } from '../draft/rows'
+import { type OutlineRow, selectionOf } from '../draft/rows'
 
 export const OUTLINE_MENU = [
   ['keep', 'drop', 'unreview', 'leaveOut'],
@@ -18,14 +18,18 @@ export const OUTLINE_MENU = [
 const SET_KIND = 'Set kind: '
 
 /** The keys of the table, applied to a draft's notes, and those that only a draft has. */
-export function useOutlineCommands(document: NotesDocument, rows: readonly Row[], index: number): void {
+export function useOutlineCommands(
+  document: NotesDocument,
+  rows: readonly OutlineRow[],
+  index: number,
+): void {
   const draft = document.draft.id
   const row = rows[index]
   const note = row?.type === 'note' ? row.note : null
   const section = row && 'section' in row ? row.section : undefined
   const goTo = (target: number): void =>
     select(selectionOf(rows[Math.max(1, Math.min(target, rows.length - 1))]))
-  const onNote = (command: Omit<Command, 'run'>, run: (note: Note) => unknown): Command => ({
+  const onNote = (command: Omit<Command, 'run'>, run: (note: DraftNote) => unknown): Command => ({
     enabled: note !== null,
     ...command,
     run: () => note && run(note),
@@ -39,7 +43,8 @@ export function useOutlineCommands(document: NotesDocument, rows: readonly Row[]
     if (target) select(selectionOf(target))
   }
   const nextUnreviewed = (): void => {
-    const waits = (each: Row): boolean => each.type === 'note' && !each.omission && needsReview(each.note)
+    const waits = (each: OutlineRow): boolean =>
+      each.type === 'note' && !each.omission && needsReview(each.note)
     const next = rows.find((each, at) => at > index && waits(each)) ?? rows.find(waits)
     if (next) select(selectionOf(next))
     else notify('Every change in this draft is reviewed.')

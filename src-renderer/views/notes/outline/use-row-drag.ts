@@ -2,7 +2,7 @@ import type { NotesDocument } from '@shared/notes/document/document'
 import { URGENT } from '@shared/notes/document/sections'
 import { type ComponentProps, type DragEvent, useState } from 'react'
 import { canJoin, moveNoteTo, moveSectionTo } from '../draft/note-actions'
-import type { Row } from '../draft/rows'
+import type { OutlineRow } from '../draft/rows'
 
 type Edge = 'above' | 'below'
 
@@ -12,7 +12,12 @@ function edgeAt({ currentTarget, clientY }: DragEvent): Edge {
 }
 
 /** What dropping one row at an edge of another would do, or null where it cannot go. */
-function moveFor(document: NotesDocument, dragged: Row, target: Row, edge: Edge): (() => void) | null {
+function moveFor(
+  document: NotesDocument,
+  dragged: OutlineRow,
+  target: OutlineRow,
+  edge: Edge,
+): (() => void) | null {
   const [from, to] = [dragged, target].map((row) => ('section' in row ? row.section : undefined))
   if (!from || !to || dragged.key === target.key) return null
   const after = Number(edge === 'below')
@@ -33,8 +38,8 @@ function moveFor(document: NotesDocument, dragged: Row, target: Row, edge: Edge)
 /** The props that let each row of the outline be dragged and dropped on. */
 export function useRowDrag(
   document: NotesDocument,
-  rows: readonly Row[],
-): (row: Row) => ComponentProps<'div'> {
+  rows: readonly OutlineRow[],
+): (row: OutlineRow) => ComponentProps<'div'> {
   const [draggedKey, setDraggedKey] = useState<string | null>(null)
   const [over, setOver] = useState<{ key: string; edge: Edge } | null>(null)
   const dragged = draggedKey === null ? undefined : rows.find(({ key }) => key === draggedKey)
@@ -42,7 +47,7 @@ export function useRowDrag(
     setDraggedKey(null)
     setOver(null)
   }
-  const hover = (event: DragEvent, row: Row): void => {
+  const hover = (event: DragEvent, row: OutlineRow): void => {
     const edge = edgeAt(event)
     if (!dragged || !moveFor(document, dragged, row, edge)) return setOver(null)
     event.preventDefault()

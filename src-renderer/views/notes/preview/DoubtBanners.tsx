@@ -1,7 +1,7 @@
 import { count } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
-import type { NotesDocument } from '@shared/notes/document/document'
 import { doubtsAbout } from '@shared/notes/compose/doubts'
+import type { NotesDocument } from '@shared/notes/document/document'
 import { describeDoubt, type Doubt } from '@shared/triage/doubts'
 import { type ReactElement, useMemo } from 'react'
 import { useShowMore } from '../../../base/controls/ShowMore'

@@ -1,5 +1,5 @@
 import type { Review } from '@shared/model/review'
-import type { Note, NotesDocument } from '@shared/notes/document/document'
+import type { DraftNote, NotesDocument } from '@shared/notes/document/document'
 import { FORMATS } from '@shared/notes/formats/formats'
 import { MARKDOWN_SIGNATURE } from '@shared/parse/exported'
 import { useVirtualizer } from '@tanstack/react-virtual'
@@ -9,19 +9,19 @@ import { runCommand } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
 import { Markdown } from '../../../base/controls/Markdown'
 import { Segmented } from '../../../base/controls/Segmented'
-import { chunkOf, markdownChunks, sourceChunks } from './chunks'
 import { changeDraft } from '../draft/note-actions'
-import { DoubtBanners } from './DoubtBanners'
 import { useNotes } from '../draft/notes-store'
-import { STARTER_TEMPLATE } from './starter-template'
 import { useCalm } from '../draft/use-calm'
+import { chunkOf, markdownChunks, sourceChunks } from './chunks'
+import { DoubtBanners } from './DoubtBanners'
+import { STARTER_TEMPLATE } from './starter-template'
 import { useOutput } from './use-output'
 
 interface PreviewProps {
   readonly review: Review
   readonly document: NotesDocument
   /** The note to keep in view. */
-  readonly note: Note | null
+  readonly note: DraftNote | null
 }
 
 const MODES = { rendered: 'Rendered', source: 'Source' }

@@ -1,6 +1,6 @@
 import { splitCode } from '@shared/markup/split-code'
 import { escapeTagWords } from '@shared/markup/tag-words'
-import type { Note } from '@shared/notes/document/document'
+import type { DraftNote } from '@shared/notes/document/document'
 
 /** A note or a heading, at the margin: `- Fixed`, `## Features`. */
 const STARTS_CHUNK = /^(?:[-*] |#{1,6} )/
@@ -30,7 +30,7 @@ function isInFence(markdown: string): boolean {
 }
 
 /** Where a note stands in the output, whatever the format: the chunk with its first words, or -1. */
-export function chunkOf(chunks: readonly string[], { markdown, text, refs }: Note): number {
+export function chunkOf(chunks: readonly string[], { markdown, text, refs }: DraftNote): number {
   const [firstLine = ''] = escapeTagWords(markdown).slice(0, KNOWN_BY).split('\n')
   const starts = [firstLine, text.slice(0, KNOWN_BY)].filter(Boolean)
   const hasWords = (chunk: string): boolean => starts.some((start) => chunk.includes(start))

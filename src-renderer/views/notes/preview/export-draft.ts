@@ -1,5 +1,5 @@
-import type { NotesDocument } from '@shared/notes/document/document'
 import { doubtsAbout } from '@shared/notes/compose/doubts'
+import type { NotesDocument } from '@shared/notes/document/document'
 import type { Output } from '@shared/notes/formats/format'
 import { fileNameFor, findFormat, writeDocument } from '@shared/notes/formats/formats'
 import { isExported } from '@shared/parse/exported'

@@ -7,8 +7,8 @@ import { useEffect, useMemo, useRef, useState } from 'react'
 import { useTriage } from '../../../state/triage/triage-store'
 import { currentReview, useWorkspace } from '../../../state/workspace/workspace-store'
 import { composeShown } from '../draft/compose-shown'
-import { outputOf } from './export-draft'
 import { useCalm } from '../draft/use-calm'
+import { outputOf } from './export-draft'
 
 interface Written {
   readonly output: Output | null

@@ -1,13 +1,13 @@
 import { memoize } from '../../../base/collections'
-import type { Note } from '../../document/document'
 import { isDecided } from '../../compose/note-of'
+import type { DraftNote } from '../../document/document'
 import type { Rule } from './rule'
 
 /** `ACTION REQUIRED:`, `[action-required]`, `Action is required`; not `no action is required` or `see Action Required`. */
 const CALL_TO_ACT =
   /(?<!\b(?:(?:no|any|without)(?: \w{1,20}){0,2}|see) )\baction(?: is |[ _-])(?:required|needed)\b/i
 
-const callsToAct = memoize((note: Note) => CALL_TO_ACT.test(note.text))
+const callsToAct = memoize((note: DraftNote) => CALL_TO_ACT.test(note.text))
 
 export const actionWording: Rule = {
   id: 'action-wording',

@@ -1,17 +1,17 @@
 import type { Triage } from '../../../model/triage'
 import { subjectsOf } from '../../../triage/records'
-import type { Rule } from './rule'
 import { actionWording } from './action-wording'
 import { bareFlag } from './bare-flag'
 import { capital } from './capital'
 import { outdatedWording } from './outdated-wording'
 import { pastTense } from './past-tense'
-import { placeholder } from './placeholder'
+import { placeholderNote } from './placeholder'
 import { prereleaseOnly } from './prerelease-only'
 import { promisedRemoval } from './promised-removal'
 import { punctuation } from './punctuation'
 import { repeated } from './repeated'
 import { reverted } from './reverted'
+import type { Rule } from './rule'
 import { templateText } from './template-text'
 import { unclosedCode } from './unclosed-code'
 import { unwarnedRemoval } from './unwarned-removal'
@@ -19,7 +19,7 @@ import { unwarnedRemoval } from './unwarned-removal'
 /** Gravest first. Fixes to one note apply in this order too. */
 export const RULES: readonly Rule[] = [
   outdatedWording,
-  placeholder,
+  placeholderNote,
   templateText,
   unclosedCode,
   repeated,

@@ -3,7 +3,7 @@ import type { Rule } from './rule'
 /** `TODO`, `TBD: describe it`, `Write your release note here`. */
 const UNWRITTEN = /^(?:(?:TODO|TBD|FIXME)(?:$|[:.])|(?:[Ww]rite|[Ee]nter|[Aa]dd) your release note)/
 
-export const placeholder: Rule = {
+export const placeholderNote: Rule = {
   id: 'placeholder',
   title: 'Placeholder instead of a note',
   style: false,

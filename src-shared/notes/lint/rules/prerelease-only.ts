@@ -1,10 +1,10 @@
-import { isStable } from '../../../lineage/branches'
+import { getOrCreate, memoize } from '../../../base/collections'
 import { withPrereleases } from '../../../lineage/ancestry'
-import { changesIn } from '../../../query/changes-in'
+import { isStable } from '../../../lineage/branches'
 import type { Project, Release } from '../../../model/catalog'
 import type { Change, Clustering } from '../../../model/change'
-import { getOrCreate, memoize } from '../../../base/collections'
 import type { Review } from '../../../model/review'
+import { changesIn } from '../../../query/changes-in'
 import { isKept, type Rule } from './rule'
 
 /** A stable section that lacks more of its pre-releases than this share is a selection, and lacks them on purpose. */

@@ -1,6 +1,6 @@
+import { addTo, memoize } from '../../../base/collections'
 import { netResult } from '../../../compare/net-result'
 import type { Change, Clustering, Relation } from '../../../model/change'
-import { addTo, memoize } from '../../../base/collections'
 import { refLabel, refsOf } from '../../../model/credits'
 import { isKept, type Rule } from './rule'
 

@@ -1,22 +1,22 @@
-import type { Change } from '../../../model/change'
 import { memoize } from '../../../base/collections'
+import type { Change } from '../../../model/change'
 import type { Review } from '../../../model/review'
-import type { Note, Span } from '../../document/document'
 import { sourceOf } from '../../compose/note-of'
+import type { DraftNote, VersionSpan } from '../../document/document'
 import type { Revision } from '../../document/revise'
 
 /** What is being linted: a draft, or a release as its file has it. */
 export interface Manuscript {
   readonly review: Review
   /** The releases whose notes these are. A guide or a filter's notes have none. */
-  readonly releases: readonly Pick<Span, 'project' | 'version'>[]
+  readonly releases: readonly Pick<VersionSpan, 'project' | 'version'>[]
   /** What a reader would see. */
-  readonly notes: readonly Note[]
+  readonly notes: readonly DraftNote[]
   /** What the draft of the same scope would publish, pre-releases included. */
-  readonly drafted: readonly Note[]
+  readonly drafted: readonly DraftNote[]
   /** True for every change in that scope, whether published or not. */
   readonly covers: (change: Change) => boolean
-  readonly isInUrgentSection: (note: Note) => boolean
+  readonly isInUrgentSection: (note: DraftNote) => boolean
 }
 
 /** A remedy that cannot alter what a note means. Rewrites are functions, so that several can apply to one note. */
@@ -37,16 +37,16 @@ export interface Rule {
   readonly title: string
   /** A matter of house style, so off until a workspace turns it on. */
   readonly style: boolean
-  readonly check: (manuscript: Manuscript) => (Problem & { readonly note: Note })[]
+  readonly check: (manuscript: Manuscript) => (Problem & { readonly note: DraftNote })[]
 }
 
 /** The check of a rule that judges each note by its words alone. It judges each note once. */
 export function eachWording(judge: (markdown: string) => Problem | null): Rule['check'] {
-  const problemOf = memoize((note: Note) => judge(sourceOf(note).trim()))
+  const problemOf = memoize((note: DraftNote) => judge(sourceOf(note).trim()))
   return ({ notes }) => notes.filter(problemOf).map((note) => ({ ...problemOf(note)!, note }))
 }
 
 /** Keeping a change answers the findings that only ask for a person's judgement. */
-export function isKept({ origin }: Note): boolean {
+export function isKept({ origin }: DraftNote): boolean {
   return origin?.decision.status === 'keep'
 }

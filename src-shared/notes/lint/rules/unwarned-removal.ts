@@ -3,13 +3,13 @@ import { isUnwarned, SPEAKS_OF_REMOVAL, typesWarnedOf } from '../../../names/his
 import { NAME_TYPE_LABELS, type NameType } from '../../../names/name/name'
 import { readNames } from '../../../names/reading/read-names'
 import { sourceOf } from '../../compose/note-of'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import { isKept, type Rule } from './rule'
 
 /** What users set, and so must be warned of. A gate ends with its feature's trial, and a symbol may never have been public. */
 const SET_BY_USERS: ReadonlySet<NameType> = new Set(['flag', 'metric', 'option', 'variable'])
 
-const removedBy = memoize((note: Note) =>
+const removedBy = memoize((note: DraftNote) =>
   SPEAKS_OF_REMOVAL.test(note.text) || note.kind === 'removal'
     ? readNames(sourceOf(note), note.origin?.entry.section).filter(
         ({ event, type }) => event === 'removed' && SET_BY_USERS.has(type),

@@ -1,7 +1,7 @@
 import type { Project } from '../../../model/catalog'
 import type { FileEdit, ReadFile } from '../../../model/file-edit'
 import type { Review } from '../../../model/review'
-import type { Note, NotesDocument } from '../../document/document'
+import type { DraftNote, NotesDocument } from '../../document/document'
 
 /** What a write would do. Nothing has touched the disk yet. */
 export interface Plan {
@@ -28,7 +28,7 @@ export interface Publication {
 
 export interface ToolNote {
   /** One of the document's. Its `refs` are what it is credited to, so a copy with others may be given. */
-  readonly note: Note
+  readonly note: DraftNote
   /** Outermost first. */
   readonly titles: readonly string[]
   /** Its words in the changelog's own markup, where the draft has not reworded them. */

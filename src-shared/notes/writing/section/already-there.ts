@@ -5,11 +5,11 @@ import { creditedIds } from '../../../model/credits'
 import { UNRELEASED } from '../../../model/version'
 import { excerptOf } from '../../../triage/doubts'
 import { lettersOf, ownWordsOf } from '../../../triage/wording'
-import { placementsOf } from '../../compose/placements'
 import { sourceOf } from '../../compose/note-of'
+import { placementsOf } from '../../compose/placements'
 import { notesOf } from '../../document/document'
 import type { Publication } from '../plan/plan'
-import type { Layout, Placed } from '../style/layout'
+import type { ChangelogLayout, Placed } from '../style/layout'
 
 /** An address, which one markup shows and another hides: `https://example.com/a`. */
 const ADDRESS = /https?:\/\/[^\s<>()]+/g
@@ -17,7 +17,7 @@ const ADDRESS = /https?:\/\/[^\s<>()]+/g
 const keyOf = (text: string): string => lettersOf(text.replace(ADDRESS, ''))
 
 /** Throws an `InputError` unless the release that the file has already says what the draft does. */
-export function refuseIfOther(layout: Layout, release: Placed, publication: Publication): void {
+export function refuseIfOther(layout: ChangelogLayout, release: Placed, publication: Publication): void {
   const { document, version } = publication
   const texts = release.entries.map(({ text }) => text)
   // A note may be read back in pieces, or as something other than a note, so the lines themselves count too.

@@ -1,25 +1,25 @@
-import type { Part } from '../style/layout'
+import type { ReleasePart } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
 import { blankLines } from '../syntax/lines'
 
 /** Lines of a section that is being put together. */
-export interface Piece {
-  readonly type: Part['type']
+export interface BodyLines {
+  readonly type: ReleasePart['type']
   readonly lines: readonly string[]
   /** The part of the file whose place it has, so that the blank lines around it can stay as they were. */
-  readonly place?: Part
+  readonly place?: ReleasePart
 }
 
 interface Branch {
   readonly name: string
-  readonly heading: Piece | null
-  readonly children: (Branch | Piece)[]
+  readonly heading: BodyLines | null
+  readonly children: (Branch | BodyLines)[]
 }
 
 const BULLET = /^\s*[-*+] +/
 
-const isBranch = (child: Branch | Piece): child is Branch => 'children' in child
+const isBranch = (child: Branch | BodyLines): child is Branch => 'children' in child
 
 /** What stands below a release's heading: its sections, and the notes in each. */
 export class Body {
@@ -29,7 +29,7 @@ export class Body {
   constructor(private readonly style: Style) {}
 
   /** Adds a part that the file has already, after all the others and under the headings that it had. */
-  carry(place: Part, lines = place.lines): void {
+  carry(place: ReleasePart, lines = place.lines): void {
     if (place.entry) this.last = this.root
     for (const { name, part } of place.under) {
       const open = this.last.children.at(-1)
@@ -44,7 +44,7 @@ export class Body {
   }
 
   /** Adds a note to its section, which is opened in its usual place if need be. */
-  shelve(piece: Piece, { titles }: Shelf, rankOf = this.style.rankOf): void {
+  shelve(piece: BodyLines, { titles }: Shelf, rankOf = this.style.rankOf): void {
     const { rankOfTag } = this.style
     let branch = this.root
     for (const { name, lines } of titles) {
@@ -57,9 +57,9 @@ export class Body {
       )
       children.splice(next < 0 ? children.length : next, 0, branch)
     }
-    const tagRank = ({ lines }: Piece): number => rankOfTag(lines[0]?.replace(BULLET, '') ?? '')
+    const tagRank = ({ lines }: BodyLines): number => rankOfTag(lines[0]?.replace(BULLET, '') ?? '')
     // Below a subsection, a note would be read as part of that. Paragraphs introduce a list.
-    const isAbove = (child: Branch | Piece): boolean =>
+    const isAbove = (child: Branch | BodyLines): boolean =>
       !isBranch(child) &&
       (child.type === 'prose' ||
         (child.type === 'note' && piece.type === 'note' && tagRank(child) <= tagRank(piece)))
@@ -68,17 +68,17 @@ export class Body {
     branch.children.splice(own.findLastIndex(isAbove) + 1, 0, piece)
   }
 
-  open(piece: Piece): void {
+  open(piece: BodyLines): void {
     this.root.children.unshift(piece)
   }
 
-  close(piece: Piece): void {
+  close(piece: BodyLines): void {
     this.root.children.push(piece)
   }
 
   /** With the blank lines that part it from the release's heading. */
   lines(): string[] {
-    const piecesOf = (child: Branch | Piece): Piece[] =>
+    const piecesOf = (child: Branch | BodyLines): BodyLines[] =>
       isBranch(child)
         ? [...(child.heading ? [child.heading] : []), ...child.children.flatMap(piecesOf)]
         : [child]
@@ -89,7 +89,7 @@ export class Body {
     ])
   }
 
-  private gapAbove({ type, place }: Piece, above: Piece | undefined): number {
+  private gapAbove({ type, place }: BodyLines, above: BodyLines | undefined): number {
     const was = above?.place
     if (place && was && was.start + was.lines.length + place.gap === place.start) return place.gap
     const usual = this.style.gapBetween(above?.type ?? 'release', type)

@@ -1,6 +1,6 @@
 import { UNRELEASED } from '../../../model/version'
 import type { NotesDocument } from '../../document/document'
-import { headOf } from '../style/heading'
+import { releaseHeadOf } from '../style/heading'
 import { layoutOf } from '../style/layout'
 import { learnStyle } from '../style/style'
 import { applySplices } from '../syntax/lines'
@@ -13,7 +13,7 @@ export function clearPending({ path, text }: Changelog, document: NotesDocument)
   const layout = layoutOf(path, text)
   const pending = layout.releases.find(({ version }) => version === UNRELEASED)
   if (!pending) return text
-  const start = pending.start + headOf(layout, pending).length
+  const start = pending.start + releaseHeadOf(layout, pending).length
   const parts = pending.parts().filter((part) => part.start >= start)
   const isAccounted = accountedIn(document, path)
   const usedHeadings = new Set(parts.flatMap(({ under }) => under.map(({ part }) => part)))

@@ -1,12 +1,12 @@
 import { distinct, groupBy } from '../../../base/collections'
 import type { Entry } from '../../../model/catalog'
-import type { ParsedEntry } from '../../../model/file'
 import { creditedIds } from '../../../model/credits'
+import type { ParsedEntry } from '../../../model/file'
 import { isDecided } from '../../compose/note-of'
-import { type Note, type NotesDocument, notesOf } from '../../document/document'
+import { type DraftNote, type NotesDocument, notesOf } from '../../document/document'
 import { dependencyBlocks } from '../../formats/markdown-parts'
 import type { ToolNote } from '../plan/plan'
-import type { Part, Placed } from '../style/layout'
+import type { ReleasePart, Placed } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
 import { Body } from './body'
@@ -29,12 +29,12 @@ const HASHES = /^#+(?= )/
 /** The file is read again for the write, so its entries are known by what they say. */
 const keyOf = (entry: ParsedEntry | Entry): string => `${entry.digest} ${creditedIds(entry).join()}`
 
-const shelfOf = (example: Part): Shelf => ({
+const shelfOf = (example: ReleasePart): Shelf => ({
   titles: example.under.map(({ name, part }) => ({ name, lines: part.lines })),
   example,
 })
 
-function isRefiled({ origin, kind, actionRequired }: Note): boolean {
+function isRefiled({ origin, kind, actionRequired }: DraftNote): boolean {
   if (!origin) return true
   const { decision, entry } = origin
   return (
@@ -44,7 +44,7 @@ function isRefiled({ origin, kind, actionRequired }: Note): boolean {
 }
 
 /** Tells the notes of one file that a draft announces, folds, hides or drops. One that it leaves out waits. */
-export function accountedIn(document: NotesDocument, path: string): (part: Part) => boolean {
+export function accountedIn(document: NotesDocument, path: string): (part: ReleasePart) => boolean {
   const gone = document.omissions.filter(({ absence }) => absence !== 'leftOut').map(({ note }) => note)
   const entries = [...notesOf(document), ...gone].flatMap(({ origin }) => origin?.entries ?? [])
   const keys = new Set(entries.filter(({ file }) => file === path).map(keyOf))
@@ -58,7 +58,7 @@ export function accountedIn(document: NotesDocument, path: string): (part: Part)
 export function fillSection(
   document: NotesDocument,
   path: string,
-  pending: readonly Part[],
+  pending: readonly ReleasePart[],
   earlier: readonly Placed[],
   style: Style,
   writer: NoteWriter,
@@ -66,7 +66,7 @@ export function fillSection(
 ): Filled {
   const notes = notesOf(document)
   const isAccounted = accountedIn(document, path)
-  const withEntries = (parts: readonly Part[]): Map<string, Part[]> =>
+  const withEntries = (parts: readonly ReleasePart[]): Map<string, ReleasePart[]> =>
     groupBy(parts.filter(isAccounted), ({ entry }) => keyOf(entry!))
   const [inPending, inEarlier] = [
     withEntries(pending),
@@ -77,7 +77,7 @@ export function fillSection(
     notes.map((note) => [note, note.origin ? inPending.get(keyOf(note.origin.entry))?.shift() : undefined]),
   )
   const inPlace = notes.filter((note) => originals.get(note) && !isRefiled(note))
-  const occupants = new Map<Part, Note>()
+  const occupants = new Map<ReleasePart, DraftNote>()
   // Notes that the user has ordered trade places within their section.
   for (const own of groupBy(
     inPlace,
@@ -138,7 +138,7 @@ export function fillSection(
 }
 
 /** Comments, empty sections and "Nothing yet" are there for the next notes, and stay. */
-function isScaffolding(parts: readonly Part[], at: number): boolean {
+function isScaffolding(parts: readonly ReleasePart[], at: number): boolean {
   const { type, lines } = parts[at]!
   if (type === 'markup') return COMMENT.test(lines[0]!) || definesUnreleased(lines[0]!)
   if (type !== 'heading') return type === 'signpost' || type === 'preamble'

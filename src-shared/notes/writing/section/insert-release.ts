@@ -3,8 +3,8 @@ import { InputError } from '../../../base/errors'
 import { UNRELEASED } from '../../../model/version'
 import { notesOf } from '../../document/document'
 import type { Publication, ToolOutput } from '../plan/plan'
-import { headingLike, headOf } from '../style/heading'
-import { type Layout, layoutOf } from '../style/layout'
+import { headingLike, releaseHeadOf } from '../style/heading'
+import { type ChangelogLayout, layoutOf } from '../style/layout'
 import { learnStyle } from '../style/style'
 import { applySplices } from '../syntax/lines'
 import { refuseIfOther } from './already-there'
@@ -48,7 +48,7 @@ export function insertRelease(
 
   const style = learnStyle(model, neighbours.length === 0 && pending ? [pending] : neighbours)
   const writer = new NoteWriter(layout, style, document.draft)
-  const pendingHead = pending ? headOf(layout, pending) : []
+  const pendingHead = pending ? releaseHeadOf(layout, pending) : []
   const headEnd = (pending?.start ?? 0) + pendingHead.length
   const moves = takesPending(path, around, publication)
   const parts = moves ? pending!.parts().filter(({ start }) => start >= headEnd) : []
@@ -101,8 +101,12 @@ function takesPending(path: string, { same, pending }: Surroundings, { document 
 }
 
 /** The last guard: the file must have gained this release, and every other must say what it did. */
-function checkReadsBack(before: Layout, after: Layout, { pending, stamp, compareTo }: Surroundings): void {
-  const othersIn = ({ releases }: Layout): string =>
+function checkReadsBack(
+  before: ChangelogLayout,
+  after: ChangelogLayout,
+  { pending, stamp, compareTo }: Surroundings,
+): void {
+  const othersIn = ({ releases }: ChangelogLayout): string =>
     releases
       .filter(
         (release) => ![pending?.version, UNRELEASED].includes(release.version) && compareTo(release) !== 0,

@@ -1,7 +1,7 @@
 import { compareVersions, UNRELEASED } from '../../../model/version'
 import type { Definition } from '../style/credits'
 import { restamp, withRangeFrom } from '../style/heading'
-import type { Layout } from '../style/layout'
+import type { ChangelogLayout } from '../style/layout'
 import { applySplices, insertion, linesOf, type Splice } from '../syntax/lines'
 import type { Surroundings } from './surroundings'
 
@@ -29,7 +29,7 @@ function definitionsIn(lines: readonly string[]): Defined[] {
 }
 
 /** Each address, by its label in lower case. */
-export function definedLinks({ lines }: Layout): Map<string, string> {
+export function definedLinks({ lines }: ChangelogLayout): Map<string, string> {
   return new Map(definitionsIn(lines).map(({ label, url }) => [label, url]))
 }
 
@@ -60,7 +60,7 @@ export interface NewDefinitions {
 
 /** Defines the new release's link, and those of its credits, where the file has the others. */
 export function newDefinitions(
-  layout: Layout,
+  layout: ChangelogLayout,
   around: Surroundings,
   credits: readonly Definition[],
 ): NewDefinitions {
@@ -82,7 +82,7 @@ export function newDefinitions(
 }
 
 function releaseDefinition(
-  { lines }: Layout,
+  { lines }: ChangelogLayout,
   definitions: readonly Defined[],
   around: Surroundings,
 ): { line: string; at: number }[] {

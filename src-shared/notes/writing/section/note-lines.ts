@@ -4,18 +4,18 @@ import { splitCode } from '../../../markup/split-code'
 import { noteRequiresAction, sectionRequiresAction } from '../../../parse/notes/action-required'
 import { restructuredInline } from '../../../parse/readers/restructured-text-inline'
 import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import { rebaseLinks } from '../../document/links'
 import { closeFence, endsInParagraph } from '../../document/markdown-text'
 import { withoutControls } from '../../formats/controls'
 import { creditLike, type Definition } from '../style/credits'
-import type { Layout, Part } from '../style/layout'
+import type { ChangelogLayout, ReleasePart } from '../style/layout'
 import type { Shelf } from '../style/sections'
-import { creditOf, type Style } from '../style/style'
+import { creditPatternOf, type Style } from '../style/style'
 import { tagIn } from '../style/tags'
 import { fromMarkdown } from '../syntax/from-markdown'
-import { listItem } from '../syntax/list-item'
+import { writeListItem } from '../syntax/list-item'
 import { definedLinks } from './link-definitions'
 
 const LINKS = new RegExp(LINK.source, 'g')
@@ -32,7 +32,7 @@ export class NoteWriter {
   private readonly defined: ReadonlyMap<string, string>
 
   constructor(
-    private readonly layout: Layout,
+    private readonly layout: ChangelogLayout,
     private readonly style: Style,
     private readonly draft: Draft,
   ) {
@@ -43,7 +43,7 @@ export class NoteWriter {
    * `original` is the note as this file has it already, whose very lines serve unless the draft alters them.
    * `text` is its words in the file's own markup, where a fragment has them.
    */
-  linesOf(note: Note, shelf: Shelf, original?: Part, text?: string): readonly string[] {
+  linesOf(note: DraftNote, shelf: Shelf, original?: ReleasePart, text?: string): readonly string[] {
     const { style, draft } = this
     const words = this.markedWords(note, shelf)
     const refs = draft.links ? refsToCredit(note) : []
@@ -57,7 +57,7 @@ export class NoteWriter {
       if (isCredited && !isStripped) return original.lines
     }
 
-    const own = original && creditOf(original)
+    const own = original && creditPatternOf(original)
     const unsaid = {
       refs: refs.filter(({ id }) => !mentions(words, id)),
       authors: authors.filter(({ name }) => !mentions(words, name)),
@@ -74,15 +74,15 @@ export class NoteWriter {
       return credited
         .split('\n')
         .map((line, at) => line && (at === 0 ? bullet.marker : bullet.hanging) + line)
-    return listItem(credited, isProse(note) ? NO_BULLET : bullet, style.width, style.syntax)
+    return writeListItem(credited, isProse(note) ? NO_BULLET : bullet, style.width, style.syntax)
   }
 
   paragraphs(markdown: string): string[] {
-    return listItem(this.inSyntax(closeFence(markdown)), NO_BULLET, this.style.width, this.style.syntax)
+    return writeListItem(this.inSyntax(closeFence(markdown)), NO_BULLET, this.style.width, this.style.syntax)
   }
 
   /** The note's Markdown, with what its section does not say: its kind's tag, and that it breaks something. */
-  private markedWords(note: Note, { titles }: Shelf): string {
+  private markedWords(note: DraftNote, { titles }: Shelf): string {
     const { origin } = note
     const source = closeFence(sourceOf(note).replace(LINE_END, '\n').trim())
     const words = origin ? relinked(source, origin.entry.file, this.layout.path) : source
@@ -99,7 +99,7 @@ export class NoteWriter {
   }
 
   /** Reading a note flattens its roles and its links by label. They are put back wherever their words remain. */
-  private inSyntax(markdown: string, original?: Part): string {
+  private inSyntax(markdown: string, original?: ReleasePart): string {
     const { syntax } = this.style
     let text = fromMarkdown(withoutControls(markdown), syntax)
     if (syntax === 'markdown') {
@@ -116,7 +116,7 @@ export class NoteWriter {
   }
 }
 
-export function isProse({ origin }: Note): boolean {
+export function isProse({ origin }: DraftNote): boolean {
   return origin?.entry.prose ?? false
 }
 

@@ -1,10 +1,10 @@
-import { headOf } from '../style/heading'
-import type { Layout, Placed } from '../style/layout'
+import { releaseHeadOf } from '../style/heading'
+import type { ChangelogLayout, Placed } from '../style/layout'
 import { blankLines, gapAbove, insertion, isBlankLine, type Splice } from '../syntax/lines'
 import { movedOn } from './link-definitions'
 import { isHeadless, type Surroundings } from './surroundings'
 
-export interface Placing {
+export interface SectionPlacing {
   readonly section: readonly string[]
   /** What stays below the heading of the pending notes. */
   readonly waiting: readonly string[]
@@ -15,14 +15,22 @@ export interface Placing {
 }
 
 /** Puts a section in version order, and leaves the pending one with only what waits. */
-export function placeSection(layout: Layout, around: Surroundings, placing: Placing): Splice[] {
+export function placeSection(
+  layout: ChangelogLayout,
+  around: Surroundings,
+  placing: SectionPlacing,
+): Splice[] {
   const { same, pending } = around
   const { section, waiting } = placing
   if (same) return [{ start: same.start, endExclusive: same.endExclusive, lines: [...section, ...waiting] }]
   return [...(pending ? [emptied(layout, around, pending, waiting)] : []), added(layout, around, placing)]
 }
 
-function added({ lines }: Layout, around: Surroundings, { section, waiting, gap, marker }: Placing): Splice {
+function added(
+  { lines }: ChangelogLayout,
+  around: Surroundings,
+  { section, waiting, gap, marker }: SectionPlacing,
+): Splice {
   const { releases, pending, isOldestFirst, compareTo } = around
   const markerAt = marker ? lines.findIndex((line) => line.includes(marker.trim())) : -1
   const headed = releases.filter((release) => !isHeadless(release) && release.start > markerAt)
@@ -39,10 +47,15 @@ function added({ lines }: Layout, around: Surroundings, { section, waiting, gap,
   return insertion(at, [...blankLines(hasGap ? 0 : gap), ...section, ...blankLines(Number(touchesNext))])
 }
 
-function emptied(layout: Layout, around: Surroundings, pending: Placed, waiting: readonly string[]): Splice {
+function emptied(
+  layout: ChangelogLayout,
+  around: Surroundings,
+  pending: Placed,
+  waiting: readonly string[],
+): Splice {
   const { start, endExclusive } = pending
   if (!isHeadless(pending)) {
-    const head = headOf(layout, pending).map((line) => movedOn(line, around))
+    const head = releaseHeadOf(layout, pending).map((line) => movedOn(line, around))
     return { start, endExclusive, lines: [...head, ...waiting] }
   }
   const lines = waiting.slice(waiting.findIndex((line) => !isBlankLine(line)))

@@ -1,7 +1,7 @@
 import { compareVersions, parseVersion, UNRELEASED } from '../../../model/version'
 import type { Publication } from '../plan/plan'
 import type { Stamp } from '../style/heading'
-import type { Layout, Placed } from '../style/layout'
+import type { ChangelogLayout, Placed } from '../style/layout'
 
 /** How a new release stands to those that a file has. */
 export interface Surroundings {
@@ -13,7 +13,7 @@ export interface Surroundings {
   /** Where notes wait: under `Unreleased`, under no heading, or under this version while it has no date. */
   readonly pending: Placed | undefined
   /** The file that `neighbours` are in. It is another where this one has no release yet. */
-  readonly model: Layout
+  readonly model: ChangelogLayout
   /** The releases to learn from: those below the new one, nearest first, then those above it. */
   readonly neighbours: readonly Placed[]
   /** The highest version that is out, if it is higher than the new one. */
@@ -30,7 +30,11 @@ export function isHeadless({ start, bodyStart }: Placed): boolean {
   return start === bodyStart
 }
 
-export function surroundingsOf(layout: Layout, publication: Publication, forerunner?: Layout): Surroundings {
+export function surroundingsOf(
+  layout: ChangelogLayout,
+  publication: Publication,
+  forerunner?: ChangelogLayout,
+): Surroundings {
   const { project, version, date } = publication
   const compare = (a: Placed, b: Placed): number => compareVersions(a.version, b.version, project.scheme)
   const compareTo = (release: Placed): number => compareVersions(release.version, version, project.scheme)
@@ -64,7 +68,7 @@ export function surroundingsOf(layout: Layout, publication: Publication, forerun
 }
 
 /** In a file that several packages share, those of this one. */
-function releasesOfProject({ releases }: Layout, name: string): readonly Placed[] {
+function releasesOfProject({ releases }: ChangelogLayout, name: string): readonly Placed[] {
   const own = releases.filter(({ packageName }) => packageName === undefined || packageName === name)
   return own.some(({ packageName }) => packageName !== undefined) ? own : releases
 }

@@ -1,9 +1,9 @@
 import { commonest, groupBy } from '../../../base/collections'
+import { listOf } from '../../../base/list-of'
 import { refLabel } from '../../../model/credits'
 import type { ParsedEntry, Ref } from '../../../model/file'
 import type { Author } from '../../document/document'
 import { isHandle } from '../../document/links'
-import { listOf } from '../../../base/list-of'
 import { fromMarkdown } from '../syntax/from-markdown'
 import type { Syntax } from '../syntax/syntax'
 
@@ -25,7 +25,7 @@ interface Token extends Named {
 }
 
 /** The credit of one published note, as a pattern for others. */
-export interface Credit {
+export interface CreditPattern {
   readonly leads: boolean
   readonly open: string
   readonly tokens: readonly Token[]
@@ -65,7 +65,7 @@ function isNamedBy({ role, id }: Named, token: string): boolean {
 }
 
 /** Finds the credit in a note's own text, which is given on one line and without its bullet. */
-export function creditIn(text: string, entry: ParsedEntry): Credit | null {
+export function creditIn(text: string, entry: ParsedEntry): CreditPattern | null {
   const authors = entry.authors.map((name) => ({ name, url: null }))
   // A commit's address may hold any number, and any address an author's name, so the surer kinds are tried first.
   const named = namedIn(
@@ -122,7 +122,7 @@ const REFERENCE_LINK = /^\[([^[\]]+)\](?:\[\])?$|\]\[([^[\]]+)\]$/
 
 /** A credit in the manner of `models`: what goes before a note's words, and what after. */
 export function creditLike(
-  models: readonly Credit[],
+  models: readonly CreditPattern[],
   { refs, authors, groups }: Creditable,
   syntax: Syntax,
 ): { before: string; after: string; definitions: Definition[] } {
@@ -133,8 +133,8 @@ export function creditLike(
   const byRole = groupBy(usual.length > 0 && known.length > 0 ? usual : all, ({ role }) => role)
   if (byRole.size === 0) return { before: '', after: '', definitions: [] }
 
-  const rolesOf = ({ tokens }: Credit): Role[] => [...new Set(tokens.map(({ role }) => role))]
-  const frameOf = (credit: Credit): string => `${credit.leads} ${credit.open} ${credit.close}`
+  const rolesOf = ({ tokens }: CreditPattern): Role[] => [...new Set(tokens.map(({ role }) => role))]
+  const frameOf = (credit: CreditPattern): string => `${credit.leads} ${credit.open} ${credit.close}`
   const fitting = models.filter(
     (credit) => rolesOf(credit).length === byRole.size && rolesOf(credit).every((role) => byRole.has(role)),
   )

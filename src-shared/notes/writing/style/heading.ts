@@ -3,7 +3,7 @@ import { DATE_TO_COME } from '../../../parse/dates/date'
 import { isAdornment } from '../../../parse/readers/adornment'
 import type { Syntax } from '../syntax/syntax'
 import { dateTextIn, spellDate } from './dates'
-import type { Layout, Placed } from './layout'
+import type { ChangelogLayout, Placed } from './layout'
 
 /** What a new release's heading says. */
 export interface Stamp {
@@ -43,7 +43,7 @@ export function underlined(title: string, mark: string): string[] {
 }
 
 /** A release's heading, with its anchor and the lines below that give its date or link to its commits. */
-export function headOf({ lines }: Layout, release: Placed): string[] {
+export function releaseHeadOf({ lines }: ChangelogLayout, release: Placed): string[] {
   const parts = release.parts()
   const firstOther = parts.findIndex(({ type }) => type !== 'release-fact')
   const last = parts.slice(0, firstOther < 0 ? undefined : firstOther).at(-1)
@@ -52,13 +52,13 @@ export function headOf({ lines }: Layout, release: Placed): string[] {
 
 /** `neighbours` are the file's releases, nearest first. Before the first, the heading of its pending notes is the model. */
 export function headingLike(
-  layout: Layout,
+  layout: ChangelogLayout,
   neighbours: readonly Placed[],
   stamp: Stamp,
   pending: readonly string[] = [],
 ): string[] {
   const models = neighbours.slice(0, MODELS).map((release) => {
-    const head = headOf(layout, release)
+    const head = releaseHeadOf(layout, release)
     return {
       release,
       head,
@@ -86,7 +86,7 @@ export function headingLike(
   const model = candidates.find((each) => !hasName(each)) ?? candidates[0]!
 
   const dates = neighbours.flatMap((release) => {
-    const text = headOf(layout, release).map(dateTextIn).find(Boolean)
+    const text = releaseHeadOf(layout, release).map(dateTextIn).find(Boolean)
     return text && release.date ? { text, date: release.date } : []
   })
   const isNamed = hasName(model)

@@ -12,7 +12,7 @@ import { gapAbove, isBlankLine, linesOf } from '../syntax/lines'
 import { type Syntax, syntaxOf } from '../syntax/syntax'
 
 /** A changelog's lines, and where each release stands among them. Lines count from 0 here. */
-export interface Layout {
+export interface ChangelogLayout {
   readonly path: string
   readonly syntax: Syntax
   readonly lines: readonly string[]
@@ -28,11 +28,11 @@ export interface Placed extends ParsedRelease {
   readonly bodyStart: number
   /** The line after its last one that is not blank. Link definitions at the foot of the file are no part of it. */
   readonly endExclusive: number
-  readonly parts: () => readonly Part[]
+  readonly parts: () => readonly ReleasePart[]
 }
 
 /** A run of lines below a release's heading that belong together. */
-export interface Part {
+export interface ReleasePart {
   readonly type: 'note' | 'prose' | Boilerplate
   readonly start: number
   readonly lines: readonly string[]
@@ -40,12 +40,12 @@ export interface Part {
   readonly gap: number
   readonly entry?: ParsedEntry
   /** The headings above a note, outermost first. */
-  readonly under: readonly Heading[]
+  readonly under: readonly SectionHeading[]
 }
 
-export interface Heading {
+export interface SectionHeading {
   readonly name: string
-  readonly part: Part
+  readonly part: ReleasePart
 }
 
 /** A link's target that stands above a heading: `.. _v1.2:`, `<a name="1.2"></a>`, `[[v1.2]]`, `(v1-2)=`. */
@@ -54,7 +54,7 @@ const ANCHOR = /^\s*(?:\.\. _[^:]+:|<a (?:name|id)=[^>]*>(?:<\/a>)?|\[\[.+\]\]|\
 const NAMES_PENDING = /unreleased|released|next|upcoming|master|main|head|trunk|dev|pending|current|未|\?/i
 
 /** Throws an `InputError` for a file that a release cannot be written into. */
-export function layoutOf(path: string, text: string): Layout {
+export function layoutOf(path: string, text: string): ChangelogLayout {
   const syntax = syntaxOf(path, text)
   if (!syntax) throw cannotWrite(path)
   const passedOver: PassedOver[] = []
@@ -69,7 +69,7 @@ export function layoutOf(path: string, text: string): Layout {
 
   const releases = inOrder.map((release, index): Placed => {
     const limit = starts[index + 1] ?? lines.length
-    const partsFrom = (from: number): Part[] => partsBetween(lines, from, limit, release, passedOver)
+    const partsFrom = (from: number): ReleasePart[] => partsBetween(lines, from, limit, release, passedOver)
     const title = lines[release.line - Number(!isAdornment(lines[release.line - 1]))] ?? ''
     if (title.startsWith('|')) throw cannotWrite(path)
     const isHeadless =
@@ -102,7 +102,7 @@ function withAnchor(lines: readonly string[], heading: number): number {
 }
 
 /** Where notes with no heading begin, below the file's title and introduction. */
-function firstNoteLine(parts: readonly Part[], otherwise: number): number {
+function firstNoteLine(parts: readonly ReleasePart[], otherwise: number): number {
   const first = parts.find(({ type }) => type === 'note')
   return (first?.under.find(({ name }) => !isChangelogTitle(name))?.part ?? first)?.start ?? otherwise
 }
@@ -113,18 +113,18 @@ function partsBetween(
   limit: number,
   { entries }: ParsedRelease,
   passedOver: readonly PassedOver[],
-): Part[] {
+): ReleasePart[] {
   const others = new Map(
     passedOver.filter(({ line }) => line > from && line <= limit).map((span) => [span.line, span]),
   )
   const notes = new Map(entries.map((entry) => [entry.line, entry]))
-  const parts: Part[] = []
-  const headings: { part: Part; letters: string }[] = []
+  const parts: ReleasePart[] = []
+  const headings: { part: ReleasePart; letters: string }[] = []
   for (let start = from; start < limit; start++) {
     if (isBlankLine(lines[start])) continue
     const [entry, other] = [notes.get(start + 1), others.get(start + 1)]
     const end = Math.min(limit, (entry ?? other)?.endLine ?? start + 1)
-    const part: Part = {
+    const part: ReleasePart = {
       type: entry ? (entry.prose ? 'prose' : 'note') : (other?.as ?? 'stray'),
       start,
       lines: lines.slice(start, end - gapAbove(lines, end)),

@@ -5,7 +5,7 @@ import { kindOfSection } from '../../../parse/notes/kinds'
 import type { Syntax } from '../syntax/syntax'
 import { mergedOrder, RECENT_NOTES } from './habits'
 import { retitled, underlined } from './heading'
-import type { Part } from './layout'
+import type { ReleasePart } from './layout'
 
 /** A section's heading, as lines of the file. */
 export interface Title {
@@ -16,7 +16,7 @@ export interface Title {
 /** Where a note goes: its headings, outermost first, and a published note that stands there. */
 export interface Shelf {
   readonly titles: readonly Title[]
-  readonly example?: Part
+  readonly example?: ReleasePart
 }
 
 export interface Shelving {
@@ -77,7 +77,7 @@ const kindOfName = (name: string): Kind | null =>
   kindOfSection(name) ?? (CATCH_ALL.test(name) ? 'other' : null)
 
 /** Learns from the notes of each release, nearest release first. */
-export function learnShelving(releases: readonly (readonly Part[])[], syntax: Syntax): Shelving {
+export function learnShelving(releases: readonly (readonly ReleasePart[])[], syntax: Syntax): Shelving {
   const notes = releases.flat()
   const shelves = notes.map((example) => ({
     // Only below a heading that is itself a bullet does a note need another indent than the usual.

@@ -2,26 +2,26 @@ import { commonest, groupBy } from '../../../base/collections'
 import { gapAbove } from '../syntax/lines'
 import type { Bullet } from '../syntax/list-item'
 import type { Syntax } from '../syntax/syntax'
-import { type Credit, creditIn } from './credits'
+import { type CreditPattern, creditIn } from './credits'
 import { RECENT_NOTES } from './habits'
-import { headOf } from './heading'
-import type { Layout, Part, Placed } from './layout'
+import { releaseHeadOf } from './heading'
+import type { ChangelogLayout, ReleasePart, Placed } from './layout'
 import { learnShelving, type Shelving } from './sections'
 import { learnTags, type Tagging } from './tags'
 
 /** What stands above a gap: a release's heading, or a part below it. */
-export type Above = Part['type'] | 'release'
+export type Above = ReleasePart['type'] | 'release'
 
 /** How a file's recent releases are written. */
 export interface Style extends Shelving, Tagging {
   readonly syntax: Syntax
   /** That of `example`, or the usual one. */
-  readonly bulletLike: (example?: Part) => Bullet
+  readonly bulletLike: (example?: ReleasePart) => Bullet
   /** Infinite where each note is one line. */
   readonly width: number
-  readonly credits: readonly Credit[]
+  readonly credits: readonly CreditPattern[]
   /** How many blank lines go between two things. */
-  readonly gapBetween: (above: Above, below: Part['type']) => number
+  readonly gapBetween: (above: Above, below: ReleasePart['type']) => number
   readonly releaseGap: number
 }
 
@@ -34,10 +34,10 @@ const LONG_NOTE = 80
 const NARROWEST = 60
 
 /** `releases` come nearest first. */
-export function learnStyle(layout: Layout, releases: readonly Placed[]): Style {
+export function learnStyle(layout: ChangelogLayout, releases: readonly Placed[]): Style {
   const notesOfEach = releases.map((release) => release.parts().filter(({ type }) => type === 'note'))
   const notes = notesOfEach.flat().slice(0, RECENT_NOTES)
-  const markerOf = ({ lines }: Part): string => MARKER.exec(lines[0]!)![0]
+  const markerOf = ({ lines }: ReleasePart): string => MARKER.exec(lines[0]!)![0]
   const outermost = notes.filter(({ under }) => !under.some(({ part }) => markerOf(part).trim() !== ''))
   const usualMarker = commonest((outermost.length > 0 ? outermost : notes).slice(0, 20).map(markerOf))
   const gaps = releases.filter(({ start }) => start > 0).map(({ start }) => gapAbove(layout.lines, start))
@@ -53,7 +53,7 @@ export function learnStyle(layout: Layout, releases: readonly Placed[]): Style {
       return { marker, hanging: hanging ?? marker.replace(NOT_SPACE, ' ') }
     },
     width: widthOf(notes.map(paragraphOf)),
-    credits: notes.flatMap((note) => creditOf(note) ?? []),
+    credits: notes.flatMap((note) => creditPatternOf(note) ?? []),
     ...learnTags(notesOfEach),
     gapBetween: learnGaps(layout, releases),
     releaseGap: commonest(gaps.slice(0, 5)) ?? 1,
@@ -61,14 +61,14 @@ export function learnStyle(layout: Layout, releases: readonly Placed[]): Style {
 }
 
 /** The lines of a note's opening paragraph. */
-function paragraphOf({ lines }: Part): readonly string[] {
+function paragraphOf({ lines }: ReleasePart): readonly string[] {
   const end = lines.findIndex(
     (line, at) => at > 0 && (line.trim() === '' || MARKER.exec(line)![0].trim() !== ''),
   )
   return end < 0 ? lines : lines.slice(0, end)
 }
 
-export function creditOf(note: Part): Credit | null {
+export function creditPatternOf(note: ReleasePart): CreditPattern | null {
   const text = paragraphOf(note)
     .map((line) => line.trim())
     .join(' ')
@@ -87,9 +87,9 @@ function widthOf(paragraphs: readonly (readonly string[])[]): number {
   return Math.max(NARROWEST, lengths[Math.floor(lengths.length * 0.95)] ?? LONG_NOTE)
 }
 
-function learnGaps(layout: Layout, releases: readonly Placed[]): Style['gapBetween'] {
+function learnGaps(layout: ChangelogLayout, releases: readonly Placed[]): Style['gapBetween'] {
   const seen = releases.slice(0, 10).flatMap((release) => {
-    const headEnd = release.start + headOf(layout, release).length
+    const headEnd = release.start + releaseHeadOf(layout, release).length
     const parts = release.parts().filter(({ start }) => start >= headEnd)
     return parts.map(({ type, gap }, at) => ({ pair: `${parts[at - 1]?.type ?? 'release'} ${type}`, gap }))
   })

@@ -1,11 +1,11 @@
 import { commonest } from '../../../base/collections'
 import type { Kind } from '../../../model/kind'
 import { kindOfSection } from '../../../parse/notes/kinds'
-import type { Part } from './layout'
 import { mergedOrder, RECENT_NOTES } from './habits'
+import type { ReleasePart } from './layout'
 
 /** What opens a note to give its kind: `[BUGFIX] `, `fix: `, `feat(router)!: `. */
-export interface Tag {
+export interface KindTag {
   readonly text: string
   readonly name: string
   readonly kind: Kind
@@ -32,14 +32,14 @@ const OTHER_NAMES = ['CHANGE', 'chore'] as const
 /** In a file that tags, a few notes are always left without. */
 const TAGGED_SHARE = 0.7
 
-export function tagIn(words: string): Tag | null {
+export function tagIn(words: string): KindTag | null {
   const [text, bracketed, name = bracketed] = TAG.exec(words) ?? []
   const kind = kindOfSection(name ?? '')
   return text && name && kind ? { text, name, kind } : null
 }
 
 /** Learns from the notes of each release, nearest release first. */
-export function learnTags(releases: readonly (readonly Part[])[]): Tagging {
+export function learnTags(releases: readonly (readonly ReleasePart[])[]): Tagging {
   const notes = releases.flat().slice(0, RECENT_NOTES)
   const tags = notes.flatMap(({ entry }) => tagIn(entry?.text ?? '') ?? [])
   const model = tags.find(({ kind }) => kind === 'fix' || kind === 'feature')

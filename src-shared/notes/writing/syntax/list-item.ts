@@ -22,7 +22,12 @@ const NESTED_BULLET = /^( *)[-*+] /
 const STAR_OR_PLUS = /^\s*([*+]) /
 
 /** Fills the lines of a note's opening paragraph up to `width`. What follows it keeps its own lines. */
-export function listItem(text: string, { marker, hanging }: Bullet, width: number, syntax: Syntax): string[] {
+export function writeListItem(
+  text: string,
+  { marker, hanging }: Bullet,
+  width: number,
+  syntax: Syntax,
+): string[] {
   const lines = text.split('\n')
   const firstSet = lines.findIndex((line) => SET_LINE.test(line))
   const paragraph = firstSet < 0 ? lines : lines.slice(0, firstSet)

@@ -1,7 +1,7 @@
 import { count } from '../../../base/count'
 import type { Entry } from '../../../model/catalog'
 import { compareVersions } from '../../../model/version'
-import { type Note, notesOf } from '../../document/document'
+import { type DraftNote, notesOf } from '../../document/document'
 import type { Publication } from '../plan/plan'
 
 /** A tool does not repeat what only an earlier pre-release says. The editor may still ask for such a note. */
@@ -9,7 +9,7 @@ export function withoutAnnounced(whole: Publication): { publication: Publication
   const { document, version, project } = whole
   const isEarlier = ({ release }: Entry): boolean =>
     release.prerelease && compareVersions(release.version, version, project.scheme) !== 0
-  const isWanted = ({ origin, highlight, alwaysShown }: Note): boolean =>
+  const isWanted = ({ origin, highlight, alwaysShown }: DraftNote): boolean =>
     origin === null || highlight || alwaysShown || !origin.entries.every(isEarlier)
   const sections = document.sections
     .map((section) => ({ ...section, notes: section.notes.filter(isWanted) }))

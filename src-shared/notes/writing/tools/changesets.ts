@@ -1,4 +1,3 @@
-import { hanging } from '../../../fragments/reading/bullet'
 import { CREDIT_LINE } from '../../../fragments/changesets/summary'
 import {
   type ChangesetDetails,
@@ -6,14 +5,15 @@ import {
   type ChangesetsSettings,
   HEADINGS,
 } from '../../../fragments/changesets/types'
+import { hanging } from '../../../fragments/reading/bullet'
 import { nameOf, pathIn } from '../../../fragments/reading/repository'
 import { refLabel } from '../../../model/credits'
 import type { Ref } from '../../../model/file'
 import type { Level } from '../../../model/pending'
 import { UNRELEASED } from '../../../model/version'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
-import { byPlacement, inMarkup, type Item, itemsOf } from './items'
+import { byPlacement, inMarkup, type NoteForTool, itemsOf } from './items'
 import type { ToolWriter } from './tool'
 
 const ORDER = ['major', 'minor', 'patch'] as const
@@ -36,7 +36,7 @@ export const changesets: ToolWriter<ChangesetsSettings> = {
   write({ setup: { settings }, target }, publication) {
     const { generator } = settings
     const items = itemsOf<ChangesetDetails>(publication, 'markdown').sort(byPlacement)
-    const levelOf = ({ note, sources }: Item<ChangesetDetails>): Level =>
+    const levelOf = ({ note, sources }: NoteForTool<ChangesetDetails>): Level =>
       ORDER.find((level) =>
         sources.some(({ levels }) => levels.some(([name, own]) => name === target.name && own === level)),
       ) ?? levelFor(note)
@@ -116,10 +116,10 @@ export const changesets: ToolWriter<ChangesetsSettings> = {
   },
 }
 
-type Line = Pick<Item<ChangesetDetails>, 'text' | 'refs' | 'authors'>
+type Line = Pick<NoteForTool<ChangesetDetails>, 'text' | 'refs' | 'authors'>
 
 /** For a note that has no changeset. */
-function levelFor({ kind, actionRequired }: Note): Level {
+function levelFor({ kind, actionRequired }: DraftNote): Level {
   if (actionRequired || kind === 'removal') return 'major'
   return kind === 'feature' || kind === 'deprecation' ? 'minor' : 'patch'
 }

@@ -2,7 +2,7 @@ import { distinct } from '../../../base/collections'
 import { InputError } from '../../../base/errors'
 import {
   AUTHOR_FIELD,
-  fill,
+  fillGoTemplate,
   REF_FIELD,
   type Values,
   valuesOfChange,
@@ -18,12 +18,12 @@ import { pathIn } from '../../../fragments/reading/repository'
 import type { ProjectTarget } from '../../../model/catalog'
 import { refLabel } from '../../../model/credits'
 import { parseVersion } from '../../../model/version'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
-import { byPlacement, categoryOf, inMarkup, type Item, itemsOf } from './items'
+import { byPlacement, categoryOf, inMarkup, type NoteForTool, itemsOf } from './items'
 import type { ToolWriter } from './tool'
 
-interface Change extends Item<ChangieDetails> {
+interface Change extends NoteForTool<ChangieDetails> {
   readonly kind: ChangieKind | undefined
   readonly details: ChangieDetails
 }
@@ -57,7 +57,7 @@ export const changie: ToolWriter<ChangieSettings> = {
       )
 
     // `changie merge` makes the changelog anew from the files of the versions, so the release needs its own.
-    const name = fill(settings.versionFileFormat, values)
+    const name = fillGoTemplate(settings.versionFileFormat, values)
     if (name === null || !FILE_NAME.test(name))
       throw new InputError(
         "Nothing was written: changie's versionFileFormat does not give a plain file name.",
@@ -104,7 +104,7 @@ export const changie: ToolWriter<ChangieSettings> = {
 
 /** The custom fields that the format of a kind names, with what a note from elsewhere can put in them. */
 function customOf(
-  { refs, authors }: Note,
+  { refs, authors }: DraftNote,
   kind: ChangieKind | undefined,
   { changeFormat }: ChangieSettings,
 ): Record<string, string | undefined> {
@@ -119,7 +119,7 @@ function bodyField(text: string): string[] {
   return text.includes('\n') ? `body: |-\n  ${hanging(text)}`.split('\n') : [`body: ${JSON.stringify(text)}`]
 }
 
-function kindOf(note: Note, { kinds }: ChangieSettings, key?: string): ChangieKind | undefined {
+function kindOf(note: DraftNote, { kinds }: ChangieSettings, key?: string): ChangieKind | undefined {
   const categories = kinds.map((kind) => ({ key: kind.key, name: kind.label, kind }))
   return categoryOf(
     note,
@@ -199,7 +199,7 @@ function byFormats(
   const spaced = (text: string | null, name: string, after = `after${name}`): string | null =>
     text && `\n${gap(`before${name}`)}${text}${gap(after)}`
   const extra = (template: string | undefined, name: string, after?: string): string => {
-    const text = fill(template ?? '', values)
+    const text = fillGoTemplate(template ?? '', values)
     if (text === null)
       warnings.push(
         `changie's ${name.replace('Template', 'Format')} does more than name values, and is left out.`,
@@ -207,7 +207,7 @@ function byFormats(
     return spaced(text, name, after) ?? ''
   }
 
-  const title = fill(settings.versionFormat, values)
+  const title = fillGoTemplate(settings.versionFormat, values)
   const body = changes.flatMap((change, index) => {
     const { kind, details } = change
     const last = changes[index - 1]?.details
@@ -215,8 +215,8 @@ function byFormats(
     const opensKind = settings.kindFormat !== '' && (opensComponent || details.kind !== last?.kind)
     const names = new Map(Object.entries({ Component: details.component, Kind: kind?.label ?? details.kind }))
     return [
-      opensComponent ? spaced(fill(settings.componentFormat, names), 'Component') : '',
-      opensKind ? spaced(fill(kind?.format || settings.kindFormat, names), 'Kind') : '',
+      opensComponent ? spaced(fillGoTemplate(settings.componentFormat, names), 'Component') : '',
+      opensKind ? spaced(fillGoTemplate(kind?.format || settings.kindFormat, names), 'Kind') : '',
       spaced(lineOf(change, settings), 'Change'),
     ]
   })
@@ -238,7 +238,7 @@ function byFormats(
 /** A note from elsewhere may lack the fields that the format names, and is then a plain bullet. */
 function lineOf({ text, refs, kind, details, sources }: Change, settings: ChangieSettings): string | null {
   const format = kind?.changeFormat || settings.changeFormat
-  const line = fill(format, valuesOfChange(text, details, settings))
+  const line = fillGoTemplate(format, valuesOfChange(text, details, settings))
   if (line !== null || sources.length > 0) return line
   const credit = refs.length > 0 ? ` (${refs.map(refLabel).join(', ')})` : ''
   return `${BULLET.exec(format)?.[0] ?? '* '}${hanging(text)}${credit}`

@@ -4,15 +4,15 @@ import type { Kind } from '../../../model/kind'
 import type { Fragment } from '../../../model/pending'
 import { kindOfSection } from '../../../parse/notes/kinds'
 import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
-import { type Author, type Note, notesOf } from '../../document/document'
+import { type Author, type DraftNote, notesOf } from '../../document/document'
 import { closeFence } from '../../document/markdown-text'
 import { withoutControls } from '../../formats/controls'
 import type { Publication } from '../plan/plan'
 import { fromMarkdown } from '../syntax/from-markdown'
 
 /** A note of a draft, as a tool's writer needs it. */
-export interface Item<Details> {
-  readonly note: Note
+export interface NoteForTool<Details> {
+  readonly note: DraftNote
   /** In the changelog's markup. A fragment that nobody reworded gives its very own text. */
   readonly text: string
   /** What each of its fragments says, that of its wording first. Empty for a note from elsewhere. */
@@ -47,11 +47,11 @@ export function inMarkup(markdown: string, markup: 'markdown' | 'rst'): string {
 export function itemsOf<Details>(
   { review, document }: Publication,
   markup: 'markdown' | 'rst',
-): Item<Details>[] {
+): NoteForTool<Details>[] {
   const fragmentOf = ({ file }: Entry): Fragment<Details> | undefined =>
     review.catalog.fragments.get(file) as Fragment<Details> | undefined
   const { links, credits } = document.draft
-  const placeOf = ({ origin }: Note): number => origin?.entry.index ?? Number.MAX_SAFE_INTEGER
+  const placeOf = ({ origin }: DraftNote): number => origin?.entry.index ?? Number.MAX_SAFE_INTEGER
   return notesOf(document)
     .sort((a, b) => placeOf(a) - placeOf(b))
     .map((note) => {
@@ -74,13 +74,17 @@ export function itemsOf<Details>(
 }
 
 /** Highlights first, then as the editor ordered them. The rest stay in the tool's own order. */
-export function byPlacement(a: { note: Note }, b: { note: Note }): number {
-  const positionOf = ({ position }: Note): number => position ?? Number.MAX_SAFE_INTEGER
+export function byPlacement(a: { note: DraftNote }, b: { note: DraftNote }): number {
+  const positionOf = ({ position }: DraftNote): number => position ?? Number.MAX_SAFE_INTEGER
   return Number(b.note.highlight) - Number(a.note.highlight) || positionOf(a.note) - positionOf(b.note)
 }
 
 /** The category of a note: its fragment's `own`, unless the editor gave it another kind that has one. */
-export function categoryOf<T extends Category>(note: Note, categories: readonly T[], own?: T): T | undefined {
+export function categoryOf<T extends Category>(
+  note: DraftNote,
+  categories: readonly T[],
+  own?: T,
+): T | undefined {
   const ofKind = (kind: Kind | null | undefined): T | undefined =>
     categories.find(({ key, name }) => (kindOfSection(name) ?? kindOfSection(key)) === kind)
   const { origin, kind } = note

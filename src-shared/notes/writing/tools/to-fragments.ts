@@ -7,7 +7,7 @@ import type { FileEdit, ReadFile } from '../../../model/file-edit'
 import type { Review } from '../../../model/review'
 import { composeDraft } from '../../compose/compose'
 import { sourceOf } from '../../compose/note-of'
-import { type Note, notesOf } from '../../document/document'
+import { type DraftNote, notesOf } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import type { Plan } from '../plan/plan'
 import { applySplices, linesOf } from '../syntax/lines'
@@ -83,7 +83,7 @@ export async function planToFragments(
 }
 
 /** The fragments that a note's wording stands in for. Those that were merged into it with other words keep theirs. */
-function fragmentsOf({ fragments }: Catalog, { origin }: Note): Entry[] {
+function fragmentsOf({ fragments }: Catalog, { origin }: DraftNote): Entry[] {
   const entries = origin?.entries.filter(({ file }) => fragments.has(file)) ?? []
   const lead = entries.find((entry) => entry === origin?.entry) ?? entries[0]
   return entries.filter((entry) => entry.digest === lead?.digest)

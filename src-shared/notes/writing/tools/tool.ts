@@ -1,6 +1,6 @@
 import type { ProjectTarget } from '../../../model/catalog'
 import type { FileEdit, ReadFile } from '../../../model/file-edit'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import type { Plan, Publication, ToolOutput } from '../plan/plan'
 
 /** How one tool writes. `use` is the tool as a project has set it up. */
@@ -22,7 +22,7 @@ export interface ToolWriter<Settings = unknown> {
   /** A fragment for a note that was written by hand. */
   create(
     use: ProjectTarget<Settings>,
-    note: Note,
+    note: DraftNote,
     draft: NewFragment,
   ): { path: string; text: string; warning?: string }
 }

@@ -1,17 +1,17 @@
 import { compareText, distinct, groupBy } from '../../../base/collections'
 import { hanging } from '../../../fragments/reading/bullet'
 import { pathIn } from '../../../fragments/reading/repository'
-import { citationOf, fill, OWN_BULLET } from '../../../fragments/towncrier/format'
+import { citationOf, fillPythonFormat, OWN_BULLET } from '../../../fragments/towncrier/format'
 import { TOWNCRIER, type TowncrierDetails, type TowncrierSettings } from '../../../fragments/towncrier/types'
-import type { Note } from '../../document/document'
+import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
 import { underlined } from '../style/heading'
-import { byPlacement, categoryOf, inMarkup, type Item, itemsOf } from './items'
+import { byPlacement, categoryOf, inMarkup, type NoteForTool, itemsOf } from './items'
 import type { ToolWriter } from './tool'
 
 /** The notes that have the same words make one bullet, with all their issues. */
-interface Bullet extends Pick<Item<TowncrierDetails>, 'note' | 'text'> {
-  readonly notes: readonly Note[]
+interface Bullet extends Pick<NoteForTool<TowncrierDetails>, 'note' | 'text'> {
+  readonly notes: readonly DraftNote[]
   readonly issues: readonly string[]
 }
 
@@ -40,7 +40,7 @@ export const towncrier: ToolWriter<TowncrierSettings> = {
     const { template, startString: marker, issueFormat, titleFormat } = settings
     const groups = groupsOf(publication, settings)
     const head = headOf(publication, settings)
-    const knowsIssues = issueFormat === null || fill(issueFormat, { issue: '' }) !== null
+    const knowsIssues = issueFormat === null || fillPythonFormat(issueFormat, { issue: '' }) !== null
     if (template === null && head && knowsIssues) {
       const published = (await publication.read(path)) ?? ''
       return { section: byDefaultTemplate(publication, head, groups, settings, published), marker }
@@ -79,7 +79,11 @@ export const towncrier: ToolWriter<TowncrierSettings> = {
 }
 
 /** A note from elsewhere never gets a type that would hide its words. */
-function typeOf(note: Note, { types }: TowncrierSettings, key?: string): TowncrierSettings['types'][number] {
+function typeOf(
+  note: DraftNote,
+  { types }: TowncrierSettings,
+  key?: string,
+): TowncrierSettings['types'][number] {
   const own = types.find((type) => type.key === key)
   return (
     categoryOf(
@@ -152,7 +156,8 @@ function headOf(
 ): string[] | null {
   if (titleFormat === false) return null
   const usual = `${markup === 'rst' ? '' : '# '}${name && `${name} `}${version} (${date})`
-  const title = titleFormat === '' ? usual : fill(titleFormat, { name, version, project_date: date })
+  const title =
+    titleFormat === '' ? usual : fillPythonFormat(titleFormat, { name, version, project_date: date })
   if (title === null) return null
   return markup === 'rst' ? underlined(title, underlines[0] ?? '=') : [title]
 }

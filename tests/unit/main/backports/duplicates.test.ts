@@ -3,7 +3,7 @@ import { verdictsFromGit } from '@shared/backports/tracing/verdicts-from-git'
 import { findLinks } from '@shared/duplicates/find-links'
 import { parseQuery } from '@shared/query/parse-query'
 import { search } from '@shared/query/search'
-import { judge } from '@shared/triage/verdicts'
+import { judgePair } from '@shared/triage/verdicts'
 import { expect, test } from 'vitest'
 import { release } from '../../support/release-text'
 import { edited } from '../../support/review-builder'
@@ -28,12 +28,12 @@ async function weighed(patchNote, minorNote) {
   const areOne = ({ clustering }) => clustering.changeOf(entries[0]) === clustering.changeOf(entries[1])
   const accepted = edited(
     review,
-    ofGit(review).flatMap((verdict) => judge(...verdict.entries, verdict.same)),
+    ofGit(review).flatMap((verdict) => judgePair(...verdict.entries, verdict.same)),
   )
   return {
     byNotes: areOne(review),
     byGit: areOne(accepted),
-    leftAfterRuling: [true, false].flatMap((same) => ofGit(edited(review, judge(...entries, same)))),
+    leftAfterRuling: [true, false].flatMap((same) => ofGit(edited(review, judgePair(...entries, same)))),
   }
 }
 

@@ -4,7 +4,7 @@ import { reversed } from '@shared/model/file-edit'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { toExactBytes, toExactText } from '../../../../src-main/disk/exact-text'
-import { applyEdits, locateInside, readExactly } from '../../../../src-main/export/edit-files'
+import { editFiles, locateInside, readExactly } from '../../../../src-main/export/edit-files'
 import { temporaryFolder } from '../../support/temporary-folder'
 
 const within = (folder) => (path) => locateInside(folder, path)
@@ -27,7 +27,7 @@ test.each([
 ])('a file in %s stays so', async (_name, encode) => {
   const folder = temporaryFolder({ NEWS: encode('café\r\n') })
   const before = readExactly('NEWS', within(folder))
-  await applyEdits([{ path: 'NEWS', before, after: `${before}tea` }], within(folder))
+  await editFiles([{ path: 'NEWS', before, after: `${before}tea` }], within(folder))
   expect(readFileSync(join(folder, 'NEWS'))).toEqual(encode('café\r\ntea'))
 })
 
@@ -40,14 +40,14 @@ test('a file that changed stops the whole write, and stops taking one back', asy
   ]
   const state = () => ['new/c', 'a', 'b'].map((path) => readExactly(path, within(folder)))
   writeFileSync(join(folder, 'b'), 'edited')
-  await expect(applyEdits(edits, within(folder))).rejects.toThrow('b has changed')
+  await expect(editFiles(edits, within(folder))).rejects.toThrow('b has changed')
   expect([existsSync(join(folder, 'new')), ...state()]).toEqual([false, null, 'one', 'edited'])
 
   writeFileSync(join(folder, 'b'), 'two')
-  await applyEdits(edits, within(folder))
+  await editFiles(edits, within(folder))
   expect(state()).toEqual(['three', null, 'four'])
   writeFileSync(join(folder, 'a'), 'back')
-  await expect(applyEdits(reversed(edits), within(folder))).rejects.toThrow('a has changed')
+  await expect(editFiles(reversed(edits), within(folder))).rejects.toThrow('a has changed')
 })
 
 test('no path leads outside the folder, by dots or by a link', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
+import { findProject } from '@shared/catalog/find-project'
 import { alignSides, sidesOf } from '@shared/compare/alignment'
 import { findRelease } from '@shared/lineage/find-release'
-import { findProject } from '@shared/catalog/find-project'
 import { history, note, release } from './histories'
 
 const review = history(

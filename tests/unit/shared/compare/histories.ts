@@ -1,7 +1,7 @@
 import fc from 'fast-check'
-import { findRelease } from '@shared/lineage/find-release'
 import { findProject } from '@shared/catalog/find-project'
 import { findUpgrade } from '@shared/compare/upgrade'
+import { findRelease } from '@shared/lineage/find-release'
 import { reviewOf } from '../../support/review-builder'
 
 /** A note credited to a pull request. */

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest'
 import { advisoriesPassed } from '@shared/compare/advisories'
 import { alignSides, sidesOf } from '@shared/compare/alignment'
 import { buildGuide, GROUPINGS } from '@shared/compare/guide'
-import { containedIn, previousStable, releasesSinceStable } from '@shared/lineage/ancestry'
-import { changesIn } from '@shared/query/changes-in'
 import { netResult } from '@shared/compare/net-result'
 import { findUpgrade } from '@shared/compare/upgrade'
+import { containedIn, previousStable, releasesSinceStable } from '@shared/lineage/ancestry'
+import { changesIn } from '@shared/query/changes-in'
 import { comparisons } from './histories'
 
 const ids = (changes) => changes.map((change) => change.id).sort()

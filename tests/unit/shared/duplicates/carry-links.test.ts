@@ -1,6 +1,6 @@
+import { finish } from '@shared/base/steps'
 import { carryLinks } from '@shared/duplicates/clustering/carry-links'
 import { clusterEntries } from '@shared/duplicates/clustering/cluster'
-import { finish } from '@shared/base/steps'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { catalogOf } from '../../support/builders'

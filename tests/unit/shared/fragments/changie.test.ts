@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { fill } from '@shared/fragments/changie/template'
+import { fillGoTemplate } from '@shared/fragments/changie/template'
 import { change, CHANGIE_CONFIG } from '../../support/fragment-text'
 import { nextOfFiles, reviewOfFiles } from '../../support/pending'
 
@@ -90,6 +90,6 @@ describe('changie', () => {
       ['Custom.Issue', '7'],
       ['Time', '2026-03-01T23:00:00-08:00'],
     ])
-    expect(fill(template, values)).toBe(expected)
+    expect(fillGoTemplate(template, values)).toBe(expected)
   })
 })

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { findRelease } from '@shared/lineage/find-release'
 import { findProject } from '@shared/catalog/find-project'
-import { containedIn, releasesSinceStable } from '@shared/lineage/ancestry'
 import { warningsOf } from '@shared/compare/remarks'
+import { containedIn, releasesSinceStable } from '@shared/lineage/ancestry'
+import { findRelease } from '@shared/lineage/find-release'
 import { reviewOf } from '../../support/review-builder'
 import { history, note, release, upgradeOf, versions } from '../compare/histories'
 

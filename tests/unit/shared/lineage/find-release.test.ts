@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { findRelease, searchReleases } from '@shared/lineage/find-release'
-import { findProject } from '@shared/catalog/find-project'
 import { InputError } from '@shared/base/errors'
+import { findProject } from '@shared/catalog/find-project'
+import { findRelease, searchReleases } from '@shared/lineage/find-release'
 import { catalogOf } from '../../support/builders'
 
 const changelog = (...versions) =>

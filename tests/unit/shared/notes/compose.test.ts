@@ -1,7 +1,7 @@
 import { findLinks } from '@shared/duplicates/find-links'
+import { moveNote, place } from '@shared/notes/compose/placements'
 import { notesOf } from '@shared/notes/document/document'
 import { deleteDraft, draftsOf, editDraft, findDraft, freeName } from '@shared/notes/document/drafts'
-import { moveNote, place } from '@shared/notes/compose/placements'
 import { newestRange } from '@shared/notes/scope/ranges'
 import { releasedTogether } from '@shared/notes/scope/release-scope'
 import { decide } from '@shared/triage/decisions'

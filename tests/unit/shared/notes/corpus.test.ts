@@ -1,6 +1,6 @@
+import { closingRefs } from '@shared/notes/compose/note-of'
 import { notesOf } from '@shared/notes/document/document'
 import { importMaps } from '@shared/notes/krel/import-maps'
-import { closingRefs } from '@shared/notes/compose/note-of'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, describe, expect, test } from 'vitest'

@@ -1,9 +1,9 @@
 import { doubtsAbout } from '@shared/notes/compose/doubts'
+import { place } from '@shared/notes/compose/placements'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { RULES } from '@shared/notes/lint/rules'
-import { place } from '@shared/notes/compose/placements'
 import { decide, reaffirm } from '@shared/triage/decisions'
-import { judge, merge, split } from '@shared/triage/verdicts'
+import { judgePair, merge, split } from '@shared/triage/verdicts'
 import { describe, expect, test } from 'vitest'
 import { changeWith, edited, reviewOf, reviewUnder } from '../../support/review-builder'
 import { deciding } from '../triage/clones'
@@ -63,9 +63,9 @@ describe('a conflict', () => {
   test('between verdicts would decide whether there is one note or two', () => {
     const files = log(section('1.1.0', 'Added a cache', 'Fixed a leak', 'Ran faster'), FIRST)
     const review = reviewOf(files, ({ catalog: { entries } }) => [
-      ...judge(entries[0], entries[1], true),
-      ...judge(entries[1], entries[2], true),
-      ...judge(entries[0], entries[2], false),
+      ...judgePair(entries[0], entries[1], true),
+      ...judgePair(entries[1], entries[2], true),
+      ...judgePair(entries[0], entries[2], false),
     ])
     expect(doubtsOf(review, '1.1.0').deciding).toMatchObject([{ field: 'same' }])
   })

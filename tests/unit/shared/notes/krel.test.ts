@@ -1,5 +1,5 @@
-import { importMaps } from '@shared/notes/krel/import-maps'
 import { place } from '@shared/notes/compose/placements'
+import { importMaps } from '@shared/notes/krel/import-maps'
 import { decide } from '@shared/triage/decisions'
 import { editsOf } from '@shared/triage/records'
 import fc from 'fast-check'

@@ -1,5 +1,5 @@
-import { NO_LINKS } from '@shared/duplicates/clustering/linkage'
 import { finish } from '@shared/base/steps'
+import { NO_LINKS } from '@shared/duplicates/clustering/linkage'
 import { decidedTexts, fixedTexts } from '@shared/query/columns'
 import { decidedLists, fixedLists } from '@shared/query/interned'
 import { rowSetOf } from '@shared/query/rows'

@@ -6,7 +6,7 @@ import {
   skippedLast,
   suggestionItems,
 } from '@shared/query/inbox'
-import { judge, split } from '@shared/triage/verdicts'
+import { judgePair, split } from '@shared/triage/verdicts'
 import { describe, expect, it } from 'vitest'
 import { reviewOf } from '../../support/review-builder'
 import { branchFiles, credit } from '../duplicates/branch-files'
@@ -66,7 +66,7 @@ describe('automatic merges', () => {
   })
 
   it('leave the queue once a person vouches for them', () => {
-    expect(mergedTexts(judge(...theme.entries, true))).toEqual([ROUNDING])
+    expect(mergedTexts(judgePair(...theme.entries, true))).toEqual([ROUNDING])
   })
 
   it('stay in the queue when any one member is split off', () => {

@@ -1,7 +1,7 @@
 import { findEntry } from '@shared/triage/anchors'
 import { decide } from '@shared/triage/decisions'
 import { unmatchedTriage } from '@shared/triage/unmatched'
-import { judge } from '@shared/triage/verdicts'
+import { judgePair } from '@shared/triage/verdicts'
 import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../../../corpus'
@@ -20,7 +20,9 @@ test.for([
 
     // Four verdicts on notes far apart, then a decision on every change: drop each third, keep the rest.
     const judged = reviewOf(read('kubernetes-earlier', state), ({ clustering: { changes } }) =>
-      [0, 1, 2, 3].flatMap((index) => judge(changes[10 + index].lead, changes[100 + index].lead, index < 2)),
+      [0, 1, 2, 3].flatMap((index) =>
+        judgePair(changes[10 + index].lead, changes[100 + index].lead, index < 2),
+      ),
     )
     const statusOf = (change) => (change.index % 3 === 0 ? 'drop' : 'keep')
     const earlier = edited(judged, (review) =>

@@ -1,5 +1,5 @@
-import { notesOf } from '@shared/notes/document/document'
 import { moveNote, place } from '@shared/notes/compose/placements'
+import { notesOf } from '@shared/notes/document/document'
 import { nextDraftOf } from '@shared/notes/scope/next-draft'
 import { decide } from '@shared/triage/decisions'
 import { unmatchedIn } from '@shared/triage/doubts'

@@ -5,7 +5,7 @@ import { navigate, type ViewProps } from '../../state/navigation/navigation'
 import { nextDraft } from '../../state/navigation/next-draft'
 
 /** Leads to the draft of what is pending, from any view. */
-export default function NextRelease({ review }: ViewProps): ReactElement | null {
+export default function NextReleaseButton({ review }: ViewProps): ReactElement | null {
   const next = nextDraft(review)
   if (!next) return null
   const { id, scope } = next.draft
