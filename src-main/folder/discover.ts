@@ -1,14 +1,14 @@
 import { realpathSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isChangelogFolder } from '@shared/catalog/folder-names'
 import { compareText } from '@shared/base/collections'
 import { count, formatNumber } from '@shared/base/count'
 import { messageOf } from '@shared/base/errors'
+import { isChangelogFolder } from '@shared/catalog/folder-names'
 import { type Claim, type ParsedFile, type PathSetting, unreadFile } from '@shared/model/file'
 import { LIMITS } from '@shared/model/limits'
 import { pathInside } from '../disk/inside'
-import { judge, type Judgement } from './names'
 import { cannotOpen, causeOf, codeOf } from '../disk/problems'
+import { judge, type Judgement } from './names'
 import { walk } from './walk'
 
 /** A file to read. */

@@ -1,5 +1,5 @@
-import { ownWords } from '@shared/parse/file-names/file-name'
 import type { Claim } from '@shared/model/file'
+import { ownWords } from '@shared/parse/file-names/file-name'
 import { isBuildFile, type Place } from './places'
 
 const extensions = (names: string): ReadonlySet<string> => new Set(names.split(' '))

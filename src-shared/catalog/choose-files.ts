@@ -1,5 +1,5 @@
-import type { ParsedFile } from '../model/file'
 import type { Steps } from '../base/steps'
+import type { ParsedFile } from '../model/file'
 import { withoutCopies } from './copies'
 import { withoutExports } from './exports'
 import { isPending } from './pending'

@@ -1,6 +1,6 @@
 import { getOrCreate } from '../base/collections'
-import { type ParsedEntry, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import type { Steps } from '../base/steps'
+import { type ParsedEntry, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { parseVersion } from '../model/version'
 import { isData, ownWords } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'

@@ -1,6 +1,6 @@
 import { distinct, groupBy, memoize } from '../base/collections'
-import type { ParsedFile } from '../model/file'
 import type { Steps } from '../base/steps'
+import type { ParsedFile } from '../model/file'
 
 /** What two spellings of one group may differ in, beside letter case. */
 const SEPARATOR = /[-_ ]/g

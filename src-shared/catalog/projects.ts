@@ -1,5 +1,5 @@
-import type { Project } from '../model/catalog'
 import { distinct, getOrCreate, groupBy } from '../base/collections'
+import type { Project } from '../model/catalog'
 import type { ParsedFile, PathSetting } from '../model/file'
 import { idOfName, isProjectId, nameInId, ROOT_ID } from '../model/project-id'
 import { type Home, homesOf, nameOfFolder } from './homes'

@@ -1,5 +1,5 @@
-import type { Catalog, Project } from '../model/catalog'
 import { distinct, getOrCreate, memoize } from '../base/collections'
+import type { Catalog, Project } from '../model/catalog'
 import { isProjectId, nameInId, ROOT_ID } from '../model/project-id'
 
 /** The ` (CN)` of `relay (CN)`. */

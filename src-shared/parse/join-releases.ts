@@ -2,8 +2,8 @@ import { distinctBy, groupBy } from '../base/collections'
 import type { ParsedDependency, ParsedRelease } from '../model/file'
 import { compareVersions, parseVersion, UNRELEASED } from '../model/version'
 import type { Warn } from './blocks/block'
-import type { ReleaseWalker } from './walk'
 import { dateReader } from './dates/date'
+import type { ReleaseWalker } from './walk'
 
 /** What was read under one release heading. */
 export interface Walked {

@@ -2,9 +2,9 @@ import type { Advisory, ParsedDependency, ParsedEntry } from '../model/file'
 import type { Block, Span, Warn } from './blocks/block'
 import { CONVENTIONS } from './conventions'
 import type { Boilerplate, Walker } from './conventions/convention'
+import type { WrittenDate } from './dates/date'
 import { buildEntry, type Note, type NoteContext } from './notes/build-entry'
 import type { Section } from './notes/section'
-import type { WrittenDate } from './dates/date'
 
 /** Lines that are neither entries nor dependencies, and why. */
 export interface PassedOver extends Span {

@@ -1,5 +1,5 @@
-import { inlineText } from '../../markup/plain-text'
 import { memoize } from '../../base/collections'
+import { inlineText } from '../../markup/plain-text'
 import { leadOf } from '../blocks/block'
 import type { Section } from '../notes/section'
 import { boilerplate } from './convention'

@@ -1,8 +1,8 @@
 import type { Advisory, ParsedDependency, ParsedEntry } from '../../model/file'
 import type { Block, Span } from '../blocks/block'
+import type { WrittenDate } from '../dates/date'
 import type { Note } from '../notes/build-entry'
 import type { Section } from '../notes/section'
-import type { WrittenDate } from '../dates/date'
 
 /** What a line can be other than part of an entry. `stray` is reported to the user. */
 export type Boilerplate =

@@ -1,5 +1,5 @@
-import { openSection } from '../notes/section'
 import { findDate } from '../dates/date'
+import { openSection } from '../notes/section'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 

@@ -1,6 +1,6 @@
 import type { Block } from '../blocks/block'
-import { openSection, type Section } from '../notes/section'
 import { findColumn, hasCredits, HEAD_ROWS, headOf, NOTE_COLUMN, noteOfRow, rowsOf } from '../blocks/table'
+import { openSection, type Section } from '../notes/section'
 import type { Convention, Walker } from './convention'
 
 /** A table with a row for each note: `| Commit | Type | Description |`. */

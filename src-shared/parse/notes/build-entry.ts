@@ -1,6 +1,6 @@
-import { plainText } from '../../markup/plain-text'
 import { distinct, distinctBy } from '../../base/collections'
 import { digest } from '../../base/digest'
+import { plainText } from '../../markup/plain-text'
 import type { ParsedEntry, Ref } from '../../model/file'
 import { type Block, fenced, type Span, toMarkdown } from '../blocks/block'
 import { noteRequiresAction } from './action-required'

@@ -1,5 +1,5 @@
-import { headingText } from '../../markup/plain-text'
 import { getOrCreate } from '../../base/collections'
+import { headingText } from '../../markup/plain-text'
 import type { Kind } from '../../model/kind'
 import { sectionRequiresAction } from './action-required'
 import { kindOfSection } from './kinds'

@@ -1,6 +1,6 @@
 import type { Block, Reader, Warn } from '../blocks/block'
-import { kindOfSection } from '../notes/kinds'
 import { isDateLine } from '../dates/date'
+import { kindOfSection } from '../notes/kinds'
 import { blocksAt, blocksFrom, noteAt, noVersionIn, releaseHeading, sectionHeading } from './fields'
 import { restructuredInline } from './restructured-text-inline'
 import { parseYaml, type YamlField, type YamlMap, type YamlText, type YamlValue } from './yaml-tree'

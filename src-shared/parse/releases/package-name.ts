@@ -1,7 +1,7 @@
-import { isChangelogName } from '../file-names/file-name'
-import { inlineText } from '../../markup/plain-text'
 import { groupBy } from '../../base/collections'
+import { inlineText } from '../../markup/plain-text'
 import type { Block } from '../blocks/block'
+import { isChangelogName } from '../file-names/file-name'
 import type { ReleaseText } from './split-releases'
 
 /** A title that is a package's name: `@acme/relay`, `relay-core`. */
