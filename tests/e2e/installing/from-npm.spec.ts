@@ -34,7 +34,7 @@ async function installAndUse(source: string, scratch: Scratch) {
 
   expect(succeed([notesift, '--version'], { cwd: folder }).trim()).toBe(MANIFEST.version)
   const { releases } = JSON.parse(succeed([notesift, 'scan', '.', '--json'], { cwd: folder }))
-  expect(releases).toHaveLength(16)
+  expect(releases).toHaveLength(17)
 
   const env = { ELECTRON_OVERRIDE_DIST_PATH: debuggableRuntime(scratch) }
   await withWindow([notesift, folder], { profile: scratch.folder(), env }, expectSampleIn)
