@@ -77,7 +77,7 @@ export default defineConfig({
       target: 'chrome146',
       minify: true,
       // The default of 500 kB is meant for pages that are downloaded.
-      chunkSizeWarningLimit: 700,
+      chunkSizeWarningLimit: 800,
       rollupOptions: { input: path('src-renderer/index.html') },
     },
   },

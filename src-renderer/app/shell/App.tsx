@@ -90,7 +90,7 @@ function Content(): ReactElement {
     <EmptyState
       icon={FileQuestion}
       title="No changelogs in this folder"
-      advice="Notesift looks for files such as CHANGELOG.md, NEWS or HISTORY, and tries every text file directly in the folder. Add one and it appears here, or open the folder that holds them."
+      advice="Notesift looks for files such as CHANGELOG.md, NEWS or HISTORY, and for the fragments of release tools. Add one and it appears here, or open the folder that holds them."
     >
       {openAnother}
       {firstDraft ? (
