@@ -21,6 +21,7 @@ export const LAYERS = {
     ['compare', 'coverage'],
     'notes',
     'backports',
+    'overview',
   ],
   'src-shared/parse': [['dates', 'file-names'], 'blocks', 'notes', 'releases', ['conventions', 'readers']],
   'src-shared/duplicates': [
@@ -33,8 +34,13 @@ export const LAYERS = {
   ],
   'src-shared/fragments': ['reading', ['towncrier', 'changesets', 'changie', 'next']],
   'src-shared/coverage': [['question', 'work'], ['evidence', 'routine'], 'assess', 'triage'],
-  'src-shared/names': [['name', 'grammar'], ['shapes', 'events'], 'reading', ['history', 'uses']],
-  'src-shared/notes': ['document', 'scope', 'compose', 'krel', ['formats', 'lint'], 'writing'],
+  'src-shared/names': [
+    ['name', 'grammar'],
+    ['non-names', 'shapes', 'events'],
+    'reading',
+    ['history', 'commands', 'uses'],
+  ],
+  'src-shared/notes': ['document', 'scope', 'compose', 'habits', 'krel', ['formats', 'lint'], 'writing'],
   'src-shared/notes/writing': ['plan', 'syntax', 'style', ['section', 'tools']],
   'src-shared/backports': ['branches', 'history', 'evidence', 'tracing', 'excuses', 'matrix', 'output'],
 
@@ -46,7 +52,7 @@ export const LAYERS = {
     'backports',
     'uses',
     'worker',
-    'workspace',
+    ['workspace', 'overview'],
     'export',
     ['cli', 'page'],
     'ipc',
@@ -60,7 +66,7 @@ export const LAYERS = {
   'src-renderer/views': [['changes', 'duplicates', 'compare', 'notes', 'backports']],
   'src-renderer/views/notes': ['draft', 'lint', ['coverage', 'outline', 'preview', 'settings', 'write']],
   'src-renderer/app': [
-    ['triage', 'files'],
+    ['triage', 'files', 'overview'],
     ['loading', 'shell'],
   ],
 }

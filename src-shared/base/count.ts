@@ -1,6 +1,7 @@
 /** `21,792`, whatever the machine's locale, so that output is the same everywhere. */
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US')
+  // A key redraws hundreds of counts, and most have no thousands to set off.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en-US')
 }
 
 /** `1 change`, `1,200 changes`, `2 entries`. */

@@ -56,6 +56,20 @@ export function plainText(markdown: string): string {
   return textWithoutTags(keepTagWords(markdown))
 }
 
+/** A note's first line, where that is a title with no closing punctuation: `**CVE-2030-1234: Title**`, `## Title`. */
+const TITLE_LINE =
+  /^(?:\*\*(?:(?!\*\*).){1,300}(?<![.:!?])\*\*(?=\n\n)|#{1,6} .{1,300}(?<![.:!?])(?=\n))(?=\s*\S)/
+
+/**
+ * A note's `plainText` for people to read, with a dash so that a title does not run into what follows. An entry's own
+ * text goes without, since stored triage knows the entry by it.
+ */
+export function titledText(markdown: string, text: string): string {
+  const title = TITLE_LINE.exec(markdown)?.[0]
+  const words = title && plainText(title)
+  return words && text.startsWith(`${words} `) ? `${words} —${text.slice(words.length)}` : text
+}
+
 /** `plainText`, except that every well-known tag counts as markup, even one that the note talks about. */
 export function textWithoutTags(markdown: string): string {
   const isParagraph = OPENS_WITH_WORD.test(markdown) && !markdown.includes('\n')

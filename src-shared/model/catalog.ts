@@ -38,6 +38,8 @@ export interface Release {
   readonly line: number
   readonly entries: readonly Entry[]
   readonly dependencies: readonly Dependency[]
+  /** The texts of the krel JSON files that describe it, if any does. */
+  readonly krelJson?: readonly string[]
 }
 
 /** One note at one place in one file. */
@@ -66,6 +68,7 @@ export interface FileReport {
   /** Set for a file that has notes of its own, and was skipped in favour of the others. */
   readonly setAside?: boolean
   readonly project: string | null
+  readonly declaredName?: string
   readonly releases: number
   readonly entries: number
 }

@@ -2,8 +2,11 @@ import { distinct, distinctBy, memoize } from '../base/collections'
 import type { Change } from './change'
 import type { Ref } from './file'
 
-/** Every reference of a change's entries, once; those that it is credited to come first, the lead's foremost. */
-export const refsOf = memoize((change: Change): readonly Ref[] => {
+/** A change, or a row that has some of its entries. */
+type Credited = Pick<Change, 'lead' | 'entries'>
+
+/** Every reference of the entries, once; those that it is credited to come first, the lead's foremost. */
+export const refsOf = memoize((change: Credited): readonly Ref[] => {
   const refs = [change.lead, ...change.entries].flatMap((entry) => entry.refs)
   return distinctBy([...refs.filter((ref) => ref.credited), ...refs], (ref) => ref.id)
 })
@@ -12,7 +15,7 @@ export function creditedIds({ refs }: { readonly refs: readonly Ref[] }): string
   return refs.filter((ref) => ref.credited).map((ref) => ref.id)
 }
 
-export function authorsOf(change: Change): readonly string[] {
+export function authorsOf(change: Credited): readonly string[] {
   return unionOf(change, 'authors')
 }
 
@@ -21,7 +24,7 @@ export function groupsOf(change: Change): readonly string[] {
 }
 
 /** The lead's first. Most changes' other entries add nothing, so its own list serves. */
-function unionOf({ lead, entries }: Change, field: 'authors' | 'groups'): readonly string[] {
+function unionOf({ lead, entries }: Credited, field: 'authors' | 'groups'): readonly string[] {
   const own = lead[field]
   if (entries.every((entry) => entry[field].every((name, at) => name === own[at]))) return own
   return distinct([lead, ...entries].flatMap((entry) => entry[field]))

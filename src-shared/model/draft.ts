@@ -11,6 +11,8 @@ export interface ReleaseRange {
   readonly mayBeEmpty?: true
   /** Set where the version is meant for the pending notes, even if it is lower than one that is out. */
   readonly pending?: true
+  /** A filter that narrows it, stored as a `FilterRange`'s is. */
+  readonly query?: string
 }
 
 export interface UpgradeRange {
@@ -18,6 +20,8 @@ export interface UpgradeRange {
   readonly project: string
   readonly from: string
   readonly to: string
+  /** A filter that narrows it, as in the Compare view. */
+  readonly query?: string
 }
 
 /** The changes that a query in the filter language finds. Its `project:` terms hold ids. */
@@ -41,9 +45,12 @@ export interface DraftFields {
   /** What to do with a change that an earlier patch already shipped. */
   readonly shipped: 'mark' | 'hide' | 'show'
   readonly fold: boolean
-  /** Whether to include a pre-release's note that the stable section, once written, does not repeat. */
-  readonly prereleases: boolean
-  readonly groupBy: 'kind' | 'group' | 'package'
+  /**
+   * Whether to include a pre-release's note that the stable section, once written, does not repeat. With `auto`
+   * it is included unless that section repeats most of the others, and so is the last word on the release.
+   */
+  readonly prereleases: boolean | 'auto'
+  readonly groupBy: 'kind' | 'group' | 'package' | 'release'
   readonly credits: boolean
   readonly links: boolean
   readonly dependencies: boolean

@@ -49,6 +49,8 @@ export interface ParsedDependency {
   readonly name: string
   readonly from: string | null
   readonly to: string | null
+  /** Set where `from` is null only because the file gives no more than the new version. */
+  readonly isUpdate?: true
   readonly line: number
 }
 
@@ -103,9 +105,11 @@ export interface ParsedFile {
   readonly reason: string | null
   /** The package that the file says it describes. */
   readonly packageName: string | null
+  /** What its title, or else the manifest or the repository that it lies in, calls its project. Only titles use it. */
+  readonly declaredName?: string
   /** Set for notes that Notesift wrote. */
   readonly exported?: boolean
-  /** Set for a file that was found in a folder and read. */
+  /** Set for a file that was found in a folder, and was not refused. */
   readonly claim?: Claim
   /** Set for a file that has notes of its own, and was skipped in favour of the others. */
   readonly setAside?: boolean
@@ -113,6 +117,8 @@ export interface ParsedFile {
   readonly fragment?: Fragment
   /** Set for the settings of a tool that keeps pending notes. */
   readonly setup?: Setup
+  /** Set for krel's JSON: its text, so that an export can give back the records and fields that no entry holds. */
+  readonly krelJson?: string
   readonly releases: readonly ParsedRelease[]
   readonly diagnostics: readonly Diagnostic[]
 }

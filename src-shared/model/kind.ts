@@ -28,3 +28,18 @@ export const KIND_LABELS: Readonly<Record<Kind, string>> = {
   'known-issue': 'Known issue',
   other: 'Other',
 }
+
+/** What heads a list of notes of each kind. */
+export const KIND_TITLES: Readonly<Record<Kind, string>> = {
+  security: 'Security',
+  removal: 'Removals',
+  deprecation: 'Deprecations',
+  api: 'API changes',
+  feature: 'Features',
+  change: 'Changes',
+  fix: 'Bug fixes',
+  documentation: 'Documentation',
+  maintenance: 'Maintenance',
+  'known-issue': 'Known issues',
+  other: 'Other changes',
+}

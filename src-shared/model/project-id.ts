@@ -18,6 +18,10 @@ export function idOfName(name: string): string {
   return NAME_PREFIX + name
 }
 
+export function isPlaceId(id: string): boolean {
+  return PLACE_ID.test(id)
+}
+
 /** Triage of format 1 holds a project's name where later triage holds its id. */
 export function isProjectId(stored: string): boolean {
   return PLACE_ID.test(stored) || stored.startsWith(NAME_PREFIX)

@@ -68,6 +68,8 @@ export interface RecordTypes {
     subject: { branch: string; anchor: Anchor } | { branch: string; work: WorkAnchor }
     fields: { readonly notApplicable: boolean; readonly comment: string }
   }
+  /** An imported krel map, as JSON, for a pull request that has no note of its own to take it as a decision. */
+  pull: { subject: { pull: string }; fields: { readonly krelMap: string } }
   file: { subject: { path: string }; fields: Required<FileSetting> }
   /** A saved filter. */
   view: { subject: { name: string }; fields: { readonly query: string } }

@@ -1,5 +1,8 @@
+import { distinct } from '../base/collections'
+import type { Entry } from '../model/catalog'
 import type { Change } from '../model/change'
-import type { Review } from '../model/review'
+import type { Kind } from '../model/kind'
+import type { Decision, Review } from '../model/review'
 import type { DecisionFields, Edit, Patch } from '../model/triage'
 import { anchorOf } from './anchors'
 import { clear, editsOf } from './records'
@@ -23,6 +26,22 @@ export function decide(review: Review, changes: readonly Change[], patch: Patch<
 export function reaffirm(review: Review, change: Change, except?: keyof DecisionFields): Edit[] {
   const settled = withoutConflicts(review.decisionOf(change)).filter(({ field }) => field !== except)
   return decide(review, [change], Object.fromEntries(settled.map(({ field, value }) => [field, value])))
+}
+
+/** Whether a person has set this field, and nobody disagrees. */
+export function isDecided(decision: Decision, field: keyof DecisionFields): boolean {
+  return decision.records.length > 0 && withoutConflicts(decision).some((record) => record.field === field)
+}
+
+/** A person's choice of kind, else the entry's own. An entry that its file does not classify takes its change's. */
+export function kindOfEntry(entry: Entry, decision: Decision): Kind {
+  return entry.kind === 'other' || isDecided(decision, 'kind') ? decision.kind : entry.kind
+}
+
+/** A person's choice of groups, else those that these entries of one change name. */
+export function groupsOfEntries(entries: readonly Entry[], decision: Decision): readonly string[] {
+  if (isDecided(decision, 'groups')) return decision.groups
+  return entries.length === 1 ? entries[0]!.groups : distinct(entries.flatMap((entry) => entry.groups))
 }
 
 /** How a change reads: the user's wording, else its lead's. */

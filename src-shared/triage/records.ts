@@ -22,6 +22,7 @@ export const EMPTY_TRIAGE: Triage = {
   work: new Map(),
   pairing: new Map(),
   exemption: new Map(),
+  pull: new Map(),
   file: new Map(),
   view: new Map(),
   rule: new Map(),
@@ -68,6 +69,8 @@ function subjectKey({ type, subject }: Edit): string {
         subject.branch,
         'work' in subject ? workKey(subject.work) : anchorKey(subject.anchor),
       ])
+    case 'pull':
+      return subject.pull
     case 'file':
       return subject.path
     case 'view':
