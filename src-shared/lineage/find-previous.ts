@@ -17,6 +17,11 @@ export function findPrevious(releases: readonly Step[], scheme?: VersionScheme):
   const hasFilePerMinor = keepsFilePerMinor(releases, series)
   const byDate = notDatedAfter(releases)
   const branchPoints = findBranchPoints(versions, series)
+  const lastStableSince = (day: string, endExclusive: number): number =>
+    releases.findLastIndex(
+      ({ date }, index) =>
+        index < endExclusive && versions[index]?.prerelease === false && (date ?? day) >= day,
+    )
   let seriesStart = 0
 
   return releases.map(({ date, follows }, index) => {
@@ -27,8 +32,16 @@ export function findPrevious(releases: readonly Step[], scheme?: VersionScheme):
     const named = parseVersion(follows ?? '', scheme)
     if (named && (!own || compareParsedVersions(named, own) < 0)) {
       const nearest = highestUpTo(named, versions, index)
-      const isOtherBranch = hasFilePerMinor && series[nearest] !== seriesOf(named)
-      return isOtherBranch ? (branchPoints[nearest] ?? -1) : nearest
+      if (hasFilePerMinor)
+        return series[nearest] === seriesOf(named) ? nearest : (branchPoints[nearest] ?? -1)
+      // The link of the pending release is often left as it was when later ones are made.
+      if (!own) return Math.max(nearest, lastStableSince(releases[nearest]?.date ?? '', index))
+      // A link to `5.1` from 6.0.0 names the branch, whose last release is found as if there were no link.
+      const namesBranch =
+        named.numbers.length < (versions[nearest]?.numbers.length ?? 0) &&
+        series[nearest] === series[below] &&
+        series[nearest] !== series[index]
+      if (!namesBranch) return nearest
     }
     // Within a series the order of versions is the order of time, whatever a mistyped date says.
     if (date) return index === seriesStart ? (byDate[index] ?? -1) : below

@@ -78,7 +78,7 @@ function completeBumps(walked: readonly Walked[]): void {
         to,
         line,
       }
-      walker.dependencies.push(dependency)
+      walker.dependencies.push(dependency.from === null ? { ...dependency, isUpdate: true } : dependency)
       latest.set(name, to)
       if (isStable) latestStable.set(name, to)
     }

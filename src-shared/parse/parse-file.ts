@@ -11,12 +11,15 @@ import { rootSection } from './notes/section'
 import { groupSplitter } from './notes/signature'
 import { readReleases } from './read-releases'
 import { chooseReader } from './readers'
+import { normalizeJson, readKrelJson } from './readers/krel-json'
 import type { PassedOver } from './walk'
 
 /** A bullet at the margin. */
 const BULLET = /^ {0,3}[-*+] /gm
 /** `This file is just a placeholder`, in a file that is no longer than an apology needs. */
 const PLACEHOLDER = /\bthis (?:\w+ )?(?:file|change ?log) is (?:just |only |merely )?a placeholder/i
+/** A page of the documentation that only shows another file: `.. include:: ../NEWS`, ```` ```{include} ../NEWS ````. */
+const INCLUDES = /^(?:\.\. (?:md)?include::|```\{include\}|--8<--) /m
 const MAX_PLACEHOLDER_LENGTH = 1000
 export const NOT_UTF8 =
   'Some bytes are not UTF-8 and show as \uFFFD. The file may be in an older encoding: save it as UTF-8.'
@@ -68,7 +71,9 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
   })
   if (releases.length === 0) {
     const skipped = unreadFile(path, 'skipped', 'It has no releases or notes.')
-    return isChangelogName(path) ? { ...skipped, diagnostics: abridge(diagnostics) } : skipped
+    return isChangelogName(path) && !INCLUDES.test(text)
+      ? { ...skipped, diagnostics: abridge(diagnostics) }
+      : skipped
   }
   return {
     path,
@@ -76,6 +81,7 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
     reason: null,
     packageName,
     ...(exported && { exported }),
+    ...(reader === readKrelJson && { krelJson: normalizeJson(written) }),
     releases,
     diagnostics: abridge(diagnostics),
   }

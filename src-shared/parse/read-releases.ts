@@ -5,7 +5,9 @@ import { isChangelogName, isData, versionInPath } from './file-names/file-name'
 import { joinReleases, type Walked } from './join-releases'
 import { warnOfMisreading } from './misreading'
 import { readPreamble, readWholeFile } from './preamble'
-import { findFollowed } from './releases/follows'
+import { findAfterword } from './releases/afterword'
+import { companionFinder } from './releases/companions'
+import { findFollowed, linksToEarlier } from './releases/follows'
 import { findPackageName } from './releases/package-name'
 import { splitReleases } from './releases/split-releases'
 import { oldTitleFinder } from './releases/title'
@@ -28,6 +30,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     walked.push({ version: top.version, name: null, line: preamble[0]?.line ?? 1, walker: top.walker })
 
   const findOldTitle = oldTitleFinder(preamble)
+  const findCompanions = companionFinder(releases)
   for (const release of releases) {
     const { block, heading, body } = release
     const walker = new ReleaseWalker(file, false)
@@ -35,12 +38,16 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     walker.withdrawn = heading.withdrawn
     walker.awaitsDate = heading.date === null && DATE_TO_COME.test(block.text)
     walker.follows = heading.follows ?? findFollowed(block.text)
+    if (walker.follows && linksToEarlier(block.text, heading.version)) walker.follows = null
     walker.passOver(block, 'heading')
     const end = findOldTitle(release)
-    walker.walk(body.slice(0, end))
+    const foot = release === releases.at(-1) ? Math.min(end, findAfterword(releases)) : end
+    walker.walk(body.slice(0, foot))
+    for (const part of body.slice(foot, end)) walker.passOver(part, 'afterword')
     for (const part of body.slice(end)) walker.passOver(part, 'preamble')
     if (heading.version === null && walker.entries.length === 0) continue
-    walked.push({ version: heading.version, name: heading.name, line: block.line, walker })
+    for (const { version, name } of [heading, ...findCompanions(release)])
+      walked.push({ version, name, line: block.line, walker })
   }
   const joined = joinReleases(walked, file.warn)
   if (hints.isChangelog)

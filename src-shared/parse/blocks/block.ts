@@ -48,6 +48,9 @@ export type Warn = (line: number, message: string) => void
 /** Turns the text of one syntax, with `\n` for line ends, into blocks in file order. */
 export type Reader = (text: string, warn: Warn) => Block[]
 
+/** The text of a `markup` block that is a line drawn across the page. */
+export const RULE_TEXT = '---'
+
 /** The level of a line that acts as a heading without being marked as one: below every real heading. */
 export const LABEL_LEVEL = 10
 

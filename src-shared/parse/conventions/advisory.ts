@@ -1,5 +1,5 @@
 import { inlineText, plainText } from '../../markup/plain-text'
-import { type Block, blocksUnder, isItem, leadOf, toMarkdown } from '../blocks/block'
+import { type Block, blocksUnder, type Heading, isItem, leadOf, toMarkdown } from '../blocks/block'
 import { sectionAbove } from '../notes/section'
 import type { Convention } from './convention'
 
@@ -9,12 +9,15 @@ const ADVISORY_HEADING = /^\W{0,3}(CVE-\d{4}-\d{4,}|GHSA(?:-\w{4}){3})/
 const RATING = /(?:rating|severity|rated):? ((?:low|medium|moderate|high|critical)(?: \(\d+(?:\.\d)?\))?)/i
 const AFFECTED = /^(?:affected|vulnerable) versions?:?/i
 const FIXED = /^(?:fixed|patched) versions?:?/i
+/** `Am I vulnerable?`, `How do I mitigate this vulnerability?`, `Detection`: the customary parts of an advisory. */
+const PART =
+  /^(?:am I (?:vulnerable|affected)|how do I (?:mitigate|upgrade)\b.*|(?:affected|fixed|patched) versions?|detection|impact|mitigations?|workarounds?|additional details)[?:]?$/i
 
 /** A heading that names a vulnerability makes one entry of everything below it. */
 export const advisory: Convention = (block, walker, blocks, index) => {
   const id = block.type === 'heading' ? ADVISORY_HEADING.exec(block.text)?.[1] : undefined
   if (block.type !== 'heading' || !id) return 0
-  const body = blocksUnder(block, blocks, index)
+  const body = bodyOf(block, blocks, index)
   walker.section = sectionAbove(walker.section, block.level)
   const title: Block = {
     type: 'paragraph',
@@ -33,6 +36,17 @@ export const advisory: Convention = (block, walker, blocks, index) => {
     },
   )
   return 1 + body.length
+}
+
+/** An advisory that was pasted in may keep its own headings, at the level of its title. */
+function bodyOf(title: Heading, blocks: readonly Block[], index: number): Block[] {
+  const body = blocksUnder(title, blocks, index)
+  for (;;) {
+    const at = index + 1 + body.length
+    const next = blocks[at]
+    if (next?.type !== 'heading' || next.level !== title.level || !PART.test(next.text)) return body
+    for (const block of [next, ...blocksUnder(next, blocks, at)]) body.push(block)
+  }
 }
 
 /** The list below a label, or the rest of the label's line. */

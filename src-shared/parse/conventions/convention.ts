@@ -10,6 +10,7 @@ export type Boilerplate =
   | 'dependency'
   | 'markup'
   | 'preamble'
+  | 'afterword'
   | 'release-fact'
   | 'contents'
   | 'downloads'

@@ -4,6 +4,7 @@ import { readCredits } from '../notes/credit'
 import { isListName, kindOfWording } from '../notes/kinds'
 import { isSectionName } from '../notes/label'
 import { sectionAbove } from '../notes/section'
+import { isChangelogTitle } from '../releases/title'
 import type { Convention } from './convention'
 
 /** A heading of this many words is a sentence, and not the name of a component. */
@@ -17,7 +18,7 @@ export const headingNote: Convention = (block, walker, blocks, index) => {
   if (block.type !== 'heading') return 0
   const section = sectionAbove(walker.section, block.level)
   const isListed = (section.kind !== null && isListName(section.name)) || section.name === 'Notes'
-  if (!isListed && !IMPERATIVE.test(block.text)) return 0
+  if (!isListed && (!IMPERATIVE.test(block.text) || isChangelogTitle(block.text))) return 0
   const body = blocksUnder(block, blocks, index)
   const content = body.filter((part) => part.type !== 'markup')
   if (isListed ? !isOneNote(headingText(block.text), content) : !isStory(content)) return 0

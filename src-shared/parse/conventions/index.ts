@@ -1,4 +1,5 @@
 import { advisory } from './advisory'
+import { bareNotes } from './bare-notes'
 import { contents } from './contents'
 import { contributors } from './contributors'
 import { boilerplate, type Convention } from './convention'
@@ -16,7 +17,7 @@ import { placeholder } from './placeholder'
 import { prose } from './prose'
 import { releaseFact } from './release-fact'
 import { sectionLine } from './section-line'
-import { signpost } from './signpost'
+import { pointerBullet, signpost } from './signpost'
 import { statistics } from './statistics'
 import { withdrawal } from './withdrawal'
 import { workspaceDependencies } from './workspace-dependencies'
@@ -38,11 +39,13 @@ export const CONVENTIONS: readonly Convention[] = [
   footnotes,
   nameList,
   signpost,
+  pointerBullet,
   sectionLine,
   contributors,
   statistics,
   noteTable,
   listItem,
   paragraphNote,
+  bareNotes,
   prose,
 ]

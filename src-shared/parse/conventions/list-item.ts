@@ -6,6 +6,8 @@ import type { Convention, Walker } from './convention'
 
 /** A space, or a script that is written without any. */
 const SEVERAL_WORDS = /[\s\u3040-\u9fff]/
+/** `Fixes #12` or `Closes [#12](https://example.com)`, which says more of the note above it. */
+const CLOSES = /^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?|see|refs?):? \(?\[?#\d+\S*$/i
 /** No note spills over more blocks than this, and it bounds the search for its credit. */
 const MAX_SPILL = 12
 const NO_BLOCKS: readonly Block[] = []
@@ -34,7 +36,8 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   if (firstNested < 1 || lead?.type !== 'paragraph') return false
 
   const credits = readCredits(lead.text).credits
-  const eachIsCredited = (nested.length > 1 || credits.length > 0) && nested.every(hasCredit)
+  const eachIsCredited =
+    (nested.length > 1 || credits.length > 0) && nested.every(hasCredit) && !nested.every(onlyCloses)
   const isBare = own.length === 1 && credits.length === 0
   // One signed credit at the very end is the parent's, and single words are a list of values.
   const isOneNote = (): boolean =>
@@ -84,6 +87,10 @@ function readAsRun(item: Item, walker: Walker): boolean {
   })
   walker.walk(rest)
   return true
+}
+
+function onlyCloses(block: Block): boolean {
+  return CLOSES.test(leadOf(block))
 }
 
 function hasCredit(block: Block): boolean {

@@ -8,8 +8,15 @@ export const prose: Convention = (block, walker, blocks, index) => {
   const credited = block.type === 'paragraph' ? readCredits(block.text) : null
   if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  if (credited?.closed || startsNote(blocks[index + 1], leadOf(block), walker.section.name)) walker.endProse()
+  const next = blocks[index + 1]
+  const ends = credited?.closed || startsNote(next, leadOf(block), walker.section.name)
+  if (ends && !isOnlyCredit(next)) walker.endProse()
   return 1
+}
+
+/** `(#12) by @dev-one`, as a paragraph of its own below the text that it credits. */
+function isOnlyCredit(block: Block | undefined): boolean {
+  return block?.type === 'paragraph' && block.text.startsWith('(') && readCredits(block.text).markdown === ''
 }
 
 /** A project that uses no bullets gives each note a paragraph: under "Bug fixes", or with a verb such as "Fixed". */

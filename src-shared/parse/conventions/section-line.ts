@@ -1,5 +1,5 @@
-import { type Block, isItem, LABEL_LEVEL } from '../blocks/block'
-import { isListName, kindOfSection } from '../notes/kinds'
+import { type Block, isItem, LABEL_LEVEL, type Leaf } from '../blocks/block'
+import { isListName, kindOfSection, kindOfWording } from '../notes/kinds'
 import { isLabel, isSectionName, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention } from './convention'
@@ -8,23 +8,53 @@ import type { Convention } from './convention'
 export const ANNOUNCED_SECTION = /^This (?:release|version) \w+ the following ([a-z -]{1,40}):$/
 
 /** The `Bug fixes` of `Bug fixes (spool, router):`. */
-const QUALIFIED = /^([\w /&-]{1,40}) \([^()#@\n]{1,60}\):?$/
+const QUALIFIED = /^([\w /&-]{1,60}) \([^()#@\n]{1,60}\):?$/
+
+/** The `New features` of `== New features ==` or `++ New features ++`. */
+const FRAMED = /^(?:[=+~-]|\\\*){2,9} ([\w &/-]{1,40}) (?:[=+~-]|\\\*){2,9}$/
+/** Up to five words, with no reference among them and no full stop at their end. */
+const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
+/** One short sentence that only leads to the list below it: `A number of bugs have been fixed:`. */
+const LEAD_IN = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}:$/u
 
 /** A short line that is not marked as a heading, but does the work of one: `BUG FIXES:`, `Tools, Tests & Docs`. */
 export const sectionLine: Convention = (block, walker, blocks, index) => {
-  const name = block.type === 'paragraph' ? nameOf(block.text, blocks[index + 1], blocks[index + 2]) : null
-  if (!name) return 0
+  if (block.type !== 'paragraph') return 0
+  const next = blocks[index + 1]
+  const isEmpty = !next && walker.entries.length > 0 && isLeftOver(block.text)
+  const name = isEmpty ? block.text : nameOf(block.text, next, blocks[index + 2])
+  if (!name && !(isItem(next) && !walker.isInProse && (leadsIn(block.text) || isCaption(block, next))))
+    return 0
   walker.passOver(block, 'heading')
-  walker.section = openSection(walker.section, LABEL_LEVEL, name)
+  // A lead-in stays within the section that it stands in.
+  walker.section = openSection(walker.section, name ? LABEL_LEVEL : LABEL_LEVEL + 1, name ?? block.text)
   return 1
 }
 
 function nameOf(text: string, next: Block | undefined, afterNext: Block | undefined): string | null {
-  if (isItem(next)) return namesList(text) ? text : (ANNOUNCED_SECTION.exec(text)?.[1] ?? null)
+  if (isItem(next))
+    return FRAMED.exec(text)?.[1] ?? (namesList(text) ? text : (ANNOUNCED_SECTION.exec(text)?.[1] ?? null))
   if (next?.type !== 'paragraph') return null
   // Above paragraphs, only the usual names will do. A section may also be empty, and stand above the next one's line.
   const isEmpty = isItem(afterNext) && isSectionName(text) && namesList(next.text) && !next.text.endsWith(':')
   return isListName(text) || isEmpty ? text : null
+}
+
+/** "Removed these in 2.0:" is a note with a list, whereas "Changes to the spool:" says nothing by itself. */
+function leadsIn(text: string): boolean {
+  return LEAD_IN.test(text) && (text.startsWith('Changes ') || !kindOfWording(text))
+}
+
+/** In plain text, a few words on the line straight above a list are its name: `[Relay::Spool] 2.04`. */
+function isCaption({ text, indent, endLine }: Leaf, list: Block): boolean {
+  return indent !== undefined && list.line === endLine + 1 && CAPTION.test(text) && !kindOfWording(text)
+}
+
+/** The line of a section that was left empty at the end of a release. Bold text there is a notice. */
+function isLeftOver(text: string): boolean {
+  return (
+    isListName(text) || (isLabel(text) && /^[A-Z]/.test(text) && !text.endsWith(':') && text.includes(' '))
+  )
 }
 
 function namesList(text: string): boolean {

@@ -1,6 +1,6 @@
 /** `.md`, `.rst`, `.txt`, but not the `.2` of `NEWS-1.2` or the `.Debian` of `NEWS.Debian`. */
 const EXTENSION =
-  /(?:\.(?:md|mdx|markdown|mkd|rst|txt|text|adoc|asciidoc|asc|rdoc|rd|(?:nd)?jsonl?|ya?ml|xml|x?html?|bak|orig))+$/i
+  /(?:\.(?:md|mdx|markdown|mkd|rst|txt|text|adoc|asciidoc|asc|rdoc|rd|pod|(?:nd)?jsonl?|ya?ml|xml|x?html?|bak|orig))+$/i
 /** `.json`, `.yml`, `.xml`. */
 const DATA = /\.(?:(?:nd)?jsonl?|ya?ml|xml)$/i
 /** The `1.4`, `v1.4.0-rc.1` or `1.4.0b2` in a name. */

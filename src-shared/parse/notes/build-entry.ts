@@ -5,8 +5,9 @@ import type { ParsedEntry, Ref } from '../../model/file'
 import { type Block, fenced, type Span, toMarkdown } from '../blocks/block'
 import { noteRequiresAction } from './action-required'
 import { readCredits } from './credit'
-import { kindOfEntry } from './entry-kind'
+import { readKind } from './entry-kind'
 import { findMarks, type Mark } from './marks'
+import { creditsEachBullet, withBulletsOf } from './nested-credits'
 import { readPrefix } from './prefix'
 import type { UrlOf } from './repository'
 import type { Section } from './section'
@@ -34,8 +35,9 @@ export interface NoteContext {
 export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): ParsedEntry {
   const { section } = note
   const found: Found = { credits: [], mentions: [], groupList: null }
+  const bare = withoutCredits(note.blocks, found, true, true)
   // A note that is only its credit shows that, rather than nothing.
-  const markdown = toMarkdown(withoutCredits(note.blocks, found, true, true)) || toMarkdown(note.blocks)
+  const markdown = toMarkdown(bare) || toMarkdown(note.blocks)
   const text = plainText(markdown)
   const prefix = readPrefix(markdown, text)
   // Two words above a story are its title, whereas above a list they are a component.
@@ -44,10 +46,10 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
   return {
     digest: digest(text.toLowerCase(), ' '),
     section: section.path,
-    kind: kindOfEntry(text, section.kind, prefix.kind, note.prose),
+    kind: readKind(text, section.kind, prefix.kind, note.prose),
     prose: note.prose,
     text,
-    markdown,
+    markdown: creditsEachBullet(note.blocks) ? toMarkdown(withBulletsOf(note.blocks, bare)) : markdown,
     refs: refsOf(found, note.prose, urlOf),
     authors: authorsOf(found, text),
     groups: found.groupList !== null ? groupsIn(found.groupList) : group ? [group] : [],

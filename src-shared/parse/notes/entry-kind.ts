@@ -28,12 +28,7 @@ const YIELDS_TO_SECURITY: ReadonlySet<Kind | null> = new Set([
 const YIELDS_TO_REMOVAL: ReadonlySet<Kind | null> = new Set([null, 'change', 'deprecation', 'maintenance'])
 
 /** A note's kind: that of its headings, else of its tag, else of its first verb, unless its words say something graver. */
-export function kindOfEntry(
-  text: string,
-  sectionKind: Kind | null,
-  tagKind: Kind | null,
-  prose: boolean,
-): Kind {
+export function readKind(text: string, sectionKind: Kind | null, tagKind: Kind | null, prose: boolean): Kind {
   // "Changed" says so little that a tag outranks it.
   const filed = sectionKind === 'change' ? (tagKind ?? sectionKind) : (sectionKind ?? tagKind)
   if (YIELDS_TO_SECURITY.has(filed) && isAboutAdvisory(text)) return 'security'

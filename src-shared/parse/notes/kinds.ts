@@ -4,6 +4,11 @@ import type { Kind } from '../../model/kind'
 const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['known-issue', /known (?:issue|bug|problem|limitation)|已知问题|既知の/i],
   ['security', /(?<!pod )\bsecurity\b(?![,/]| context)|vulnerab|\bCVE\b|advisor|安全|セキュリティ/i],
+  // "Deprecations (removal in the next major release)" and "Deprecated, removal planned" are still warnings.
+  [
+    'deprecation',
+    /^\W*deprecat.*(?:\bremoval (?:in|with|after|planned|scheduled|pending)|\b(?:pending|upcoming|future|planned|scheduled) removal)/i,
+  ],
   // "Removed features (previously deprecated)" is past the warning, whereas "Removals and deprecations" holds both.
   [
     'removal',

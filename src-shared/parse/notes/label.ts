@@ -1,8 +1,8 @@
 import { headingText } from '../../markup/plain-text'
 import { kindOfSection, kindOfWording } from './kinds'
 
-/** `**Fixed bugs:**`, `_Added_`, `[ Dev One ]`. */
-const SET_OFF = /^(?:(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/
+/** `**Fixed bugs:**`, `_Added_`, `✨ **New**`, `[ Dev One ]`. */
+const SET_OFF = /^(?:(?:\p{Extended_Pictographic}\uFE0F? )?(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/u
 /** `BUG FIXES`, `[!!! BREAKING CHANGES !!!]`, `[ADDED (since 1.2)]`. */
 const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!+ [A-Z ]+!+\]$|^\[[A-Z ]{4,} \([a-z]+ v?[\d.]+\)\]$/
 /** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
@@ -43,7 +43,7 @@ export function namesSubject(markdown: string): boolean {
 
 /** `7 bug fixes:`, `1 major (breaking) change`, `Changes in the Relay API:`, `Removals and API Changes`. */
 const GROUP_NAME =
-  /^\d{1,3} (?:[a-z()-]+ ){0,4}(?:(?:bug)?fix(?:e[sd])?|bugs?|change|enhancement|feature|improvement|addition|deprecation|removal)s?:?$|^Changes (?:in|to) (?:[\w/-]+ ){0,3}[\w/-]+:$|^(?:(?:[A-Z]\w+,?|and|&) ){2,6}(?:Changes|Fixes):?$/
+  /^(?:\d{1,3} (?:[a-z()-]+ ){0,4}(?:(?:bug)?fix(?:e[sd])?|bug|change|enhancement|feature|improvement|addition|deprecation|removal)s?(?:, |:?$)){1,4}$|^Changes (?:in|to) (?:[\w/-]+ ){0,3}[\w/-]+:$|^(?:(?:[A-Z]\w+,?|and|&) ){2,6}(?:Changes|Fixes):?$/
 
 /** Whether a bullet only names the group of notes that is nested in it. */
 export function namesGroup(markdown: string): boolean {

@@ -20,17 +20,44 @@ export function urlMaker(text: string): UrlOf {
         : `https://github.com/advisories/${id}`
     }
     if (repository === undefined) repository = findRepository(text)
-    // GitLab, whose paths have a `/-/`, numbers merge requests apart from issues.
-    if (type === 'pull' && repository?.endsWith('/-')) return `${repository}/merge_requests/${id}`
-    // GitHub sends /issues/N on to the pull request of that number.
-    return repository && `${repository}/${type === 'commit' ? 'commit' : 'issues'}/${id}`
+    return repository && urlIn(repository, type, id)
   }
 }
 
+/** The address of a pull request, an issue or a commit in a repository. */
+export function urlIn(repository: string, type: Ref['type'], id: string): string {
+  // GitLab, whose paths have a `/-/`, numbers merge requests apart from issues.
+  if (type === 'pull' && repository.endsWith('/-')) return `${repository}/merge_requests/${id}`
+  // GitHub sends /issues/N on to the pull request of that number.
+  return `${repository}/${type === 'commit' ? 'commit' : 'issues'}/${id}`
+}
+
+/** The `relay` of `https://github.com/acme/relay`, `git@github.com:acme/relay.git` and GitLab's `…/relay/-`. */
+const REPOSITORY_NAME = /([^/:\\]{1,100}?)(?:\.git|\/-)?\/?$/
+
+export function nameOfRepository(address: string): string | null {
+  return REPOSITORY_NAME.exec(address)?.[1] ?? null
+}
+
+/**
+ * Whether so many links show where a changelog's bare references lead. One that links nothing of its own still links
+ * to other projects now and then, so the more bare references it has, the more links it takes: 1 for 3, 10 for 300.
+ */
+export function isEnoughToLink(links: number, bare: number): boolean {
+  return 3 * links ** 2 >= bare
+}
+
+/** `#12`, but not the label of `[#12](…)` or the `#12` of `other/project#12`. */
+const BARE_REFERENCE = /(?<![\w[&\\])\\?#\d/g
+/** The link of a release to its diff or commits, which is always the project's own. */
+const COMPARISON = /\/compare\/$/
+
 function findRepository(text: string): string | null {
-  const sample: string[] = []
-  for (const [, repository = ''] of text.matchAll(REPOSITORY))
-    if (sample.push(repository) === SAMPLE_SIZE) break
-  const groups = groupBy(sample, (repository) => repository)
-  return [...groups].find(([, links]) => links.length > sample.length / 2)?.[0] ?? null
+  const sample: RegExpExecArray[] = []
+  for (const link of text.matchAll(REPOSITORY)) if (sample.push(link) === SAMPLE_SIZE) break
+  const [repository, links] =
+    [...groupBy(sample, (link) => link[1]!)].find(([, own]) => own.length > sample.length / 2) ?? []
+  if (!repository || !links) return null
+  const isSure = sample.length === SAMPLE_SIZE || links.some(([link]) => COMPARISON.test(link))
+  return isSure || isEnoughToLink(links.length, text.match(BARE_REFERENCE)?.length ?? 0) ? repository : null
 }

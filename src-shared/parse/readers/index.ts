@@ -4,7 +4,9 @@ import { DEBIAN_HEADER, readDebian } from './debian'
 import { readKrelJson } from './krel-json'
 import { readMarkdown } from './markdown'
 import { readMarkdownAbovePlain } from './markdown-above-plain'
+import { MYST_ROLE, readMyst } from './myst'
 import { readPlain } from './plain'
+import { POD_SIGN, readPod } from './pod'
 import { readRdNews } from './rd-news'
 import { readRestructuredText } from './restructured-text'
 import { readRpm, RPM_SIGN } from './rpm'
@@ -33,19 +35,21 @@ const EXTENDED_SYNTAXES: readonly { reader: Reader; base: Reader; sign: RegExp }
   { reader: readSphinxChangelog, base: readRestructuredText, sign: SPHINX_CHANGELOG },
   { reader: readSphinxReleases, base: readRestructuredText, sign: SPHINX_RELEASE },
   { reader: readSitePage, base: readMarkdown, sign: SITE_MARKUP },
+  { reader: readMyst, base: readMarkdown, sign: MYST_ROLE },
 ]
 
 /** A file's extension names its syntax. Without a telling one, the first sign that shows in its text does. */
 const SYNTAXES: readonly { reader: Reader; extension?: RegExp; sign?: RegExp }[] = [
   { reader: readKrelJson, extension: /\.json$/i },
   { reader: readRdNews, extension: /\.Rd$/i },
+  { reader: readPod, extension: /\.pod$/i, sign: POD_SIGN },
   { reader: readDebian, sign: DEBIAN_HEADER },
   { reader: readRpm, extension: /\.spec(?:\.in)?$/i, sign: RPM_SIGN },
   // `.. _target:`, `.. note::`, or a role such as :issue:`12`
   {
     reader: readRestructuredText,
     extension: /\.re?st(?:\.txt)?$/i,
-    sign: /^\.\. (?:_|[\w-]+::)|:[a-z]{2,9}:`/m,
+    sign: /^\.\. (?:_|\[\d+\] |[\w-]+::)|:[a-z]{2,9}:`/m,
   },
   // A heading near the top (`# Changes` needs a blank line or a bullet below it, unlike a comment), or a link
   {

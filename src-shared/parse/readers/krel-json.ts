@@ -1,6 +1,8 @@
 import { InputError, messageOf } from '../../base/errors'
+import { membersOf } from '../../base/json-members'
 import { filingOf } from '../../model/krel-kinds'
 import { type Block, LABEL_LEVEL, type Reader } from '../blocks/block'
+import { normalize } from '../blocks/normalize'
 import { movedTo } from './fields'
 import { readMarkdown } from './markdown'
 
@@ -12,21 +14,19 @@ interface KrelNote {
   readonly do_not_publish?: unknown
 }
 
-/** `"123": {`, which opens a note. */
-const NOTE_KEY = /"(\d+)"\s*:\s*\{/g
+/** A pull request's number, which is the key of its note. */
+const NOTE_KEY = /^\d+$/
 
 /** An object of notes by pull request number. Any other JSON has no blocks. */
 export const readKrelJson: Reader = (text, warn) => {
   if (!text.includes('"pr_number"')) return []
   const notes = new Map(Object.entries(parse(text)))
-  const lines = text.trimEnd().split('\n')
-  const starts = lines.flatMap((source, index) =>
-    [...source.matchAll(NOTE_KEY)].map(([, key = '']) => ({ key, line: index + 1 })),
-  )
+  const lineAt = lineCounter(text)
 
-  return starts.flatMap(({ key, line }, index): Block[] => {
+  return membersOf(text).flatMap(({ key, start, endExclusive }): Block[] => {
+    if (!NOTE_KEY.test(key)) return []
     const note: unknown = notes.get(key)
-    const endLine = Math.max(line, (starts[index + 1]?.line ?? lines.length) - 1)
+    const [line, endLine] = [lineAt(start), lineAt(endExclusive)]
     if (!isNote(note)) warn(line, `Note ${key} has no "markdown" text, and was left out.`)
     if (!isNote(note) || note.do_not_publish === true) return [{ type: 'markup', text: '', line, endLine }]
     const [item] = readMarkdown(`- ${note.markdown.replace(/\r?\n(?: {2})?/g, '\n  ')}`, () => {})
@@ -37,6 +37,24 @@ export const readKrelJson: Reader = (text, warn) => {
       { type: 'item', marker: '-', children, line, endLine },
     ]
   })
+}
+
+/** A string, or a run of what stands between two strings. */
+const STRING_OR_REST = /("[^"\\]*(?:\\.[^"\\]*)*")|[^"]+/g
+
+/** Undoes what saving and pasting do around the strings of JSON. What is inside them is the file's own. */
+export function normalizeJson(written: string): string {
+  return written.replace(STRING_OR_REST, (rest, string?: string) => string ?? normalize(rest))
+}
+
+/** Gives the line of each offset in a text. The offsets must come in order. */
+function lineCounter(text: string): (offset: number) => number {
+  let [line, counted] = [1, 0]
+  return (offset) => {
+    line += text.slice(counted, offset).split('\n').length - 1
+    counted = offset
+    return line
+  }
 }
 
 function parse(text: string): object {

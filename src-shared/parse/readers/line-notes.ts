@@ -6,6 +6,8 @@ import { indentOf, OPENS_WITH_NUMBER } from './outline'
 
 /** How a line starts if it starts a note: `Fix`, `spool: `, `#12`, `(Dev One) Fix`. Wrapped text soon has one that does not. */
 const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
+/** All of a line up to the words that follow its numbers: `   #12 #14  `. */
+const NUMBER_COLUMN = new RegExp(`${OPENS_WITH_NUMBER.source} *`)
 /** `(Dev One)`, which ends the note above it. */
 const CREDIT_LINE = /^\([^()]*\)$/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
@@ -99,9 +101,15 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): 
   const margin = indentOf(lineAt(first))
   const starts: number[] = []
   let runOns = 0
+  let textColumn = -1
   for (let line = first; line <= paragraph.endLine; line++) {
     const text = lineAt(line).trimStart()
-    if (indentOf(lineAt(line)) > margin && !OPENS_WITH_NUMBER.test(text)) continue
+    const numbers = NUMBER_COLUMN.exec(lineAt(line))?.[0]
+    if (numbers) textColumn = numbers.length
+    const indent = indentOf(lineAt(line))
+    // A note that has no number starts where the words of the others do, and their later lines stand further in.
+    const isUnnumbered = indent === textColumn && OPENS_NOTE.test(text)
+    if (indent > margin && !numbers && !isUnnumbered) continue
     if (line > first && CREDIT_LINE.test(text)) continue
     if (OPENS_NOTE.test(text)) starts.push(line)
     else if (line === first) return NO_LIST

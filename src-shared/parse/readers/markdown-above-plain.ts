@@ -1,7 +1,7 @@
-import type { Reader } from '../blocks/block'
+import type { Block, Reader } from '../blocks/block'
 import { readReleaseLine } from '../releases/release-heading'
 import { readMarkdown } from './markdown'
-import { readPlain } from './plain'
+import { readPlain, RULE } from './plain'
 
 /** A heading that only Markdown has: `### Fixes`, `# 1.2.0`, `# [1.2.0](…)`. */
 const MARKDOWN_HEADING = /^(?:##+ \S|# \[?v?\d+\.\d)/
@@ -21,7 +21,23 @@ export const readMarkdownAbovePlain: Reader = (text, warn) => {
   if (start === null) return readMarkdown(text, warn)
   // Empty lines stand in for the Markdown, so that the rest keeps its line numbers.
   const plain = lines.map((line, index) => (index < start ? '' : line.replace(HASH_BULLET, '- ')))
-  return [...readMarkdown(lines.slice(0, start).join('\n'), warn), ...readPlain(plain.join('\n'), warn)]
+  const end = startOfBanner(lines, start)
+  const banner: Block[] = end < start ? [{ type: 'markup', text: '', line: end + 1, endLine: start }] : []
+  return [
+    ...readMarkdown(lines.slice(0, end).join('\n'), warn),
+    ...banner,
+    ...readPlain(plain.join('\n'), warn),
+  ]
+}
+
+/** The plain text may still have its own title and legend, which end the Markdown before its first release does. */
+function startOfBanner(lines: readonly string[], start: number): number {
+  const lastHeading = lines.findLastIndex((line) => MARKDOWN_HEADING.test(line))
+  const title = lines.findIndex(
+    (line, index) =>
+      index > lastHeading && index < start && /^\w/.test(line) && RULE.test(lines[index + 1] ?? ''),
+  )
+  return title < 0 ? start : title
 }
 
 /** The first of the dated releases without any markup that follow the last Markdown heading. */

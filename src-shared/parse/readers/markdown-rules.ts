@@ -2,6 +2,7 @@ import type { StateBlock } from 'markdown-it'
 import { checkNesting, LABEL_LEVEL } from '../blocks/block'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
+import { TIGHT_BULLET } from './outline'
 
 /**
  * Block rules for markdown-it, for the places where changelogs part from CommonMark.
@@ -160,6 +161,9 @@ export const strayFence: Rule = (state, line, end) => {
   return push(state, 'stray_fence', line, line + 1)
 }
 
+/** The `2021.` or `1234)` that wrapping brought to the start of a line, where CommonMark starts a numbered list. */
+const WRAPPED_NUMBER = /^\d{4,}[.)]/
+
 /** Reads a paragraph without the indentation of its lines, and ends it at a list that CommonMark would run into it. */
 export const paragraph: Rule = (state, line, end) => {
   const terminators = state.md.block.ruler.getRules('paragraph')
@@ -170,7 +174,14 @@ export const paragraph: Rule = (state, line, end) => {
   for (; next < end && !state.isEmpty(next); next++) {
     const indent = state.sCount[next] ?? 0
     const mayEnd = indent >= 0 && indent - state.blkIndent < 4
-    if (mayEnd && terminators.some((rule) => rule(state, next, end, true))) break
+    const ends = mayEnd && terminators.some((rule) => rule(state, next, end, true))
+    if (ends && !WRAPPED_NUMBER.test(textAt(state, next))) break
+    if (
+      firstCharacter(state, next) === '-' &&
+      indent < (state.blkIndent || 4) &&
+      TIGHT_BULLET.test(textAt(state, next))
+    )
+      break
     // A list below its label is a list however far it is indented.
     if (state.blkIndent === 0 && indent > 3 && BULLET.test(textAt(state, next))) break
     text += `\n${textAt(state, next)}`

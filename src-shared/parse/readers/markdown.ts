@@ -5,12 +5,13 @@ import {
   fenced,
   type Item,
   type Reader,
+  RULE_TEXT,
   toMarkdown,
   type Warn,
 } from '../blocks/block'
 import { readReleaseLine } from '../releases/release-heading'
 import * as rules from './markdown-rules'
-import { readOutline } from './outline'
+import { readOutline, TIGHT_BULLET } from './outline'
 
 const ENDS_PARAGRAPH = { alt: ['paragraph', 'reference', 'blockquote'] }
 
@@ -34,8 +35,8 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
-/** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`. */
-const TYPED_BULLET = /^(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）])/
+/** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`, `a) `. */
+const TYPED_BULLET = /^(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）]|\(?a[.)] )/
 /** `1.2`, `Version 1.2`. */
 const OPENS_WITH_VERSION = /^(?:version |release )?v?\d+\.\d/i
 /** The line of a label above a list: `Fixed:`. */
@@ -75,7 +76,8 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
 
   const addText = (source: string, line: number, endLine: number): void => {
     // Inside a bullet, "!" marks a note as important, and stays.
-    if (isTypedList(source) || (open.length === 0 && source.startsWith('! '))) readList(source, line)
+    if (isTypedList(source) || (open.length === 0 && (source.startsWith('! ') || TIGHT_BULLET.test(source))))
+      readList(source, line)
     else add({ type: 'paragraph', text: inlineLinks(source, env), line, endLine })
   }
 
@@ -124,8 +126,10 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
         warn(line, 'This code fence is never closed, so what follows it is read as ordinary text.')
         add({ type: 'markup', text: '', line, endLine })
         break
-      case 'markup':
       case 'hr':
+        add({ type: 'markup', text: RULE_TEXT, line, endLine })
+        break
+      case 'markup':
       case 'reference_definition':
         add({ type: 'markup', text: '', line, endLine })
         break

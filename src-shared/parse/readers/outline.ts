@@ -14,14 +14,21 @@ export interface Dialect {
 interface OpenItem {
   readonly item: Item
   readonly indent: number
+  readonly isLettered: boolean
 }
 
 /** `- `, `* `, `*) `, `• `, `o `, `. `, `! `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
-const BULLET = /^(\s*)(?:\*\)|[-*+!•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
+const BULLET = /^(\s*)(?:\*\)|[-*+!~•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
 /** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `. */
 const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: )/
+/** `-Fixed a leak`, a bullet that lacks its space. Without the verb it could be an option, such as `-Wall`. */
+export const TIGHT_BULLET = /^(\s*)-(?=(?:(?:bug)?fix|add|remov|improv|updat|chang|enhanc)[a-z]*:? )/i
 /** `#12  `, `#12 #14  `: numbers in a column of their own, which start a note however they are aligned. */
 export const OPENS_WITH_NUMBER = /^\s*#\d+(?: #\d+)* {2}/
+/** `a) `, `b. `, `(c) `, `(4) `: marks that a sentence may hold too, and so count only in a series. */
+const LETTER = /^(\s*)(?:[a-z][.)]|\((?:[a-z]|\d\d?)\)) +(?=\S)/
+/** The first of such a series has the second within this many lines. */
+const MAX_LINES_TO_SECOND = 30
 /** What wrapping can bring to the start of a line: the word in `o bien`. */
 const DOUBTFUL_BULLET = /^o [a-z]/
 /** The end of a line that the next one goes on from: `and the`, `first,`. */
@@ -85,7 +92,9 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
     }
     const indent = indentOf(text)
     const block: Block | null | undefined = dialect.block?.(lines, index, paragraph === null)
-    const bullet: RegExpExecArray | null = block ? null : (BULLET.exec(text) ?? ticketOf(text, indent, open))
+    const bullet: RegExpExecArray | null = block
+      ? null
+      : (BULLET.exec(text) ?? ticketOf(text, indent, open) ?? letterOf(lines, index, open))
     if (block) {
       closeTo(block.type === 'heading' ? 0 : indent)
       add(block)
@@ -101,7 +110,7 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
         endLine: line,
       }
       add(item)
-      open.push({ item, indent })
+      open.push({ item, indent, isLettered: open.length === 0 && LETTER.test(text) })
       checkNesting(open.length, line)
       paragraph = {
         texts: [text.slice(bullet[0].length).trim()],
@@ -119,9 +128,23 @@ export function readOutline(lines: readonly string[], dialect: Dialect, firstLin
   return blocks
 }
 
-/** Indented below a bullet, a ticket's number is part of that bullet's words. */
+/** Indented below a bullet, a ticket's number or a dash without a space is part of that bullet's words. */
 function ticketOf(text: string, indent: number, open: readonly OpenItem[]): RegExpExecArray | null {
-  return indent <= (open[0]?.indent ?? indent) ? TICKET.exec(text) : null
+  return indent <= (open[0]?.indent ?? indent) ? (TICKET.exec(text) ?? TIGHT_BULLET.exec(text)) : null
+}
+
+/** A lettered list inside a bullet stays among that bullet's words, which may refer to its letters. */
+function letterOf(
+  lines: readonly string[],
+  index: number,
+  open: readonly OpenItem[],
+): RegExpExecArray | null {
+  const letter = LETTER.exec(lines[index] ?? '')
+  if (!letter) return null
+  const isSibling = (line = ''): boolean => LETTER.exec(line)?.[1] === letter[1]
+  if (open[0]) return open[0].isLettered && open[0].indent === indentOf(letter.input) ? letter : null
+  const isFirst = /[a1]/.test(letter[0])
+  return isFirst && lines.slice(index + 1, index + MAX_LINES_TO_SECOND).some(isSibling) ? letter : null
 }
 
 /** Whether a line only looks like a bullet: `12.` where no numbered list is under way, or a word `o`. */

@@ -1,5 +1,6 @@
-import type { Block, Reader } from '../blocks/block'
+import { type Block, LABEL_LEVEL, type Reader, RULE_TEXT } from '../blocks/block'
 import { findDate, isDateLine } from '../dates/date'
+import { kindOfSection } from '../notes/kinds'
 import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
 import { ONLY_VERSION } from '../releases/release-lines'
@@ -23,7 +24,8 @@ export function escapeMarkdown(text: string): string {
 const MARKED_HEADING = /^(={1,6}|\*{2,4}) +(\S.*)/
 const CLOSING_MARKS = / [=*]{1,6}$/
 /** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
-const SIGNED_DATE = /^\w[^<]{8,100}[<(][^@\s]+@[^\s>)]+[>)]\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
+const SIGNED_DATE =
+  /^\w[^<]{8,100}(?:[<(][^@\s]+@[^\s>)]+[>)]|<\S+ (?:at|AT) [\w. -]{1,60}>)\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
 /** What follows the date where there is no address: ` Dev One`, `: Dev`. */
 const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$/u
 /** The line of a title that gives the version: `Version 1.2`, `Release notes for version 1.2`. */
@@ -33,7 +35,19 @@ const CENTRED_INDENT = 10
 /** The line that ends a title of several lines. */
 const BELOW_TITLE = /^\s*release notes\s*$/i
 /** A line drawn across the page, or the edge of a banner: `-----`, `|||||`, `-=-=-=`, `+-----+`. */
-const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,})\s*$/
+export const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,}|--)\s*$/
+/** A line of a box that is drawn with stars: `* Please note *`. */
+const BOXED = /^\* (.*) \*$/
+/** A version, and then the column of its date, whatever stands there: `0.2  Unknown`. */
+const VERSION_COLUMN = /^v?\d+\.\d[\w.]*(?: {2}|\t)/
+/** The `first public` of `* first public release of version 2.0`, which is a note and names no package. */
+const LOWER_CASE_WORDS = / [a-z]/
+/** `[FIXED]`, on a line of its own. */
+const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,30})\]\s*$/
+/** A line that ends with its version or date, and so holds no note: `- 6/30/2025 version 1.6.0`. */
+const ENDS_IN_NUMBER = /\d\W{0,3}$/
+/** The ` ** ` of a note below `* Version 1.2`, but not of `** a notice **`. */
+const INDENTED_STARS = /^ ( ?)\*\* (?!.*\*\*$)/
 /** `Fixed: `, `cli : `. */
 const TAGGED_NOTE = /^\w+ *: \S/
 /** A longer line with an outline's stars is a note, not a heading. */
@@ -43,17 +57,28 @@ const RELEASE_LEVEL = 2
 /** NEWS, ChangeLog and Changes files: no markup but bullets, indentation and perhaps underlines. */
 export const readPlain: Reader = (text) => {
   const readAdorned = adornedHeadings(escapeMarkdown)
-  const lines = text.split('\n').map(starsToBullet)
+  const lines = text.split('\n').map(withoutStars)
   const blocks = readOutline(lines, {
     inline: escapeMarkdown,
     keepsIndent: true,
     block: (_, index, startsParagraph) =>
       readAdorned(lines, index) ??
       readRule(lines, index) ??
+      (startsParagraph ? readBracketed(lines, index) : null) ??
       (startsParagraph ? readTitlePage(lines, index) : null) ??
       readHeadingLine(lines, index, startsParagraph),
   })
   return withLineNotes(blocks, lines, escapeMarkdown)
+}
+
+/** Takes a line out of its box, and makes a bullet of an outline's stars. */
+function withoutStars(line: string, index: number, lines: readonly string[]): string {
+  if (!line.startsWith('*')) return line.includes('** ') ? line.replace(INDENTED_STARS, '$1- ') : line
+  const isEdge = (other = ''): boolean => RULE.test(other) || BOXED.test(other)
+  const boxed = BOXED.exec(line)?.[1]
+  return boxed !== undefined && isEdge(lines[index - 1]) && isEdge(lines[index + 1])
+    ? boxed.trim()
+    : starsToBullet(line)
 }
 
 function starsToBullet(line: string): string {
@@ -64,8 +89,15 @@ function starsToBullet(line: string): string {
 
 function readRule(lines: readonly string[], index: number): Block | null {
   return RULE.test(lines[index] ?? '')
-    ? { type: 'markup', text: '', line: index + 1, endLine: index + 1 }
+    ? { type: 'markup', text: RULE_TEXT, line: index + 1, endLine: index + 1 }
     : null
+}
+
+/** Above a list, a convention finds the name of a section. Above text, it would be taken for that text's first line. */
+function readBracketed(lines: readonly string[], index: number): Block | null {
+  const name = BRACKETED.exec(lines[index] ?? '')?.[1]
+  if (!name || isBullet(lines[index + 1]) || !kindOfSection(name)) return null
+  return { type: 'heading', level: LABEL_LEVEL, text: name, line: index + 1, endLine: index + 1 }
 }
 
 /** A title of two or three lines: perhaps the product's name, then its version, then "Release Notes". */
@@ -102,17 +134,22 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     return heading(RELEASE_LEVEL + 1, line)
 
   const release = readReleaseLine(line)
-  if (!release) return null
+  if (!release)
+    return startsParagraph && VERSION_COLUMN.test(line) && isBullet(below)
+      ? heading(RELEASE_LEVEL, line)
+      : null
 
   if (isBullet(line)) {
     const isOutline =
       line.startsWith('*') &&
       release.evident &&
       (release.date !== null ||
-        isBlank(below) ||
+        (isBlank(below) && !LOWER_CASE_WORDS.test(release.name ?? '')) ||
         (ONLY_VERSION.test(line) && indentOf(below) > 0) ||
         (isBullet(below) && !below.startsWith('*')))
-    return isOutline ? heading(RELEASE_LEVEL, line.slice(2)) : null
+    const headsList =
+      release.evident && !release.name && ENDS_IN_NUMBER.test(line) && indentOf(below) > indentOf(line)
+    return isOutline || headsList ? heading(RELEASE_LEVEL, line.slice(2)) : null
   }
   // Inside wrapped text, a line may start with a version by chance.
   const startsAnew = startsParagraph || indentOf(above) > 0 || isBullet(above) || isChangelogTitle(above)

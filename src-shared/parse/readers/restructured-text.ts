@@ -9,6 +9,8 @@ const CODE_DIRECTIVE = /^(?:code|code-block|sourcecode|doctest|parsed-literal)$/
 /** Directives whose body is text for the reader. */
 const ADMONITION =
   /^(?:note|warning|important|attention|caution|danger|tip|hint|seealso|admonition|deprecated|version\w+)$/
+/** A target without a name, `__ https://example.com`, or the `::` that only opens a literal block. */
+const BARE_MARKUP = /^\s*(?:__ \S+|::)\s*$/
 /** `:linenos:`. */
 const OPTION = /^:[\w-]+:(?: |$)/
 /** `+-----+-----+`. */
@@ -33,7 +35,8 @@ function readExplicitMarkup(
   inline: (text: string) => string,
 ): Block | null {
   const line = lines[index] ?? ''
-  if (isAdornment(line)) return { type: 'markup', text: '', line: index + 1, endLine: index + 1 }
+  if (isAdornment(line) || BARE_MARKUP.test(line))
+    return { type: 'markup', text: '', line: index + 1, endLine: index + 1 }
   const match = EXPLICIT_MARKUP.exec(line)
   if (!match) return null
   const [, name = '', argument = ''] = match
@@ -64,6 +67,9 @@ function readLiteral(lines: readonly string[], index: number): Block | null {
     end = endOfIndented(lines, index, indentOf(line) - 1)
   }
   if (end === index) return null
+  // An announcement that was pasted whole, with no sentence to introduce it, is read as the notes that it holds.
+  if (introduction.trim() === '::' && isAdornment(lines[above - 2]) && lines.slice(index, end).some(isBullet))
+    return null
   return {
     type: 'code',
     text: fenced(dedent(lines.slice(index, end)).join('\n')),

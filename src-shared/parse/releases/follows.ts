@@ -1,7 +1,8 @@
 import { inlineText } from '../../markup/plain-text'
+import { compareVersions } from '../../model/version'
 
-/** The `v1.1.0` of `/compare/v1.1.0...v1.2.0`, with two dots or three. */
-const COMPARE_LINK = /\/compare\/([^\s()]{1,100}?)\.{2,3}[^\s.]/
+/** The two tags of `/compare/v1.1.0...v1.2.0`, with two dots or three. */
+const COMPARE_LINK = /\/compare\/([^\s()]{1,100}?)\.{2,3}([^\s.][^\s()]{0,100})/
 /** `Changelog since v1.1.0`. */
 const SINCE = /^\W*(?:change ?log|changes) (?:since|from) (?:version )?(\S+?)\W?$/i
 /** The version that ends a tag: `v1.1.0`, `relay@1.1.0`, `relay-v1.1.0`. */
@@ -14,6 +15,12 @@ export function findFollowed(markdown: string): string | null {
   if (!MAY_NAME_FOLLOWED.test(markdown)) return null
   const tag = COMPARE_LINK.exec(markdown)?.[1]
   return tag ? versionOfTag(tag) : findSince(markdown)
+}
+
+/** Whether a heading's link compares up to a version before its own, as one does that was copied from the release below. */
+export function linksToEarlier(markdown: string, version: string | null): boolean {
+  const end = versionOfTag(COMPARE_LINK.exec(markdown)?.[2])
+  return end !== null && end !== version && compareVersions(end, version) < 0
 }
 
 /** The version of "Changes since 1.1.0". */

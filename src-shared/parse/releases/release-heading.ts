@@ -39,9 +39,9 @@ const REVISION_NUMBER = /^(r\d{2,6})(?=\W*$)/
 /** `2.x`, `1.4.x`, `Relay 1.4 series`: a series of releases. */
 const SERIES =
   /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
-/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. */
+/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. Or `3/9/24`, whose year could be either end. */
 const BLANK_DATE =
-  /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}-[\d?xm]{2}-[?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}/i
+  /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}[-/][\d?xm]{2}[-/][?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}|(?<![\w./])\d\d?\/\d\d?\/\d\d(?![\w./])/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
@@ -50,7 +50,7 @@ const NOT_YET_RELEASED =
   /^\W*(?:\S+ \W?)?(?:unreleased|not yet released)\b|^\S+ \(development version\)$|release \?\.\?|未发布|未發布|未リリース/i
 /** `Next release`, `master`, `In development`, `Snapshot build @version@`. */
 const BRANCH =
-  /^\W*(?:v?next|upcoming|master|main|head|trunk|dev|(?:in |under )?development|pending|current|snapshot|tbd)(?: (?:release|version|changes|branch|build))?(?: @[\w.]+@| \$\{[\w.]+\})?\W*(?:\(.*\))?$/i
+  /^\W*(?:change ?log |changes (?:in|for) (?:the )?)?(?:v?next|upcoming|master|main|head|trunk|dev|(?:in |under )?development|pending|current|snapshot|tbd)(?: (?:release|version|changes|branch|build))?(?: @[\w.]+@| \$\{[\w.]+\})?\W*(?:\(.*\)|tbd)?$/i
 /** What may stand before a version without being a name: `Version`, `Changes in`, `Release notes for`. */
 const INTRODUCTION =
   /(?:(?:(?:overview|summary) of )?(?:noteworthy |notable |major |important |user.visible )?(?:changes?|change ?log|news|(?:what['’]s |what is )?new|(?:release )?notes) (?:in|for|with|of)|change ?log|release notes|\b(?:versions?|ver|revision|release[sd]?(?: of)?|tag|stable|patch|hotfix|minor|major)|版本|バージョン)(?![a-z])/gi
@@ -59,12 +59,19 @@ const RELATION =
   /(?:^| )(?:since|from|to|for|with|in|on|of|and|before|after|than|as|is|vs|add(?:ed|s)?|bump\w*|drop(?:ped|s)?|fix(?:e[sd])?|remove[sd]?|require[sd]?|supports?|update[sd]?|upgrad\w*|migrating|use|see)(?: |$)/i
 /** Up to three words, `Acme Relay` or `@acme/relay`, or up to five with capitals: `Acme Relay Community Edition`. */
 const NAME = /^[@\p{L}][\p{L}\d@/._+-]*(?: [\p{L}\d@/._+-]+){0,2}$|^\p{Lu}[\w.+-]*(?: \p{Lu}[\w.+-]*){3,4}$/u
+/** `Relay for Java`, `Acme SDK for .NET`. Only a date tells it from a section such as "Support for Java 1.8". */
+const EDITION = /^(?:\p{Lu}\S* ){1,3}for [\p{Lu}.]\S*$/u
 /** Punctuation and pictures around a name, and `:tada:`. */
 const TRIMMINGS = /:\w+:|^[^\p{L}\d@]+|(?<=[\p{L}\d+])[^\p{L}\d+]+$/gu
 /** A word straight after the version, unless it only leads to the date or says what the heading is. */
-const RUNS_ON = /^\.? (?!(?:on|release[ds]?|changelog|changes|stable|final|lts|unreleased)\b|and v?\d)[a-z]/i
+const RUNS_ON =
+  /^\.? (?!(?:on|release[ds]?|changelog|changes|stable|final|lts|unreleased)\b|and v?\d)(?:--)?[a-z]/i
 /** A date that lacks its day: `(Feb 2023)`. */
 const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/i
+/** The second day of `08.11.2024 - 10.11.2024`. */
+const DOTTED_DATE = /^\d\d?\.\d\d?\.(?:19|20)\d\d$/
+/** The `@` of Composer's `2.0.0@beta-1`. */
+const STABILITY_FLAG = /@(?<=\d@)(?=alpha|beta|rc)/i
 /** `[YANKED]`. */
 const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not use)\b/i
 /** In either width: `2`, `２`. */
@@ -76,7 +83,7 @@ const MAX_LENGTH = 200
 
 export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   if (!HAS_DIGIT.test(markdown) && !MAY_BE_UNRELEASED.test(markdown)) return null
-  const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC')
+  const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC').replace(STABILITY_FLAG, '-')
   const date = findDate(text)
   const range = RANGE.exec(text)
   const dateText = date?.text ?? BLANK_DATE.exec(text)?.[0]
@@ -97,8 +104,9 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
     .replace(/release candidate/i, 'rc')
     .replace(' ', '-')
     .replace(' ', '.')
-  if (SERIES.test(version) || !parseVersion(version)) return null
-  if (name && (!NAME.test(name) || RELATION.test(name))) return null
+  if (SERIES.test(version) || !parseVersion(version) || (date && DOTTED_DATE.test(version))) return null
+  const isEdition = name !== null && EDITION.test(name) && (dateText !== undefined || /released/i.test(rest))
+  if (name && !isEdition && (!NAME.test(name) || RELATION.test(name))) return null
   const after = rest.slice(match.index + match[0].length)
   return {
     version,

@@ -1,4 +1,4 @@
-import { compareNumbers, parseVersion, type Version } from '../../model/version'
+import { compareNumbers, parseVersion, UNRELEASED, type Version } from '../../model/version'
 import { isItem } from '../blocks/block'
 import type { ReleaseText, SplitFile } from './split-releases'
 
@@ -11,6 +11,9 @@ function versionOf({ heading }: ReleaseText): Version | null {
 
 /** "1.4" above "1.4.1" and "1.4.0" is the title of their series, with no notes of its own. */
 export function isSeriesTitle(outer: ReleaseText, inner: ReleaseText): boolean {
+  // So is "Current release", straight above "What's new in 1.4.1".
+  if (outer.heading.version === UNRELEASED && !outer.heading.evident && outer.body.length === 0)
+    return inner.heading.evident && !inner.heading.wordy && outer.block.level < inner.block.level
   const [series, version] = [versionOf(outer), versionOf(inner)]
   if (outer.heading.date || inner.heading.wordy || !series || !version || outer.body.some(isItem))
     return false

@@ -1,5 +1,6 @@
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { type Block, type Heading, isItem } from '../blocks/block'
+import { withDatedHistory } from './dated-history'
 import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
@@ -38,7 +39,9 @@ export function splitReleases(blocks: readonly Block[], hints: FileHints): Split
     return startsLate(file, hints.version)
       ? { preamble: blocks, releases: [] }
       : spelledAsInPath(file, hints.version)
-  return (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) || file
+  return (
+    (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) || withDatedHistory(file)
+  )
 }
 
 /** The file of one release may have other sections above the heading that names it, and all of them are its own. */
@@ -164,7 +167,7 @@ function startsRelease(next: ReleaseText, current: ReleaseText | undefined, sect
   if (restates(next, current)) return false
   // Inside a release, "Development" or "Main" is a section.
   if (version === UNRELEASED && !evident && next.block.level > current.block.level) return false
-  if (date && isSeriesTitle(current, next)) return true
+  if ((date || evident) && isSeriesTitle(current, next)) return true
   const isOtherName = name !== null && name.toLowerCase() !== current.heading.name?.toLowerCase()
   if (date) return !isOtherName || next.block.level <= sectionLevel
   if (next.block.level <= current.block.level) return !(isOtherName && wordy)

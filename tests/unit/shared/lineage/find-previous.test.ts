@@ -67,3 +67,18 @@ it('always leads to a lower version, whatever the files claim', () => {
     }),
   )
 })
+
+const linked = (version, range, date = '') => `[${version}](https://example.com/compare/${range}) ${date}`
+
+it('passes over a link of the pending release that later releases have left behind', () => {
+  const headings = [linked('Unreleased', 'v1.0.0...HEAD'), '2.0.0-rc.1', '1.1.0', '1.0.0']
+  expect(lineageOf(headings).Unreleased).toBe('1.1.0')
+})
+
+it('takes a link that names a branch for the last release of that branch', () => {
+  expect(lineageOf([linked('2.0.0', '1.1...2.0.0'), '1.1.1', '1.1.0'])['2.0.0']).toBe('1.1.1')
+})
+
+it('passes over a link that was copied from the release below', () => {
+  expect(lineageOf([linked('1.2.0', 'v1.0.0...v1.1.0'), '1.1.0', '1.0.0'])['1.2.0']).toBe('1.1.0')
+})

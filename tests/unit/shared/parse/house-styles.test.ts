@@ -13,15 +13,113 @@ function read(path, ...lines) {
 }
 
 describe('a release', () => {
-  it.each(['Snapshot Build @build.version@ (@build.date@)', 'TBD', 'relay (development version)'])(
-    'is pending under %j',
-    (heading) => {
-      expect(read('CHANGES.md', `## ${heading}`, '- Quota', '## 1.0.0', '- Spool')).toEqual([
-        'Unreleased: Quota',
-        '1.0.0: Spool',
-      ])
+  it('may name an edition, if it has a date or says that it has none yet', () => {
+    const lines = [
+      '## Relay for Java 1.1 - not released yet',
+      '- Quota',
+      '## Support for Java 1.8',
+      '- Lock',
+      '## Relay for Java 1.0 - 2024-05-03',
+      '- Spool',
+    ]
+    expect(read('CHANGES.md', ...lines).slice(0, 2)).toEqual(['1.1: Quota | Lock', '1.0 2024-05-03: Spool'])
+  })
+
+  it.each(['Unreleased yet', '(bugfix release, release date to be announced)'])(
+    'has no note in %j',
+    (line) => {
+      expect(read('CHANGES.md', '## 1.0.0', line, '', '- Spool')).toEqual(['1.0.0: Spool'])
     },
   )
+
+  it('goes by a date whose signer spells out an address', () => {
+    const day = (date) => `${date}  dev-one  <one AT example DOT com>\n\n  * a.c: Fix.\n`
+    expect(read('ChangeLog', day('2024-05-03'), day('2024-01-09'))).toHaveLength(2)
+  })
+
+  it("may have Composer's flag for its stage", () => {
+    expect(read('CHANGES.md', '## 2.0.0', '- Quota', '## 2.0.0@beta-1', '- Spool')).toEqual([
+      '2.0.0: Quota',
+      '2.0.0-beta-1: Spool',
+    ])
+  })
+
+  it('does not take in the log by dates that came before versions', () => {
+    const releases = ['1.2', '1.1', '1.0'].flatMap((version) => [`## ${version}`, '- Quota', ''])
+    const days = [4, 3, 2, 1].flatMap((day) => [`2020-01-0${day}`, '', `- Step ${day}`, ''])
+    expect(read('CHANGES.md', ...releases, ...days).slice(2)).toEqual([
+      '1.0: Quota',
+      'null: Step 4 | Step 3 | Step 2 | Step 1',
+    ])
+  })
+
+  it('does not start at a note that ends in its version', () => {
+    expect(
+      read(
+        'Changes',
+        '2.0 2024-05-03',
+        '',
+        '* first public release of Version 1.9',
+        '',
+        '1.0 2024-01-09',
+        '* Spool',
+      ),
+    ).toHaveLength(2)
+  })
+
+  it('has a note for each bullet under a tally of several kinds', () => {
+    expect(
+      read('CHANGES.md', '## 1.0', '- 1 minor fix, 1 major enhancement', '  - Lock it', '  - Add one'),
+    ).toEqual(['1.0: Lock it | Add one'])
+  })
+
+  it('starts below a title such as "Current release"', () => {
+    const lines = [
+      '# Current release',
+      "## What's new in relay 1.1",
+      '- Quota',
+      "# What's new in relay 1.0",
+      '- Spool',
+    ]
+    expect(read('NEWS.md', ...lines)).toEqual(['1.1: Quota', '1.0: Spool'])
+  })
+
+  it('starts at a version whose date is unknown', () => {
+    expect(read('Changes', '0.3  2024-05-03', '  - Quota', '', '0.2  Unknown', '  - Spool')).toEqual([
+      '0.3 2024-05-03: Quota',
+      '0.2: Spool',
+    ])
+  })
+
+  it('is one for each of the packages that its heading names', () => {
+    const lines = [
+      '## relay 2.0.0, core 0.3.0, Go 1.22',
+      '- Quota',
+      '## core 0.2.0',
+      '- Lock',
+      '## relay 1.0.0',
+      '- Spool',
+    ]
+    expect(read('CHANGES.md', ...lines)).toEqual([
+      '2.0.0: Quota',
+      '0.3.0: Quota',
+      '0.2.0: Lock',
+      '1.0.0: Spool',
+    ])
+  })
+
+  it.each([
+    'Snapshot Build @build.version@ (@build.date@)',
+    'TBD',
+    'Changelog next version',
+    'Next - TBD',
+    'relay (development version)',
+  ])('is pending under %j', (heading) => {
+    expect(read('CHANGES.md', `## ${heading}`, '- Quota', '## 1.0.0', '- Spool')).toEqual([
+      'Unreleased: Quota',
+      '1.0.0: Spool',
+    ])
+  })
 
   it('is not pending under a section called "Development"', () => {
     expect(read('CHANGES.md', '## 1.0.0', '- Spool', '### Development', '- Lint')).toEqual([
@@ -29,7 +127,7 @@ describe('a release', () => {
     ])
   })
 
-  it.each(['XXX XXXXXX XX XXXX', 'xx-xxx-2025'])('may have %j for its date', (date) => {
+  it.each(['XXX XXXXXX XX XXXX', 'xx-xxx-2025', '2025/XX/XX'])('may have %j for its date', (date) => {
     expect(
       read('Changes', `Release 1.1 ${date}`, '  - Quota', '', 'Release 1.0 Fri May 3 2024', '  - Spool'),
     ).toEqual(['1.1: Quota', '1.0 2024-05-03: Spool'])
