@@ -9,7 +9,7 @@ import { LIMITS } from '@shared/model/limits'
 import { pathInside } from '../disk/inside'
 import { cannotOpen, causeOf, codeOf } from '../disk/problems'
 import { judge, type Judgement } from './names'
-import { walk } from './walk'
+import { listFolder, walk } from './walk'
 
 /** A file to read. */
 export interface Source {
@@ -21,6 +21,8 @@ export interface Source {
   readonly expected: boolean
   /** Why it is tried. A file that was named on the command line needs no reason. */
   readonly claim?: Claim
+  /** What the manifest or the repository that it lies in calls its project. */
+  readonly declaredName?: string
 }
 
 export interface Discovery {
@@ -46,7 +48,7 @@ export interface Layout {
 const LINKED_FOLDER: Judgement = { claim: 'name', expected: true }
 
 /** Finds a folder's changelogs. Throws an `InputError` if the folder itself cannot be read. */
-export function discover(folder: string, settings: readonly PathSetting[]): Discovery {
+export function discover(folder: string, settings: readonly PathSetting[], list = listFolder): Discovery {
   const root = resolveFolder(folder)
   const choices = new Map(settings.map(({ path, included }) => [path, included]))
   const folders = new Set<string>()
@@ -60,7 +62,7 @@ export function discover(folder: string, settings: readonly PathSetting[]): Disc
     included ? { path, claim: 'included' as Claim } : [],
   )
 
-  for (const visit of walk(root)) {
+  for (const visit of walk(root, list)) {
     if ('error' in visit) {
       unread.push(unreadFile(visit.path, 'refused', `This folder cannot be read: ${causeOf(visit.error)}.`))
       continue

@@ -4,12 +4,12 @@ import { isBuildFile, type Place } from './places'
 
 const extensions = (names: string): ReadonlySet<string> => new Set(names.split(' '))
 const TEXT = extensions(
-  'adoc asc asciidoc changes json jsonl log markdown md mdx mkd ndjson old rd rdoc rst text txt',
+  'adoc asc asciidoc changes json jsonl log markdown md mdx mkd ndjson old pod rd rdoc rst text txt',
 )
 /** Far more often settings or a program's pages than notes. */
 const DATA = extensions('htm html xhtml xml yaml yml')
 /** Documents in a markup that no reader knows. */
-const UNKNOWN_MARKUP = extensions('docx org pdf pod rtf tex texi textile')
+const UNKNOWN_MARKUP = extensions('docx org pdf rtf tex texi textile')
 
 /** `md` in `notes.md`, and nothing in `v1.2.3`, `1.2.x` or `v2.0.0-rc1`. */
 const EXTENSION = /\.(?!x$)([a-z][a-z\d]*)$/i
@@ -23,8 +23,8 @@ const CHANGELOG_START =
 const EDITION = /^(?!breaking|api|incompatible)\w+[-_](?:changes|history|news)$/i
 /** What a site calls its other pages too. */
 const EVERYDAY = /^(?:history|news|releases|index)$/i
-/** `RELEASE` is a changelog in one project, and the steps of a release in the next. */
-const RELEASE = /^release$/i
+/** `RELEASE` is a changelog in one project, and the steps of a release in the next. `versions` is as doubtful. */
+const RELEASE = /^(?:release|versions)$/i
 /** `relay.spec`, `relay.spec.in`, and openSUSE's `relay.changes`. */
 const RPM_LOG = /\.(?:spec(?:\.in)?|changes)$/
 /** `relay_1.2-1_amd64.changes`, which describes one upload to Debian. */
@@ -33,7 +33,7 @@ const DEBIAN_UPLOAD = /_\d[^_]*_\w+\.changes$/
 const DEBIAN_RECIPE =
   /(?:^|\/)(?:contrib|packaging|pkg|distros?|scripts|tools)\/(?:[^/]+\/)?deb(?:ian)?\/changelog$/
 /** A part of every name that the patterns above take. It spares them most of a repository's files. */
-const MAY_BE_NAMED = /change|rel|history|new|\.spec|[更变變変]/i
+const MAY_BE_NAMED = /change|rel|history|new|^versions\.(?:md|rst)|\.spec|[更变變変]/i
 /** `CHANGELOG_TEMPLATE`, `header.tpl`, `sample-changelog`. */
 const TEMPLATE =
   /(?<![a-z])(?:templates?|tpl|tmpl|example|sample)$|^(?:template|example|sample)[-_.](?:change|release)/i

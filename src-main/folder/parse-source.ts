@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer'
 import type { ParsedFile } from '@shared/model/file'
 import { NOT_UTF8, parseFile } from '@shared/parse/parse-file'
 import { loadReader } from '@shared/parse/readers'
+import { nameInTitle } from '@shared/parse/releases/title-name'
 import { type Source, unreadable } from './discover'
 import { decodeText, readBytes } from './read-text'
 
@@ -21,7 +22,9 @@ export async function parseSource(source: Source, knownBytes?: Uint8Array): Prom
     const file = withoutFalseAlarm(parseFile(path, text, [], loaded), bytes)
     // Settings and a site's templates are often named like notes, and what is wrong with them is no problem here.
     if (file.status !== 'read' && loaded && !expected) return unreadable(source, file.reason)
-    return claim && file.status === 'read' ? { ...file, claim } : file
+    if (file.status !== 'read') return claim && file.status === 'skipped' ? { ...file, claim } : file
+    const declaredName = file.packageName ?? nameInTitle(text) ?? source.declaredName
+    return { ...file, ...(claim && { claim }), ...(declaredName && { declaredName }) }
   } catch (error) {
     return unreadable(source, error)
   }

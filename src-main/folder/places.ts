@@ -29,7 +29,7 @@ const VENDORED = 'It comes with code from another project.'
 const ROLES: readonly (readonly [name: RegExp, reason: string])[] = [
   // `fixtures`, `__fixtures__`, `testdata`, `tests`
   [
-    /^_*(?:fixtures?|snapshots|mocks|golden|corpus|t|e2e|tinytest|tests?(?:[-_]?(?:data|fixtures?|cases?|files|resources|suite))?|(?:unit|integration|e2e)[-_]tests?)_*$/i,
+    /^_*(?:fixtures?|snapshots|mocks|golden|corpus|t|e2e|tinytest|tests?(?:[-_]?(?:data|fixtures?|cases?|files|resources|suite|dists?|projects?|repos?|apps?|modules?|packages?))?|(?:unit|integration|e2e)[-_]tests?)_*$/i,
     'It is among tests and their data.',
   ],
   // `examples`, `demo`

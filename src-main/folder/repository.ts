@@ -19,6 +19,8 @@ const MISSING = ['ENOENT', 'ENOTDIR']
 export class FolderRepository implements Repository {
   /** The absolute paths of the folders in which a change could alter what was seen. */
   readonly visited = new Set<string>()
+  /** The absolute paths of the files that were read. */
+  readonly opened: string[] = []
   /** Where the plain files of the listed folders are. They are no links, so their paths need no second look. */
   private readonly listed = new Map<string, string>()
 
@@ -55,7 +57,9 @@ export class FolderRepository implements Repository {
 
   read(path: string): string | null {
     const location = this.listed.get(path) ?? this.locate(path)
-    return location === null ? null : normalize(decodeText(readBytes(location, LIMITS.fragmentBytes)))
+    if (location === null) return null
+    this.opened.push(location)
+    return normalize(decodeText(readBytes(location, LIMITS.fragmentBytes)))
   }
 
   isUtf8(path: string): boolean {

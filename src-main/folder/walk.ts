@@ -7,7 +7,7 @@ import { isForeignFolder, isManifest, type Place, placeIn, topPlace } from './pl
 import { decodeText, readText } from './read-text'
 import { trackedIn } from './tracked'
 
-const GITIGNORE = '.gitignore'
+export const GITIGNORE = '.gitignore'
 
 /** One folder of a walk. Its path is relative to the root, with `/`; the root's own is empty. */
 export type Visit =
@@ -37,8 +37,12 @@ interface Pending {
   readonly mustBePackage: boolean
 }
 
+export function listFolder(location: string): Dirent[] {
+  return readdirSync(location, { withFileTypes: true })
+}
+
 /** Visits a folder's tree. It enters no link, so it can neither loop nor leave. */
-export function* walk(root: string): Generator<Visit> {
+export function* walk(root: string, list = listFolder): Generator<Visit> {
   const isTracked = trackedIn(root)
   const queue: Pending[] = [
     { path: '', name: basename(root), parent: null, inherited: [], mustBePackage: false },
@@ -46,7 +50,7 @@ export function* walk(root: string): Generator<Visit> {
   for (const { path, name, parent, inherited, mustBePackage } of queue) {
     let children: Dirent[]
     try {
-      children = readdirSync(join(root, path), { withFileTypes: true })
+      children = list(join(root, path))
     } catch (error) {
       if (path === '') throw cannotOpen(root, error)
       if (!mustBePackage) yield { path, error }

@@ -1,4 +1,4 @@
-import { getOrCreate } from '../base/collections'
+import { distinct, getOrCreate, memoize } from '../base/collections'
 import type { ProjectTarget } from '../model/catalog'
 import type { ParsedFile, ParsedRelease, PathSetting } from '../model/file'
 import type { Target } from '../model/pending'
@@ -13,7 +13,8 @@ export function isPending({ fragment, setup }: ParsedFile): boolean {
 }
 
 export interface Placing {
-  readonly projectOf: (file: ParsedFile, release?: ParsedRelease) => Identity | undefined
+  /** One for each of a file's releases. */
+  readonly projectsOf: (file: ParsedFile) => readonly Identity[]
   /** By project id. */
   readonly targets: ReadonlyMap<string, ProjectTarget>
 }
@@ -33,9 +34,9 @@ export function placeFiles(
   const archives = new Map(
     uses.flatMap(({ target }) => (target.name === null ? [] : [[target.versionsFolder, target]])),
   )
-  const targetOf = (file: ParsedFile, release?: ParsedRelease): Target | undefined => {
+  const targetOf = (file: ParsedFile, release: ParsedRelease): Target | undefined => {
     if (settingOf.get(file.path)?.project !== undefined || targetAt.has(file.path)) return undefined
-    return targetAt.get(release?.target ?? '') ?? archives.get(file.path.slice(0, file.path.lastIndexOf('/')))
+    return targetAt.get(release.target ?? '') ?? archives.get(file.path.slice(0, file.path.lastIndexOf('/')))
   }
 
   const changelogs = new Map<string, ParsedFile>()
@@ -60,14 +61,18 @@ export function placeFiles(
     const id = projects.get(use.target)?.id
     if (id !== undefined && !targets.has(id)) targets.set(id, use)
   }
-  return {
-    projectOf: (file, release) => {
-      const target = targetOf(file, release)
-      return target ? projects.get(target) : identify(file, release?.packageName)
-    },
-    targets,
+  const projectOf = (file: ParsedFile, release: ParsedRelease): Identity => {
+    const target = targetOf(file, release)
+    return (target ? projects.get(target) : identify(file, release.packageName))!
   }
+  return { projectsOf: memoize((file) => file.releases.map((release) => projectOf(file, release))), targets }
 }
+
+/** All that `placeFiles` asks of a file, unless a setting cites versions. Most saves leave it as it was. */
+export const outlineOf = memoize(({ path, packageName, setup, releases }: ParsedFile): unknown => {
+  const parts = releases.map((each) => JSON.stringify([each.version === null, each.packageName, each.target]))
+  return setup ?? JSON.stringify([path, packageName, distinct(parts)])
+})
 
 function standInFor({ changelog, name }: Target, release: ParsedRelease): ParsedFile {
   const path = changelog.replace(PLACEHOLDER, '')

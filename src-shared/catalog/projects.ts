@@ -17,7 +17,7 @@ export function identifyProjects(
 ): (file: ParsedFile, packageName?: string) => Identity | undefined {
   const folderName = nameOfFolder(folder)
   const homes = homesOf(files, folderName)
-  const homeOf = new Map(homes.flatMap((home) => home.files.map((file) => [file, home])))
+  const homeOf = new Map(homes.flatMap((home) => home.files.map(({ path }) => [path, home])))
   const homeWithId = new Map(homes.map((home) => [home.id, home]))
   const homeNamed = new Map(homes.map((home) => [home.ownName, home]))
   const idOfNamed = (name: string): string => homeNamed.get(name)?.id ?? idOfName(name)
@@ -33,7 +33,7 @@ export function identifyProjects(
       chosenIds.set(path, id === idOfName(nameInId(id)) ? idOfNamed(nameInId(id)) : id)
   }
   const ownIdOf = (file: ParsedFile, packageName?: string): string =>
-    packageName === undefined ? (homeOf.get(file)?.id ?? '') : idOfNamed(packageName)
+    packageName === undefined ? (homeOf.get(file.path)?.id ?? '') : idOfNamed(packageName)
   const idOf = (file: ParsedFile, packageName?: string): string =>
     chosenIds.get(file.path) ?? ownIdOf(file, packageName)
 

@@ -1,3 +1,4 @@
+import { memoize } from '../base/collections'
 import { previousStable } from '../lineage/ancestry'
 import type { Dependency, Project } from '../model/catalog'
 
@@ -6,15 +7,20 @@ import type { Dependency, Project } from '../model/catalog'
  * Makes the function that fills in the old one from the sibling's own changelog, where that is in the folder.
  */
 export function siblingBumpCompleter(projects: readonly Project[]): (dependency: Dependency) => Dependency {
-  const before = new Map<string, string | null>()
-  for (const project of projects) {
-    for (const release of project.releases) {
-      const previous = release.prerelease ? release.previous : previousStable(project, release)
-      before.set(`${project.name}@${release.version}`, previous?.version ?? null)
-    }
-  }
+  const projectNamed = new Map(projects.map((project) => [project.name, project]))
   return (dependency) => {
-    const from = dependency.from === null && before.get(`${dependency.name}@${dependency.to}`)
+    const sibling = dependency.from === null && projectNamed.get(dependency.name)
+    const from = sibling && versionsBefore(sibling).get(dependency.to)
     return from ? { ...dependency, from } : dependency
   }
 }
+
+const versionsBefore = memoize(
+  (project: Project) =>
+    new Map(
+      project.releases.map((release) => {
+        const previous = release.prerelease ? release.previous : previousStable(project, release)
+        return [release.version, previous?.version]
+      }),
+    ),
+)

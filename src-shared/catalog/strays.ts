@@ -1,4 +1,4 @@
-import { groupBy } from '../base/collections'
+import { distinct, groupBy } from '../base/collections'
 import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { UNRELEASED } from '../model/version'
 import { isChangelogName, isData, ownWords } from '../parse/file-names/file-name'
@@ -73,29 +73,53 @@ const TRIALS: Record<Claim, Trial> = {
 /** `ChangeLog`, `ChangeLog.2`, `ChangeLog-2019`: GNU's name for the log of every commit. */
 const COMMIT_LOG = /(?:^|\/)ChangeLog(?:[-.](?:\d+|old))?$/
 
+/** The `[x]` or `[ ]` of a task. */
+const CHECKBOX = /^\[([ x-])\] /i
+
 /** Why a file that was read was tried. A file that was named on the command line needs no reason. */
 export function readBecause({ claim }: ParsedFile): string | null {
   return claim ? TRIALS[claim].readBecause : null
 }
 
-/** Sets aside the files that were tried for their name or place, and turn out to be no changelog. */
-export function withoutStrays(files: ParsedFile[], isIncluded: (path: string) => boolean): ParsedFile[] {
-  const proven = files.filter(
-    (file) => file.status === 'read' && TRIALS[file.claim ?? 'included'].isProven(file),
-  )
-  const isProven = new Set(proven)
+/** Whether a file's text shows it to be a changelog beyond doubt. */
+function isProven(file: ParsedFile): boolean {
+  return file.status === 'read' && TRIALS[file.claim ?? 'included'].isProven(file)
+}
+
+/** The first two proven files: enough to tell, for any file, whether another is proven. */
+export function witnessesIn(files: readonly ParsedFile[]): ParsedFile[] {
+  const first = files.find(isProven)
+  return [first, files.find((file) => file !== first && isProven(file))].flatMap((file) => file ?? [])
+}
+
+/**
+ * Sets aside the files that were tried for their name or place, and turn out to be no changelog. `files` are those of
+ * one package at least. Of the others only the folder's `witnessesIn` matter.
+ */
+export function withoutStrays(
+  files: ParsedFile[],
+  isIncluded: (path: string) => boolean,
+  witnesses: readonly ParsedFile[],
+): ParsedFile[] {
+  const proven = files.filter(isProven)
+  const proofs = distinct([...proven, ...witnesses])
   const numbered = groupBy(
     proven.filter((file) => !goesByDates(file) && history(file).length > 1),
     ({ path }) => whereaboutsOf(path).owner,
   )
   return files.map((file) => {
     const { path, status, claim, exported } = file
+    // An essay such as `doc/history.txt` is no changelog that was misread, where a real one was found.
+    if (status === 'skipped' && claim && claim !== 'name' && proofs.length > 0 && !looksMeant(file))
+      return file.diagnostics.length > 0 ? { ...file, diagnostics: [] } : file
     if (status !== 'read' || !claim || exported || isIncluded(path)) return file
     const news = COMMIT_LOG.test(path) && goesByDates(file) && numbered.get(whereaboutsOf(path).owner)?.[0]
     if (news)
       return unreadFile(path, 'skipped', `It logs commits by date, and ${news.path} has the releases.`)
+    if (claim !== 'name' && proofs.length > 1 && isPlan(file))
+      return unreadFile(path, 'skipped', 'It is a list of tasks, and some of them are not done.')
     const { isAllowed, leftBecause } = TRIALS[claim]
-    if (isProven.has(file) || isAllowed(file, proven)) return file
+    if (isProven(file) || isAllowed(file, proofs)) return file
     // A real changelog whose headings were not understood must not be left without a word.
     return {
       ...unreadFile(path, 'skipped', leftBecause),
@@ -108,6 +132,12 @@ export function withoutStrays(files: ParsedFile[], isIncluded: (path: string) =>
 function looksMeant({ path, claim }: ParsedFile): boolean {
   const isNamed = claim !== 'chance' && isChangelogName(path) && ownWords(path) === ''
   return isNamed && !isData(path) && !whereaboutsOf(path).isPublished
+}
+
+function isPlan({ releases }: ParsedFile): boolean {
+  const notes = releases.flatMap(({ entries }) => entries)
+  const boxes = notes.flatMap(({ text }) => CHECKBOX.exec(text)?.[1] ?? [])
+  return boxes.length > notes.length / 2 && boxes.some((box) => box.toLowerCase() !== 'x')
 }
 
 function hasVersion({ releases }: ParsedFile): boolean {

@@ -55,7 +55,10 @@ function releasesBeyond(logs: readonly ParsedFile[], { releases }: ParsedFile): 
     keyOf,
   )
   const loggedAs = (release: ParsedRelease): readonly ParsedRelease[] => logged.get(keyOf(release)) ?? []
-  const shared = new Set(releases.filter((release) => notesIn(loggedAs(release)) > 0))
+  // Until a release is made, its summary holds only a remark that there is none yet.
+  const isAwaited = (release: ParsedRelease): boolean =>
+    !release.date && loggedAs(release).length > 0 && release.entries.every(({ prose }) => prose)
+  const shared = new Set(releases.filter((release) => notesIn(loggedAs(release)) > 0 || isAwaited(release)))
   const isSummary =
     shared.size >= MIN_SHARED &&
     shared.size > releases.length / 2 &&

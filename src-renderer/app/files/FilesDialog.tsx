@@ -6,7 +6,7 @@ import { fileSettingsOf } from '@shared/triage/file-settings'
 import { editsOf } from '@shared/triage/records'
 import { projectLabel } from '@shared/triage/stored-project'
 import { FolderOpen } from 'lucide-react'
-import { type ReactElement, useId, useState } from 'react'
+import { type ReactElement, useId, useMemo, useState } from 'react'
 import { bridge } from '../../base/bridge/bridge'
 import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
@@ -48,13 +48,16 @@ export default function FilesDialog(): ReactElement {
   )
   const [tab, setTab] = useState<'files' | 'problems'>('files')
   const [wanted, setWanted] = useState('')
-  const isWanted = (path: string): boolean => path.toLowerCase().includes(wanted.toLowerCase())
-  const files = catalog.files
-    .filter(({ path }) => isWanted(path))
-    .sort(
-      (a, b) =>
-        STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) || byName.compare(a.path, b.path),
-    )
+  const isWanted = (name: string): boolean => name.toLowerCase().includes(wanted.toLowerCase())
+  const sorted = useMemo(
+    () =>
+      catalog.files.toSorted(
+        (a, b) =>
+          STATUS_ORDER.indexOf(a.status) - STATUS_ORDER.indexOf(b.status) || byName.compare(a.path, b.path),
+      ),
+    [catalog],
+  )
+  const files = sorted.filter(({ path, project }) => isWanted(path) || isWanted(project ?? ''))
   const [shown, more] = useShowMore(files, 100)
   const projectNames = useId()
   return (
@@ -65,7 +68,7 @@ export default function FilesDialog(): ReactElement {
       onClose={closeDialog}
       actions={<Button onClick={() => void addFile()}>Include another file…</Button>}
     >
-      <div className="row wrap">
+      <div className="row wrap file-finder">
         <Segmented
           label="Show"
           value={tab}
@@ -78,7 +81,7 @@ export default function FilesDialog(): ReactElement {
         <input
           className="grow"
           aria-label="Find a file"
-          placeholder="Find a file"
+          placeholder="Find a file, by its path or its project"
           value={wanted}
           onChange={({ target }) => setWanted(target.value)}
         />
@@ -110,7 +113,8 @@ export default function FilesDialog(): ReactElement {
           </tbody>
         </table>
       )}
-      {tab === 'files' && more}
+      {tab === 'files' &&
+        (files.length === 0 && wanted ? <p>No file has that in its path or its project.</p> : more)}
       <datalist id={projectNames}>
         {catalog.projects.map(({ name }) => (
           <option key={name} value={name} />
@@ -153,6 +157,7 @@ function FileRow({
         {project !== null && (
           <TextInput
             aria-label={`Project of ${path}`}
+            title={givenProject ?? project}
             list={projectNames}
             value={givenProject ?? project}
             step={`Regroup ${path}`}

@@ -20,7 +20,9 @@ export function Problems({ catalog, diagnostics }: ProblemsProps): ReactElement 
     100,
   )
   const readable = new Set(catalog.files.filter(({ status }) => status === 'read').map(({ path }) => path))
-  if (diagnostics.length === 0) return <p>No problems: every line of every release is accounted for.</p>
+  if (catalog.diagnostics.length === 0)
+    return <p>No problems: every line of every release is accounted for.</p>
+  if (diagnostics.length === 0) return <p>No message is about a file with that in its path.</p>
   return (
     <>
       <ul className="plain-list problems" aria-label="Problems">

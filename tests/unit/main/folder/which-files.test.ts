@@ -285,6 +285,28 @@ it('leaves an introduction that is named like release notes, although it has a b
   expect(readIn(await open({ ...ROOT, 'RELEASE-NOTES.txt': text }))).toEqual(['CHANGELOG.md'])
 })
 
+it('does not warn of an essay on the history of a project that has a changelog', async () => {
+  expect((await open({ ...ROOT, 'doc/history.txt': 'It began long ago.\n'.repeat(20) })).diagnostics).toEqual(
+    [],
+  )
+})
+
+it('reads a page of versions, where it is the only changelog', async () => {
+  const page = { 'docs/versions.md': release('1.1.0', 'Add a quota') + release('1.0.0', 'Add a spool') }
+  expect(readIn(await open({ 'package.json': '{}', ...page }))).toEqual(['docs/versions.md'])
+  expect(readIn(await open({ ...ROOT, ...page }))).toEqual(['CHANGELOG.md'])
+})
+
+it('leaves a list of tasks that is named for releases', async () => {
+  const plan = release('2.0.0', '[x] Add a quota', '[ ] Add a spool')
+  expect(readIn(await open({ ...ROOT, 'docs/releases.md': plan }))).toEqual(['CHANGELOG.md'])
+})
+
+it('leaves a library with a licence of its own among native code', async () => {
+  const library = { 'native/ffi/LICENSE': 'MIT', 'native/ffi/NEWS': release('3.0.0', 'Add a port') }
+  expect(readIn(await open({ ...ROOT, ...library }))).toEqual(['CHANGELOG.md'])
+})
+
 describe('a summary beside a ChangeLog', () => {
   const VERSIONS = ['1.2.0', '1.1.0', '1.0.0']
   const ChangeLog = VERSIONS.map((version) => release(version, ...NOTES)).join('')
@@ -293,6 +315,11 @@ describe('a summary beside a ChangeLog', () => {
   it('is left with its reason, until the user includes it', async () => {
     expect(reportOn(await open({ ChangeLog, NEWS }), 'NEWS').reason).toMatch(/sums up what ChangeLog/)
     expect((await open({ ChangeLog, NEWS }, [{ path: 'NEWS', included: true }])).entries).toHaveLength(12)
+  })
+
+  it('gives no remark for a release that the log has, and that is still to come', async () => {
+    const files = { ChangeLog: `## 1.3.0\n\n${ChangeLog}`, NEWS: `## 1.3.0\n\nHelp is welcome.\n\n${NEWS}` }
+    expect(readIn(await open(files))).toEqual(['ChangeLog'])
   })
 
   it('still gives the releases that only it has', async () => {
