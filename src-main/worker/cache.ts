@@ -18,7 +18,8 @@ export function hashOf(...parts: readonly (string | Uint8Array)[]): string {
  * rather than adding another. It is disposable: whatever goes wrong here is a miss, never an error.
  */
 export class Cache {
-  private writtenSinceTrim = Infinity
+  /** The first write of all makes a trim due. */
+  private writtenSinceTrim: number | undefined
 
   constructor(
     private readonly folder: string,
@@ -43,10 +44,18 @@ export class Cache {
       const body = Buffer.from(text)
       mkdirSync(this.folder, { recursive: true })
       writeWholeUnflushed(this.locationOf(slot), Buffer.concat([Buffer.from(this.headerOf(key, body)), body]))
-      this.writtenSinceTrim += body.length
-      if (this.writtenSinceTrim > this.maxBytes * TRIM_SHARE) this.trim()
+      this.writtenSinceTrim = (this.writtenSinceTrim ?? Infinity) + body.length
     } catch {
       // The next reading is slower, and no worse.
+    }
+  }
+
+  /** For a moment when nobody waits. */
+  trimIfDue(): void {
+    try {
+      if ((this.writtenSinceTrim ?? 0) > this.maxBytes * TRIM_SHARE) this.trim()
+    } catch {
+      // Another reader may be trimming too.
     }
   }
 

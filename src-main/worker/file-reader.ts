@@ -36,7 +36,7 @@ export class FileReader {
       return this.accept(unreadable(source, error), previous)
     }
 
-    const key = hashOf(path, `${source.expected} ${source.claim}`, bytes)
+    const key = hashOf(path, `${source.expected} ${source.claim} ${source.declaredName}`, bytes)
     if (key === previous?.key) return previous
     if (fatalKeys.includes(key)) return this.accept(unreadFile(path, 'refused', FATAL_REASON), previous)
 
@@ -60,10 +60,11 @@ export class FileReader {
 
   /** Records a file that has no need of the parser: one that is read already, skipped or refused. */
   accept(file: ParsedFile, previous: Reading | undefined): Reading {
+    if (file === previous?.content) return previous
     const json = packFile(file)
     const key = hashOf(json)
-    if (key !== previous?.key)
-      this.options.report({ type: 'file', path: file.path, status: file.status, json })
+    if (key === previous?.key) return previous
+    this.options.report({ type: 'file', path: file.path, status: file.status, json })
     return { key, status: file.status, content: file }
   }
 }

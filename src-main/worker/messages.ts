@@ -14,6 +14,8 @@ export type WorkerRequest =
   | { readonly type: 'configure'; readonly settings: readonly PathSetting[] }
   /** Look for changes that the watcher cannot see. */
   | { readonly type: 'refresh' }
+  /** The window has shown all that it was sent, and leaves the processor free. */
+  | { readonly type: 'shown' }
 
 export type WorkerReport =
   | Exclude<FolderEvent, { type: 'opened' | 'closed' | 'file' }>

@@ -13,7 +13,7 @@ const HEALTHY_MS = 60_000
  * A guard, which does nothing for speed. All of Electron's threads share 4 GB of memory for objects, and running
  * out of it ends the whole app. With a lower limit, a runaway file ends only the worker, which is restarted.
  */
-const MAX_WORKER_MEMORY_MB = 3072
+export const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 3072 }
 
 export type SupervisorReport = Exclude<WorkerReport, { type: 'parsing' }>
 
@@ -41,8 +41,7 @@ export class Supervisor {
       .filter(([, deaths]) => deaths >= DEATHS_TO_REFUSE)
       .map(([key]) => key)
     const workerData: Assignment = { folder, cacheFolder, fatalKeys, settings: this.settings }
-    const resourceLimits = { maxOldGenerationSizeMb: MAX_WORKER_MEMORY_MB }
-    const worker = createWorker({ workerData, resourceLimits })
+    const worker = createWorker({ workerData, resourceLimits: RESOURCE_LIMITS })
     this.worker = worker
 
     const startedAt = performance.now()
@@ -72,11 +71,7 @@ export class Supervisor {
     this.request({ type: 'configure', settings })
   }
 
-  refresh(): void {
-    this.request({ type: 'refresh' })
-  }
-
-  private request(request: WorkerRequest): void {
+  request(request: WorkerRequest): void {
     this.worker?.postMessage(request)
   }
 

@@ -6,6 +6,8 @@ import { causeOf, codeOf } from '../disk/problems'
 const QUIET_MS = 40
 /** A folder that is never quiet is still read this often. */
 const MAX_WAIT_MS = 1000
+/** No event tells a folder that one above it has been renamed, so its path is looked up this often. */
+const CHECK_MS = 1000
 
 export interface WatcherListener {
   /** Something happened at these absolute paths. What it was does not matter: read them again. */
@@ -21,11 +23,17 @@ export class Watcher {
   private firstTouchedAt = 0
   private timer: NodeJS.Timeout | undefined
   private problem = ''
+  private checking: NodeJS.Timeout | undefined
 
   constructor(private readonly listener: WatcherListener) {}
 
-  /** Watches these folders and no others. Answers true if one is new, since changes in it may have gone unseen. */
+  /**
+   * Watches these folders and no others. Answers true if one is new, since changes in it may have gone unseen.
+   * The first is the outermost, and counts as touched when its path comes to lead elsewhere.
+   */
   cover(folders: readonly string[]): boolean {
+    clearInterval(this.checking)
+    if (folders[0] !== undefined) this.keepChecking(folders[0])
     const wanted = new Map(folders.map((folder) => [identityOf(folder), folder]))
     for (const identity of this.watches.keys()) if (!wanted.has(identity)) this.release(identity)
     const added = [...wanted].filter(([identity]) => !this.watches.has(identity))
@@ -37,6 +45,17 @@ export class Watcher {
     this.cover([])
     clearTimeout(this.timer)
     this.touched.clear()
+  }
+
+  /** A folder that has gone is reported once. One that has taken its place is reported until it is watched. */
+  private keepChecking(folder: string): void {
+    let last = ''
+    this.checking = setInterval(() => {
+      const identity = identityOf(folder)
+      const isStillGone = identity === folder && last === folder
+      if (!this.watches.has(identity) && !isStillGone) this.touch(folder)
+      last = identity
+    }, CHECK_MS)
   }
 
   /** A folder's events name its files too, so that none of them needs a watch of its own. */

@@ -37,6 +37,10 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
     return this.current?.statuses ?? new Map()
   }
 
+  get cacheFolder(): string {
+    return join(app.getPath('userData'), 'readings')
+  }
+
   get recent(): Folder[] {
     return preferences().recentFolders.map(folderAt)
   }
@@ -73,7 +77,11 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
   }
 
   refresh(): void {
-    this.current?.supervisor.refresh()
+    this.current?.supervisor.request({ type: 'refresh' })
+  }
+
+  markShown(): void {
+    this.current?.supervisor.request({ type: 'shown' })
   }
 
   subscribe(subscriber: (event: FolderEvent) => void): void {
@@ -88,7 +96,7 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
   }
 
   private prepare(folder: Folder): OpenFolder {
-    const cacheFolder = join(app.getPath('userData'), 'readings')
+    const { cacheFolder } = this
     const report = (report: SupervisorReport): void => this.relay(open, report)
     const supervisor = new Supervisor({ folder: folder.path, cacheFolder, createWorker, report })
     const open: OpenFolder = { folder, supervisor, statuses: new Map() }
@@ -104,7 +112,7 @@ export class Workspace extends EventEmitter<{ switched: [] }> {
 
   private relay(open: OpenFolder, report: SupervisorReport): void {
     if (report.type === 'file') open.statuses.set(report.path, report.status)
-    if (report.type === 'settled') {
+    if ('paths' in report && report.paths) {
       const paths = new Set(report.paths)
       open.statuses = new Map([...open.statuses].filter(([path]) => paths.has(path)))
     }

@@ -1,5 +1,6 @@
 import { distinctBy, getOrCreate } from '../base/collections'
-import type { Catalog } from '../model/catalog'
+import { finish, type Steps } from '../base/steps'
+import type { Catalog, Project } from '../model/catalog'
 import type { Linkage, StoredLink, StoredRelation } from './clustering/linkage'
 import { findCandidates } from './evidence/candidates'
 import { percentOf } from './evidence/evidence'
@@ -9,23 +10,39 @@ import { linkAcrossProjects } from './linking/link-across-projects'
 import { linkFragments } from './linking/link-fragments'
 import { linkProject } from './linking/link-project'
 import type { ScoredLink } from './linking/score-pair'
+import type { LinkedProject, LinkMemory } from './link-memory'
 import { reverts } from './relations/reverts'
 import { successiveBumps } from './relations/successive-bumps'
 import { newReader, type TextReader } from './wording/reading'
 
 /** Scores a catalog's entries. Each project is weighed alone, so its links do not depend on the others. */
-export function findLinks(catalog: Catalog, read: TextReader = newReader()): Linkage {
+export function findLinks(catalog: Catalog): Linkage {
+  return finish(findLinksInSteps(catalog))
+}
+
+function linkAlone(project: Project, read: TextReader, groups: Groups): LinkedProject {
+  const notes = weighEntries(project, read)
+  const candidates = findCandidates(notes.wordings)
+  return {
+    notes: notes.all,
+    ...linkProject(notes, candidates, groups),
+    reverts: [...reverts(notes, candidates, groups)],
+    supersedes: [...successiveBumps(notes)],
+  }
+}
+
+/** With the `memory` of the last catalog, only the projects that have changed are weighed again. */
+export function* findLinksInSteps(catalog: Catalog, memory?: LinkMemory): Steps<Linkage> {
   const groups = new Groups(catalog.entries.length)
-  const projects = catalog.projects.map((project) => {
-    const notes = weighEntries(project, read)
-    const candidates = findCandidates(notes.wordings)
-    return {
-      notes: notes.all,
-      ...linkProject(notes, candidates, groups),
-      reverts: [...reverts(notes, candidates, groups)],
-      supersedes: [...successiveBumps(notes)],
-    }
-  })
+  const read = newReader()
+  const projects: LinkedProject[] = []
+  memory?.keepOnly(catalog.projects)
+  for (const project of catalog.projects) {
+    yield
+    const link = (reader: TextReader): LinkedProject => linkAlone(project, reader, groups)
+    projects.push(memory ? memory.linksOf(project, groups, link) : link(read))
+  }
+  yield
   const notes = projects.flatMap((project) => project.notes)
   const across =
     projects.length > 1

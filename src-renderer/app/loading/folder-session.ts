@@ -7,6 +7,7 @@ import type { PathSetting } from '@shared/model/file'
 import type { Review } from '@shared/model/review'
 import { fileSettingsOf } from '@shared/triage/file-settings'
 import { buildReviewInSteps, updateReview } from '@shared/triage/review'
+import { bridge } from '../../base/bridge/bridge'
 import { notify } from '../../base/notices/notices'
 import { pause, pauseIfLong, runInSlices } from '../../base/slices/slices'
 import { useTriage } from '../../state/triage/triage-store'
@@ -16,7 +17,7 @@ import { offerToReconnect } from '../triage/reconnect'
 import { ReceivedFiles } from './received-files'
 
 type SessionEvent = Exclude<FolderEvent, { type: 'opened' | 'closed' }>
-type FolderState = Extract<FolderEvent, { type: 'linking' | 'settled' }>
+type StateEvent = Extract<FolderEvent, { type: 'linking' | 'settled' }>
 
 /** While a folder loads, the wait before showing more of it, as a multiple of what the last showing cost. */
 const PREVIEW_BACKOFF = 8
@@ -25,7 +26,7 @@ const MIN_ENTRIES_TO_CARRY = 2000
 
 const SETTLED = { settled: true, progress: null, failure: null }
 
-const isState = (event: SessionEvent): event is FolderState =>
+const isState = (event: SessionEvent): event is StateEvent =>
   event.type === 'linking' || event.type === 'settled'
 
 /** Turns one opened folder's events into reviews, in slices short enough to type through. */
@@ -68,6 +69,7 @@ export class FolderSession {
         for (const event of events) {
           await pauseIfLong()
           if (this.#cancelled) return
+          if (isState(event) && event.paths) this.#files.keepOnly(event.paths)
           if (!isState(event) || event === last) await this.#handle(event)
         }
         if (!this.#queue.some(isState)) await this.#previewIfDue()
@@ -88,10 +90,10 @@ export class FolderSession {
       case 'failed':
         return useWorkspace.setState({ failure: event.message, progress: null })
       case 'linking':
-        this.#files.keepOnly(event.paths)
-        return useWorkspace.getState().settled ? this.#showCarried(event.settings) : this.#preview()
+        if (!useWorkspace.getState().settled) return this.#preview()
+        await this.#showCarried(event.settings)
+        return void pause('background').then(() => bridge.request('folder:shown'))
       case 'settled':
-        this.#files.keepOnly(event.paths)
         return this.#showSettled(event.settings, JSON.parse(event.linkage) as Linkage)
     }
   }
@@ -128,7 +130,8 @@ export class FolderSession {
     const catalog = await this.#run(this.#files.catalog(settings))
     if (!catalog || !(await this.#show(catalog, linkage, SETTLED))) return
     if (!settled) void offerToReconnect(this.#folder, catalog)
-    void prepareWhenIdle(currentReview()).then(review && freeReplacedReview)
+    const prepared = prepareWhenIdle(currentReview()).then(review && freeReplacedReview)
+    if (!settled) void prepared.then(() => bridge.request('folder:shown'))
   }
 
   /** Answers false if the folder was closed meanwhile. */

@@ -1,5 +1,5 @@
 import type { Steps } from '@shared/base/steps'
-import { buildCatalogInSteps } from '@shared/catalog/build-catalog'
+import { buildCatalogInSteps, CatalogMemory } from '@shared/catalog/build-catalog'
 import type { Catalog } from '@shared/model/catalog'
 import type { ParsedFile, PathSetting } from '@shared/model/file'
 import { unpackFile } from '@shared/model/packed-file'
@@ -7,8 +7,9 @@ import { unpackFile } from '@shared/model/packed-file'
 /** The files that the worker has sent of one folder, and the catalog that they make. */
 export class ReceivedFiles {
   readonly #folder: string
-  readonly #files = new Map<string, ParsedFile>()
-  #built: { readonly settings: string; readonly catalog: Catalog } | null = null
+  #files = new Map<string, ParsedFile>()
+  #built: Catalog | null = null
+  #last: { readonly settings: string; readonly memory: CatalogMemory } | null = null
 
   constructor(folder: string) {
     this.#folder = folder
@@ -23,17 +24,20 @@ export class ReceivedFiles {
     this.#built = null
   }
 
+  /** It keeps their order too, which spares each catalog the sorting. */
   keepOnly(paths: readonly string[]): void {
-    const kept = new Set(paths)
-    for (const path of this.#files.keys()) if (!kept.has(path) && this.#files.delete(path)) this.#built = null
+    if (paths.length !== this.#files.size) this.#built = null
+    this.#files = new Map(paths.map((path) => [path, this.#files.get(path)!]))
   }
 
   /** The same catalog until a file or a setting changes. No file may be added or dropped between the steps. */
   *catalog(settings: readonly PathSetting[]): Steps<Catalog> {
     const key = JSON.stringify(settings)
-    if (this.#built?.settings === key) return this.#built.catalog
-    const catalog = yield* buildCatalogInSteps([...this.#files.values()], { folder: this.#folder, settings })
-    this.#built = { settings: key, catalog }
-    return catalog
+    if (this.#last?.settings !== key) {
+      this.#last = { settings: key, memory: new CatalogMemory() }
+      this.#built = null
+    }
+    const options = { folder: this.#folder, settings }
+    return (this.#built ??= yield* buildCatalogInSteps([...this.#files.values()], options, this.#last.memory))
   }
 }

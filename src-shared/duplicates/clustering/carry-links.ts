@@ -1,6 +1,6 @@
 import { groupBy } from '../../base/collections'
 import type { Steps } from '../../base/steps'
-import type { Catalog, Entry, Release } from '../../model/catalog'
+import type { Catalog, Entry } from '../../model/catalog'
 import { creditedIds } from '../../model/credits'
 import type { Linkage, StoredLink, StoredRelation } from './linkage'
 
@@ -30,15 +30,16 @@ export function* carryLinks(linkage: Linkage, from: Catalog, to: Catalog): Steps
   }
 }
 
-/** By an entry's place in `from`. No two get the same place. */
+/** By an entry's place in `from`, which has the same projects as `to`. No two get the same place. */
 function* placesIn(to: Catalog, from: Catalog): Steps<Int32Array> {
-  const keyOf = ({ project, version }: Release): string => `${project}@${version}`
-  const releases = new Map(to.releases.map((release) => [keyOf(release), release]))
   const places = new Int32Array(from.entries.length)
-  for (const release of from.releases) {
-    const counterparts = counterpartsOf(release.entries, releases.get(keyOf(release))?.entries ?? [])
-    release.entries.forEach((entry, at) => (places[entry.index] = counterparts[at]?.index ?? GONE))
-    yield
+  for (const [place, project] of from.projects.entries()) {
+    const releases = new Map(to.projects[place]!.releases.map((release) => [release.version, release]))
+    for (const { version, entries } of project.releases) {
+      const counterparts = counterpartsOf(entries, releases.get(version)?.entries ?? [])
+      entries.forEach((entry, at) => (places[entry.index] = counterparts[at]?.index ?? GONE))
+      yield
+    }
   }
   return places
 }

@@ -53,20 +53,3 @@ export function newReader(): TextReader {
   const lexicon = new Lexicon()
   return (text) => readingOf(text, lexicon.wordsOf(text))
 }
-
-const readAfresh = newReader()
-let lastReadings = new Map<string, TextReading>()
-
-/**
- * A reader that reuses the work of the one before it, so that linking again after one file changed reads only
- * that file's notes. The notes that it is not asked for are forgotten.
- */
-export function nextReader(): TextReader {
-  const earlier = lastReadings
-  const readings = (lastReadings = new Map<string, TextReading>())
-  return (text) => {
-    const reading = earlier.get(text) ?? readAfresh(text)
-    readings.set(text, reading)
-    return reading
-  }
-}

@@ -11,6 +11,7 @@ import { input } from './input'
 import { lastRow } from './last-row'
 import { launch } from './launch'
 import { loading } from './loading'
+import { manyFiles } from './many-files'
 import { memory } from './memory'
 import { parse } from './parse'
 import { reloads } from './reloads'
@@ -36,6 +37,7 @@ export const MEASURES: Record<string, (bench: Bench) => AsyncIterable<Finding>> 
   fragments,
   input,
   save,
+  'many-files': manyFiles,
   scroll,
   loading,
   compare,

@@ -27,7 +27,10 @@ it('misses a result that was cut short', () => {
 it('stays within its size', () => {
   const folder = temporaryFolder()
   const cache = new Cache(folder, 'code', 10_000)
-  for (let slot = 0; slot < 50; slot++) cache.set(String(slot), 'key', 'x'.repeat(1000))
+  for (let slot = 0; slot < 50; slot++) {
+    cache.set(String(slot), 'key', 'x'.repeat(1000))
+    cache.trimIfDue()
+  }
   const bytes = filesIn(folder).reduce((total, file) => total + statSync(file).size, 0)
   expect(bytes).toBeGreaterThan(5000)
   expect(bytes).toBeLessThanOrEqual(10_000)

@@ -84,10 +84,32 @@ describe('watching', () => {
     view.reports.length = 0
     rmSync(join(folder, 'CHANGELOG-1.9.md'))
     await expect.poll(view.notes, PATIENCE).toEqual(['Add a teapot.'])
-    expect(view.reports.filter(({ paths }) => paths)).toMatchObject([
+    expect(view.reports.filter(({ settings }) => settings)).toMatchObject([
       { type: 'linking', paths: ['CHANGELOG-1.10.md'] },
-      { type: 'settled', paths: ['CHANGELOG-1.10.md'] },
+      { type: 'settled', paths: null },
     ])
+  })
+
+  it('links an edit only once the window has shown it', async () => {
+    const folder = temporaryFolder(FILES)
+    let show
+    const view = await settled(folder, { whenShown: () => new Promise((shown) => (show = shown)) })
+    writeFiles(folder, { 'CHANGELOG-1.9.md': release('1.9.0', 'Add a bottle.') })
+    await vi.waitUntil(() => show, PATIENCE)
+    await setTimeout(200)
+    const last = view.reports.at(-1)
+    show()
+    expect(last.type).toBe('linking')
+    await expect.poll(view.notes, PATIENCE).toContain('Add a bottle.')
+  })
+
+  it('follows the name in a manifest that is saved', async () => {
+    const folder = temporaryFolder({ ...FILES, 'package.json': '{ "name": "kettle" }' })
+    const view = await settled(folder)
+    await setTimeout(300)
+    writeFiles(folder, { 'package.json': '{ "name": "teapot" }' })
+    const names = () => view.state()?.files.flatMap(({ declaredName }) => declaredName ?? [])
+    await expect.poll(names, PATIENCE).toEqual(['teapot', 'teapot'])
   })
 
   it('reports nothing when other files change', async () => {
@@ -127,6 +149,20 @@ describe('watching', () => {
     await setTimeout(300)
     writeFiles(join(folder, path), { 'CHANGELOG.md': release('2.0.0', 'Add a teapot.') })
     await expect.poll(view.notes, PATIENCE).toContain('Add a teapot.')
+  })
+
+  it.each(['a', 'a/b'])('follows its path when "%s" above it is renamed and made again', async (above) => {
+    const top = temporaryFolder({ 'a/b/tea/NEWS.md': release('1.0.0', 'Add a kettle.') })
+    const view = await settled(join(top, 'a/b/tea'))
+    await setTimeout(300)
+    renameSync(join(top, above), join(top, 'old'))
+    writeFiles(top, { 'a/b/tea/NEWS.md': release('1.0.0', 'Add a bottle.') })
+    await expect.poll(view.notes, PATIENCE).toEqual(['Add a bottle.'])
+    await setTimeout(300)
+    writeFiles(top, { 'a/b/tea/NEWS.md': release('1.0.0', 'Add a teapot.') })
+    await expect.poll(view.notes, PATIENCE).toEqual(['Add a teapot.'])
+    renameSync(join(top, above), join(top, 'older'))
+    await expect.poll(() => view.state()?.failure, PATIENCE).toContain('does not exist')
   })
 
   it('says once that the folder is gone, and watches it again when it returns', async () => {

@@ -1,10 +1,7 @@
 import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-// The follower loads these on first need, and compiling them then would use up a test's patience.
-import '@shared/catalog/build-catalog'
-import '@shared/duplicates/find-links'
-import '@shared/fragments/towncrier/read'
+import { repositoryIn } from '../../support/git-repository'
 import { temporaryFolder, writeFiles } from '../../support/temporary-folder'
 import { follow } from './follow'
 
@@ -30,6 +27,23 @@ it('follows fragments and their settings, even in a folder that git ignores and 
   await expect.poll(entries, PATIENCE).toEqual(['Mends: Mend the lip.'])
   rmSync(join(folder, 'notes/next/1.fix'))
   await expect.poll(entries, PATIENCE).toEqual([])
+})
+
+it('follows a switch to a branch with other fragments and settings, and back', async () => {
+  const { folder, git, commit } = repositoryIn(temporaryFolder())
+  commit('Start', { 'pyproject.toml': settings('Fixes'), 'notes/next/1.fix': 'Mend the lid.' })
+  git('switch', '--quiet', '--create', 'other')
+  commit('Go on', {
+    'pyproject.toml': settings('Mends'),
+    'notes/next/1.fix': null,
+    'notes/next/2.fix': 'Mend the lip.',
+  })
+  const entries = entriesOf(follow(folder))
+  await expect.poll(entries, PATIENCE).toEqual(['Mends: Mend the lip.'])
+  git('switch', '--quiet', 'main')
+  await expect.poll(entries, PATIENCE).toEqual(['Fixes: Mend the lid.'])
+  git('switch', '--quiet', 'other')
+  await expect.poll(entries, PATIENCE).toEqual(['Mends: Mend the lip.'])
 })
 
 it('takes no fragment from the cache once its settings have changed', async () => {

@@ -54,7 +54,7 @@ it('passes on only settings that differ, and gives them to the next worker', asy
   )
   const settings = [{ path: 'NEWS', included: false }]
   for (const each of [[], settings, [...settings]]) supervisor.configure(each)
-  supervisor.refresh()
+  supervisor.request({ type: 'refresh' })
   await expect.poll(types, PATIENCE).toEqual(['settled', 'configure', 'refresh'])
   await workers[0].terminate()
   await expect.poll(() => reports.at(-1), PATIENCE).toEqual({ type: 'settled', settings })

@@ -1,8 +1,11 @@
-import { findLinks } from '@shared/duplicates/find-links'
-import { nextReader } from '@shared/duplicates/wording/reading'
+import { finish } from '@shared/base/steps'
+import { buildCatalog } from '@shared/catalog/build-catalog'
+import { findLinks, findLinksInSteps } from '@shared/duplicates/find-links'
+import { LinkMemory } from '@shared/duplicates/link-memory'
+import { Groups } from '@shared/duplicates/linking/groups'
+import { parseFile } from '@shared/parse/parse-file'
 import fc from 'fast-check'
-import { describe, expect, it } from 'vitest'
-import { catalogOf } from '../../support/builders'
+import { describe, expect, it, vi } from 'vitest'
 import { branchFiles, credit } from './branch-files'
 import { link, linkFiles } from './linked'
 
@@ -15,16 +18,38 @@ const releases = fc.dictionary(
   fc.constantFrom('1.3.1', '1.4.0', '1.4.1', '1.5.0-rc.1', '1.5.0'),
   fc.array(note, { maxLength: 6 }),
 )
+const OPTIONS = { folder: '/relay', settings: [] }
+const parseProject = (name, each) =>
+  Object.entries(branchFiles(each)).map(([path, text]) => parseFile(`${name}/${path}`, text))
 const summary = (changes) => changes.map((change) => [change.id, change.entries.map((entry) => entry.id)])
 
 describe('linking', () => {
   it('gives what a first run gives, whatever was linked before', () => {
     fc.assert(
-      fc.property(releases, (each) => {
-        const catalog = catalogOf(branchFiles(each))
-        expect(findLinks(catalog, nextReader())).toEqual(findLinks(catalog))
+      fc.property(fc.array(fc.tuple(fc.constantFrom('a', 'b', 'c'), releases), { maxLength: 6 }), (saves) => {
+        const [projects, memory] = [new Map(), new LinkMemory()]
+        for (const [name, each] of saves) {
+          projects.set(name, parseProject(name, each))
+          const catalog = buildCatalog([...projects.values()].flat(), OPTIONS)
+          expect(finish(findLinksInSteps(catalog, memory))).toEqual(findLinks(catalog))
+        }
       }),
+      { numRuns: 40 },
     )
+  })
+
+  it('weighs again only the project that has changed', () => {
+    const [a, b, saved] = ['a', 'b', 'a'].map((name) =>
+      parseProject(name, { '1.5.0': ['Added a dark theme'] }),
+    )
+    const memory = new LinkMemory()
+    finish(findLinksInSteps(buildCatalog([...a, ...b], OPTIONS), memory))
+    const weighed = buildCatalog([...saved, ...b], OPTIONS).projects.filter((project) => {
+      const link = vi.fn()
+      memory.linksOf(project, new Groups(2), link)
+      return link.mock.calls.length > 0
+    })
+    expect(weighed.map(({ name }) => name)).toEqual(['a'])
   })
 
   it('leaves a project’s changes and their ids alone when another project is added', () => {
