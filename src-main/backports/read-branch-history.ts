@@ -1,5 +1,5 @@
 import type { BranchHistory, HistoryRequest } from '@shared/backports/history/history'
-import { groupBy } from '@shared/base/collections'
+import { findPatchIds } from '@shared/backports/history/twins'
 import { formatNumber } from '@shared/base/count'
 import { InputError } from '@shared/base/errors'
 import type { Commit } from '@shared/model/commit'
@@ -15,10 +15,8 @@ import type { GitPlace } from '../git/run-git'
 const MAX_COMMITS = 50_000
 
 /** Reads the branches from where the first of them left the default one. It rejects with an `InputError`. */
-export async function readBranchHistory(
-  place: GitPlace,
-  { trunk, tips, tagged, files }: HistoryRequest,
-): Promise<BranchHistory> {
+export async function readBranchHistory(place: GitPlace, request: HistoryRequest): Promise<BranchHistory> {
+  const { trunk, tips, tagged, files } = request
   const [repository, forks] = await Promise.all([openRepository(place), readForks(place, trunk, tips)])
   const strangers = forks.filter(({ fork }) => fork === null).map(({ tip }) => tip)
   const commits = await readCommits(repository, {
@@ -32,7 +30,7 @@ export async function readBranchHistory(
       `These branches have over ${formatNumber(MAX_COMMITS)} commits between them. Leave out the oldest.`,
     )
   const [patches, { additions }] = await Promise.all([
-    readTwinPatches(repository, commits),
+    readTwinPatches(repository, commits, request),
     readNotesAdded(repository, { files }, commits),
   ])
   const remedy = repository.isShallow ? ' This is a shallow clone: run "git fetch --unshallow --tags".' : ''
@@ -46,17 +44,14 @@ export async function readBranchHistory(
   }
 }
 
-/** Patches are costly to read, and two can be equal only if they change the same files. */
 async function readTwinPatches(
   repository: GitRepository,
   commits: readonly Commit[],
+  request: HistoryRequest,
 ): Promise<Pick<BranchHistory, 'patchIds' | 'warnings'>> {
-  const byFiles = groupBy(commits, ({ files }) => files.map(({ path }) => path).join('\0'))
-  const hashes = [...byFiles].flatMap(([paths, alike]) =>
-    paths !== '' && alike.length > 1 ? alike.map(({ hash }) => hash) : [],
-  )
   try {
-    return { patchIds: await readPatchIds(repository, hashes), warnings: [] }
+    const patchIds = await findPatchIds(commits, request, (hashes) => readPatchIds(repository, hashes))
+    return { patchIds, warnings: [] }
   } catch (error) {
     if (!(error instanceof GitError && error.lacks === 'objects')) throw error
     return {

@@ -4,6 +4,7 @@ import { requestFor } from '@shared/backports/history/history'
 import { layOut } from '@shared/backports/history/layout'
 import { type BranchSurvey, surveyBranches } from '@shared/backports/matrix/build-matrix'
 import { InputError } from '@shared/base/errors'
+import { finish } from '@shared/base/steps'
 import type { Project } from '@shared/model/catalog'
 import type { Review } from '@shared/model/review'
 import { readBranchHistory } from './read-branch-history'
@@ -24,7 +25,7 @@ export async function readSurvey(
     throw new InputError(
       `No release branch or version was found in ${folder}. Fetch the branches, or name them with --branches.`,
     )
-  const layout =
-    refs && layOut(await readBranchHistory({ folder }, requestFor(refs, branches)), refs, branches, known)
-  return surveyBranches(review.clustering, { project, branches, layout })
+  const history = refs && (await readBranchHistory({ folder }, requestFor(refs, branches)))
+  const layout = history && finish(layOut(history, refs, branches, known))
+  return finish(surveyBranches(review.clustering, { project, branches, layout }))
 }

@@ -74,11 +74,12 @@ function matrixData({ branches, rows }: Matrix): object {
       finding: row.finding,
       changes: row.trail.changes.map(({ id }) => id),
       cherryPick: row.finding === 'none' ? null : cherryPickCommand(row),
-      cells: row.cells.map(({ branch, state, version, commits, reason, isHole }) => ({
+      cells: row.cells.map(({ branch, state, version, commits, leftBehind, reason, isHole }) => ({
         branch: branch.name,
         state,
         version,
         commits: commits.map(({ hash }) => hash),
+        leftBehind: leftBehind.map(({ hash }) => hash),
         reason,
         hole: isHole,
       })),

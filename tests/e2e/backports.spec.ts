@@ -41,6 +41,17 @@ test('a fix is followed from missing through merged to released', async ({ launc
   expect(notesift('backports', folder, '--branches', '1.1', '--missing').status).toBe(0)
 })
 
+test('a repository with no changelog has its matrix', async ({ launch, scratch }) => {
+  const { folder, git, commit } = repositoryIn(scratch.folder())
+  commit('Start')
+  git('branch', 'release-1.0')
+  commit(FIX)
+  const app = await launch({ folder, wait: false })
+  await expect(app.page.getByText('No changelogs in this folder')).toBeVisible()
+  await app.menu('showBackports')
+  await expect(cell(app, FIX, 0)).toHaveAccessibleName('Missing')
+})
+
 test('a mark with its comment reaches an export and the gate, and the choice of branches is remembered', async ({
   launch,
   scratch,

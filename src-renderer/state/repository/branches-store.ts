@@ -1,14 +1,10 @@
 import type { Branch } from '@shared/backports/branches/branch'
+import type { BranchChoice } from '@shared/backports/branches/choice'
+import type { BranchSurvey } from '@shared/backports/matrix/build-matrix'
 import type { MatrixScope } from '@shared/backports/tracing/follow-changes'
 import type { Catalog } from '@shared/model/catalog'
+import type { Clustering } from '@shared/model/change'
 import { createViewStore } from '../workspace/view-store'
-
-export interface BranchChoice {
-  /** A project's id. Null leaves it to the repository's own. */
-  readonly project: string | null
-  /** Null leaves it to the branches that are in use. */
-  readonly names: readonly string[] | null
-}
 
 export const useBranchChoice = createViewStore<BranchChoice>(
   'branches',
@@ -23,8 +19,17 @@ export interface ChosenScope extends MatrixScope {
   readonly known: readonly Branch[]
 }
 
+/** A survey, with what it was made of. */
+export interface Surveyed {
+  readonly scope: ChosenScope
+  readonly clustering: Clustering
+  readonly survey: BranchSurvey
+}
+
 interface BranchesState {
   readonly scope: ChosenScope | null
+  /** The last one that was finished, which may be of an earlier scope. */
+  readonly surveyed: Surveyed | null
   /** True while git is being read. Meanwhile `scope` is the last one, if it still fits the catalog. */
   readonly isReading: boolean
   /** Why git gave no answer, so that the notes alone must do. */
@@ -33,6 +38,7 @@ interface BranchesState {
 
 export const useBranches = createViewStore<BranchesState>('repository', {
   scope: null,
+  surveyed: null,
   isReading: true,
   problem: null,
 })

@@ -1,13 +1,13 @@
-import { branchNamed, chooseBranches, findBranches } from '@shared/backports/branches/find-branches'
-import { type Refs, refsOfProject } from '@shared/backports/branches/refs'
+import { resolveChoice } from '@shared/backports/branches/choice'
+import type { Refs } from '@shared/backports/branches/refs'
 import { type BranchHistory, type HistoryRequest, requestFor } from '@shared/backports/history/history'
 import { layOut } from '@shared/backports/history/layout'
 import { messageOf } from '@shared/base/errors'
-import type { Project } from '@shared/model/catalog'
-import { ROOT_ID } from '@shared/model/project-id'
+import type { Steps } from '@shared/base/steps'
 import type { Review } from '@shared/model/review'
 import { sameValue } from '@shared/triage/records'
 import { bridge } from '../../base/bridge/bridge'
+import { runInSlices } from '../../base/slices/slices'
 import { useWorkspace } from '../workspace/workspace-store'
 import { type ChosenScope, useBranchChoice, useBranches } from './branches-store'
 
@@ -22,14 +22,15 @@ class BranchFollower {
   /** Undefined until git has answered, and null where there is no repository. */
   #refs: Refs | null | undefined
   #refsAsked = 0
+  #updatesBegun = 0
   /** The last request for history, and its answer once that has come. Null stands for a failure. */
   #reading: { readonly request: HistoryRequest; history?: BranchHistory | null } | undefined
   readonly #subscriptions = [
     bridge.on('refs', () => void this.#readRefs()),
-    useBranchChoice.subscribe(() => this.#update()),
+    useBranchChoice.subscribe(() => void this.#update()),
     useWorkspace.subscribe(({ folder, linkage, settled }, last) => {
       if (folder !== last.folder) this.#stop()
-      else if (settled !== last.settled || linkage !== last.linkage) this.#update()
+      else if (settled !== last.settled || linkage !== last.linkage) void this.#update()
     }),
   ]
   readonly #folder = useWorkspace.getState().folder
@@ -54,7 +55,7 @@ class BranchFollower {
     // Most of what git writes, such as its index, moves nothing.
     if (turn !== this.#refsAsked || sameValue(refs, this.#refs)) return
     this.#refs = refs
-    this.#update()
+    await this.#update()
   }
 
   async #readHistory(request: HistoryRequest): Promise<void> {
@@ -65,7 +66,7 @@ class BranchFollower {
       (json) => JSON.parse(json) as BranchHistory,
       (error: unknown) => (this.#reading === reading ? this.#fail(error) : null),
     )
-    if (this.#reading === reading) this.#update()
+    if (this.#reading === reading) void this.#update()
   }
 
   #fail(error: unknown): null {
@@ -73,30 +74,32 @@ class BranchFollower {
     return null
   }
 
-  #update(): void {
+  async #update(): Promise<void> {
     const { review, settled } = useWorkspace.getState()
     if (!this.#isCurrent || !review || !settled || this.#refs === undefined) return
-    const scope = this.#scopeOf(review, this.#refs)
-    useBranches.setState(scope ? { scope, isReading: false } : { isReading: true })
+    const turn = ++this.#updatesBegun
+    const isUnwanted = (): boolean => turn !== this.#updatesBegun || !this.#isCurrent
+    useBranches.setState({ isReading: true })
+    const scope = await runInSlices(this.#scopeOf(review, this.#refs), isUnwanted)
+    if (scope && !isUnwanted()) useBranches.setState({ scope, isReading: false })
   }
 
   /** Null while the history that it needs is on its way. */
-  #scopeOf(review: Review, allRefs: Refs | null): ChosenScope | null {
+  *#scopeOf(review: Review, allRefs: Refs | null): Steps<ChosenScope | null> {
     const { catalog } = review
-    const choice = useBranchChoice.getState()
-    const withId = (id: string | null): Project | undefined => catalog.projects.find((each) => each.id === id)
-    const project = withId(choice.project) ?? withId(ROOT_ID) ?? catalog.projects[0] ?? null
-    const refs = allRefs && refsOfProject(review, project, allRefs)
-    const known = findBranches({ project, refs })
-    // A branch that was chosen may have been deleted since.
-    const names = choice.names?.filter((name) => branchNamed({ project, refs }, known, name))
-    const branches = chooseBranches({ project, refs }, known, names?.length ? names : undefined)
+    const { project, refs, known, branches } = resolveChoice(review, allRefs, useBranchChoice.getState())
     if (!refs) return { catalog, project, known, branches, layout: null }
 
     const request = requestFor(refs, branches)
     if (!sameValue(request, this.#reading?.request)) void this.#readHistory(request)
     const history = this.#reading?.history
     if (history === undefined) return null
-    return { catalog, project, known, branches, layout: history && layOut(history, refs, branches, known) }
+    return {
+      catalog,
+      project,
+      known,
+      branches,
+      layout: history && (yield* layOut(history, refs, branches, known)),
+    }
   }
 }

@@ -1,7 +1,7 @@
 import type { Concern, MatrixRow } from '@shared/backports/matrix/matrix'
 import { count } from '@shared/base/count'
 import { CircleCheckBig, Download, GitBranch, Hourglass, SearchX } from 'lucide-react'
-import { type ReactElement, useEffect } from 'react'
+import type { ReactElement } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { EmptyState } from '../../base/controls/EmptyState'
@@ -12,23 +12,24 @@ import { SearchField } from '../../parts/search/SearchField'
 import { SelectionBar } from '../../parts/selection/SelectionBar'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { type ChosenScope, useBranches } from '../../state/repository/branches-store'
-import { followBranches } from '../../state/repository/follow-branches'
+import { useSurvey } from '../../state/repository/use-survey'
 import { filterMatrix, type RowsShown, useBackports } from './backports-store'
 import './backports.css'
 import { BranchPicker } from './BranchPicker'
 import { MatrixGrid } from './MatrixGrid'
+import { MatrixProject } from './MatrixProject'
 import { RowDetail } from './RowDetail'
 import { useMatrix } from './use-matrix'
 
 const LISTINGS: Readonly<Record<RowsShown, string>> = { all: 'All', missing: 'Missing' }
 
 export default function BackportsView({ review }: ViewProps): ReactElement {
-  useEffect(followBranches, [review.catalog])
-  const { scope: last, isReading, problem } = useBranches()
-  const scope = last?.catalog === review.catalog ? last : null
+  const { scope: chosen, isReading, problem } = useBranches()
+  const { scope = null, survey } = useSurvey(review) ?? {}
   const listing = useBackports((state) => state.listing)
-  const model = useMatrix(review, scope)
+  const model = useMatrix(review, survey)
   const { filter, rows, selection } = model
+  const hasNotes = review.catalog.entries.length > 0
   const warnings = [
     ...(problem ? [`${problem} Only the notes were read.`] : []),
     ...(scope?.layout?.history.warnings ?? []),
@@ -37,11 +38,11 @@ export default function BackportsView({ review }: ViewProps): ReactElement {
   return (
     <Panes
       id="backports"
-      left={<Facets filter={filter} />}
+      left={hasNotes && <Facets filter={filter} />}
       right={<RowDetail review={review} model={model} />}
     >
       <div className="toolbar">
-        <PaneToggle side="leftPane" />
+        {hasNotes && <PaneToggle side="leftPane" />}
         <SearchField filter={filter} />
         <Segmented
           label="List"
@@ -49,12 +50,13 @@ export default function BackportsView({ review }: ViewProps): ReactElement {
           options={LISTINGS}
           onChange={(next) => useBackports.setState({ listing: next })}
         />
-        {scope && <BranchPicker scope={scope} />}
+        {chosen && <BranchPicker scope={chosen} />}
         <PaneToggle side="rightPane" />
       </div>
-      <div className="toolbar">
+      <div className="toolbar matrix-bar">
+        {chosen && <MatrixProject scope={chosen} />}
         <p className="matrix-summary small numeric" role="status">
-          {scope && !isReading ? summaryOf(rows, scope) : 'Reading the branches…'}
+          {scope && scope === chosen && !isReading ? summaryOf(rows, scope) : 'Reading the branches…'}
         </p>
         <Button
           icon={Download}

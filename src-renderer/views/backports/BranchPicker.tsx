@@ -6,12 +6,8 @@ import { Button } from '../../base/controls/Button'
 import { Icon } from '../../base/controls/Icon'
 import { type ChosenScope, useBranchChoice } from '../../state/repository/branches-store'
 
-/** Chooses the project and its branches. The default branch is always a column. */
-export function BranchPicker({
-  scope: { catalog, project, known, branches },
-}: {
-  readonly scope: ChosenScope
-}): ReactElement {
+/** Chooses the branches. The default branch is always a column. */
+export function BranchPicker({ scope: { known, branches } }: { readonly scope: ChosenScope }): ReactElement {
   const { names } = useBranchChoice()
   // The choice is ahead of the columns while git is being read.
   const named = known.filter(({ name, series }) => names?.includes(name) || names?.includes(series!))
@@ -38,19 +34,6 @@ export function BranchPicker({
           sideOffset={4}
           collisionPadding={8}
         >
-          {catalog.projects.length > 1 && (
-            <select
-              aria-label="Project"
-              value={project?.id}
-              onChange={({ target }) => useBranchChoice.setState({ project: target.value, names: null })}
-            >
-              {catalog.projects.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
           <div className="choices">
             {known.map((branch) => (
               <label key={branch.name} className="row">

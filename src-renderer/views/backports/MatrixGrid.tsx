@@ -4,6 +4,7 @@ import { type CSSProperties, type MouseEvent, type ReactElement, useEffect, useR
 import { CommandMenu } from '../../base/commands/CommandMenu'
 import { focusList } from '../../base/controls/focus-list'
 import { Highlighted } from '../../base/controls/Highlighted'
+import { listedText } from '../../base/controls/listed-text'
 import { KindDot, StatusIcon } from '../../base/controls/marks'
 import { useFixedRows } from '../../base/controls/use-fixed-rows'
 import { useLatest } from '../../base/controls/use-latest'
@@ -36,12 +37,13 @@ export function MatrixGrid({
 
   const { cursor, listing } = useBackports()
   const latestPlace = useLatest(place)
+  const hasRows = rows.length > 0
   useEffect(focusList, [])
   useEffect(() => {
     reveal(latestPlace.current)
     if (cursor?.branch)
       document.getElementById(CURRENT_CELL)?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
-  }, [reveal, latestPlace, cursor, listing, filter.source])
+  }, [reveal, latestPlace, cursor, listing, filter.source, hasRows])
 
   const sizes = {
     '--branches': branches.length,
@@ -51,7 +53,7 @@ export function MatrixGrid({
   return (
     <div
       ref={scroller}
-      className="matrix"
+      className="table matrix"
       style={sizes as CSSProperties}
       role="grid"
       aria-label="Backports"
@@ -61,7 +63,7 @@ export function MatrixGrid({
       tabIndex={0}
       data-list
     >
-      <div className="matrix-row matrix-header section-title" role="row" aria-rowindex={1}>
+      <div className="grid-row grid-header matrix-row section-title" role="row" aria-rowindex={1}>
         <div role="columnheader">Change</div>
         {branches.map(({ name, series, isDefault }) => (
           <div key={name} role="columnheader" aria-label={name} title={name}>
@@ -91,20 +93,22 @@ interface RowProps {
 
 function MatrixRow({ review, model, row, index }: RowProps): ReactElement {
   const [change] = row.trail.changes
-  const status = change && review.decisionOf(change).status
+  const decision = change && review.decisionOf(change)
+  const status = decision?.status
+  const text = change?.lead.advisory ? listedText(change.lead, decision) : row.text
   const pointAt = (event: MouseEvent, branch: string | null): void => {
     if (change && event.button === 0 && (event.ctrlKey || event.metaKey)) toggleInMatrix(change)
     moveTo(row, branch)
   }
   return (
     <div
-      className={`matrix-row ${status ?? ''}`}
+      className={`grid-row matrix-row ${status ?? ''}`}
       role="row"
       aria-rowindex={index + 2}
       aria-selected={model.selection.some((each) => each === change)}
       aria-current={row === model.row || undefined}
     >
-      <div role="rowheader" onMouseDown={(event) => pointAt(event, null)}>
+      <div role="rowheader" title={text} onMouseDown={(event) => pointAt(event, null)}>
         <span className="lead-mark">
           {status && status !== 'unreviewed' ? <StatusIcon status={status} /> : <KindDot kind={row.kind} />}
         </span>
@@ -113,7 +117,7 @@ function MatrixRow({ review, model, row, index }: RowProps): ReactElement {
           {row.finding !== 'none' && row.kind === 'security' && (
             <span className="badge warning">Security</span>
           )}
-          <Highlighted text={row.text} pattern={model.filter.pattern} />
+          <Highlighted text={text} pattern={model.filter.pattern} />
         </span>
       </div>
       {row.cells.map((cell) => (

@@ -1,5 +1,5 @@
 import { type Cell, type CellState, cellLabel, STATE_LABELS } from '@shared/backports/matrix/matrix'
-import { CornerDownRight, GitMerge, type LucideIcon, Minus, Tag, TriangleAlert } from 'lucide-react'
+import { Contrast, CornerDownRight, GitMerge, type LucideIcon, Minus, Tag, TriangleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Icon } from '../../base/controls/Icon'
 
@@ -10,10 +10,11 @@ const MARKS: Readonly<Record<CellState, { icon: LucideIcon; tone: string }>> = {
   missing: { icon: TriangleAlert, tone: 'warning' },
   'not-applicable': { icon: Minus, tone: 'muted' },
 }
+const IN_PART = { icon: Contrast, tone: 'warning' }
 
 /** A cell's state. The brief form is for the matrix, whose columns are narrow: there a dash alone says not applicable. */
 export function StateMark({ cell, brief }: { readonly cell: Cell; readonly brief?: boolean }): ReactElement {
-  const { icon, tone } = MARKS[cell.state]
+  const { icon, tone } = cell.leftBehind.length > 0 ? IN_PART : MARKS[cell.state]
   const short =
     cell.state === 'released' ? cell.version : cell.state === 'not-applicable' ? '' : STATE_LABELS[cell.state]
   return (

@@ -1,12 +1,11 @@
 import type { Branch } from '@shared/backports/branches/branch'
-import { buildMatrix, surveyBranches } from '@shared/backports/matrix/build-matrix'
+import { type BranchSurvey, buildMatrix } from '@shared/backports/matrix/build-matrix'
 import { rowFinder } from '@shared/backports/matrix/find-rows'
 import type { Cell, Matrix, MatrixRow } from '@shared/backports/matrix/matrix'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import { useMemo } from 'react'
 import { type Filter, useFilter } from '../../parts/search/use-filter'
-import type { ChosenScope } from '../../state/repository/branches-store'
 import { filterMatrix, useBackports } from './backports-store'
 
 export interface MatrixModel {
@@ -23,10 +22,8 @@ export interface MatrixModel {
 
 const NO_MATRIX: Matrix = { branches: [], rows: [] }
 
-export function useMatrix(review: Review, scope: ChosenScope | null): MatrixModel {
+export function useMatrix(review: Review, survey: BranchSurvey | undefined): MatrixModel {
   const { query, listing, cursor, selected } = useBackports()
-  const { clustering } = review
-  const survey = useMemo(() => scope && surveyBranches(clustering, scope), [clustering, scope])
   const matrix = useMemo(() => (survey ? buildMatrix(review, survey) : NO_MATRIX), [review, survey])
   // A row that is marked not applicable keeps its place, so that it can take a comment and the next key goes to the next.
   // eslint-disable-next-line react-hooks/exhaustive-deps -- Ignoring later triage is the purpose.
@@ -38,7 +35,13 @@ export function useMatrix(review: Review, scope: ChosenScope | null): MatrixMode
     return first.rows.filter(isListed).map(({ id }) => current.get(id)!)
   }, [matrix, first, listing])
 
-  const within = useMemo(() => listed.flatMap(({ trail }) => trail.changes), [listed])
+  const within = useMemo(
+    () =>
+      listed
+        .flatMap(({ trail }) => trail.changes.flatMap(({ entries }) => entries))
+        .filter(({ release }) => release.projectId === survey?.project?.id),
+    [listed, survey],
+  )
   const filter = useFilter(review, query, filterMatrix, { within })
   const rows = useMemo(() => listed.filter(rowFinder(filter.result)), [listed, filter.result])
   // A key must never act on a change that the filter hides.

@@ -1,3 +1,4 @@
+import { memoize } from '../../base/collections'
 import { branchOfVersion } from '../../lineage/branches'
 import type { Release } from '../../model/catalog'
 
@@ -27,16 +28,20 @@ export function isInSeries(series: string, version: string): boolean {
 const LAST_MINOR = 1_000_000
 
 export function compareSeries(a: string, b: string): number {
-  const [first, second] = [a.split('.'), b.split('.')]
-  return (
-    Number(first[0]) - Number(second[0]) || Number(first[1] ?? LAST_MINOR) - Number(second[1] ?? LAST_MINOR)
-  )
+  return rankOf(a) - rankOf(b)
 }
+
+function rankOf(series: string): number {
+  const [major, minor = LAST_MINOR] = series.split('.')
+  return Number(major) * (LAST_MINOR + 1) + Number(minor)
+}
+
+const rankOfBranch = memoize(({ series }: Branch) => rankOf(series!))
 
 /** Whether going from `other` to `branch` is an upgrade. */
 export function isNewer(branch: Branch, other: Branch): boolean {
   if (branch.series === null || other.series === null) return branch.isDefault && !other.isDefault
-  return compareSeries(branch.series, other.series) > 0
+  return rankOfBranch(branch) > rankOfBranch(other)
 }
 
 /** What triage calls a branch, so that `1.33` and `release-1.33` are one, with or without a repository. */

@@ -4,7 +4,6 @@ import { branchOf, branchOfVersion, versionOf } from '../../lineage/branches'
 import { compareInTime } from '../../lineage/chronology'
 import type { Project } from '../../model/catalog'
 import type { Head } from '../../model/commit'
-import { UNRELEASED } from '../../model/version'
 import { type Branch, compareSeries, isInSeries } from './branch'
 import type { ProjectRefs } from './refs'
 import { seriesInName } from './series-in-name'
@@ -91,6 +90,7 @@ function stillInUse(branches: readonly Branch[]): Branch[] {
 /** A name means a local branch, else a remote-tracking one, else a minor version. */
 export function branchNamed(sources: Sources, known: readonly Branch[], name: string): Branch | undefined {
   const { project, refs } = sources
+  if (!refs && name === UNNAMED_DEFAULT) return defaultBranch(sources)
   const head =
     refs?.heads.find((each) => each.name === name) ?? refs?.heads.find((each) => refName(each) === name)
   const series = seriesInName(head?.name ?? name, project?.name ?? '')
@@ -120,14 +120,15 @@ export function chooseBranches(
     )
   }
   const chosen = names ? distinct(names).map(named) : known.filter(({ isInUse }) => isInUse).reverse()
-  return chosen.some(({ isDefault }) => isDefault) ? chosen : [...chosen, ...defaultBranch(sources)]
+  return chosen.some(({ isDefault }) => isDefault) ? chosen : [...chosen, defaultBranch(sources)]
 }
 
-/** Without a repository, only unreleased notes tell of the default branch. */
-function defaultBranch(sources: Sources): Branch[] {
+/** What the default branch is called where there is no repository to name it. */
+const UNNAMED_DEFAULT = 'default'
+
+function defaultBranch(sources: Sources): Branch {
   const { project, refs } = sources
-  if (!refs && project?.releases.at(-1)?.version !== UNRELEASED) return []
-  const name = refs?.defaultHead.name ?? UNRELEASED
+  const name = refs?.defaultHead.name ?? UNNAMED_DEFAULT
   const branch = branchFrom(sources, seriesInName(name, project?.name ?? ''), refs?.defaultHead)
-  return [{ ...branch, name, isDefault: true, isInUse: true }]
+  return { ...branch, name, isDefault: true, isInUse: true }
 }

@@ -1,7 +1,6 @@
+import { pickedFrom } from '../history/messages'
 import type { BackportEvidence } from './evidence'
 
-/** `(cherry picked from commit 3422c67…)`, as `git cherry-pick -x` writes it. */
-const TRAILER = /cherry[- ]picked from(?: commit)? ([\da-f]{7,64})\b/gi
 /** Git shortens no hash further. */
 const SHORTEST_HASH = 7
 
@@ -10,11 +9,8 @@ export function hashKey(hash: string): string {
   return hash.slice(0, SHORTEST_HASH).toLowerCase()
 }
 
-export function pickedFrom(body: string): string[] {
-  return Array.from(body.matchAll(TRAILER), (match) => match[1]!)
-}
-
 export const cherryPickTrailer: BackportEvidence = {
+  isOfCommit: true,
   cluesOf: ({ commits }) =>
     commits.flatMap((commit) => [
       { key: hashKey(commit.hash), commit, isOwnName: true },

@@ -1,6 +1,7 @@
 import type { BackportEvidence } from './evidence'
 
 export const equalPatch: BackportEvidence = {
+  isOfCommit: true,
   cluesOf: ({ commits }, { layout }) =>
     commits.flatMap((commit) => {
       const key = layout.history.patchIds[commit.hash]

@@ -1,11 +1,10 @@
 import { isReleasing } from '../../coverage/work/releasing'
 import { isByBot } from '../../coverage/work/subject'
+import { bareSubject } from '../history/messages'
 import type { BackportEvidence } from './evidence'
 
 /** A fix is backported within a few releases. */
 const MAX_SECONDS_APART = 120 * 86_400
-/** What a backport adds to a subject: `[1.2.x] `, `1.2: `, `Backport: `, ` (#15)`, ` (backport #12)`. */
-const ADDED = /^(?:\[[^\]]{0,60}\] ?|v?\d+\.[\dx.]+: |backport:? )+|(?: ?\([^()]{0,20}(?:#|GH-)\d+\))+\.?$/gi
 /** A word or a number, in any script. */
 const WORD = /[\p{L}\p{N}]+/gu
 /** Words that say nothing of what was changed. */
@@ -20,11 +19,9 @@ const GENERIC_WORDS = new Set(
 )
 /** With fewer telling words than this, two people could well write the same subject for different work. */
 const MIN_TELLING_WORDS = 2
-/** Longer than any real subject. It bounds the patterns' work. */
-const MAX_SUBJECT_LENGTH = 500
 
 function keyOf(subject: string): string | null {
-  const words = subject.slice(0, MAX_SUBJECT_LENGTH).replace(ADDED, '').toLowerCase().match(WORD) ?? []
+  const words = bareSubject(subject).toLowerCase().match(WORD) ?? []
   return words.filter((word) => !GENERIC_WORDS.has(word)).length < MIN_TELLING_WORDS ? null : words.join(' ')
 }
 

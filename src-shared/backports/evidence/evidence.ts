@@ -28,5 +28,7 @@ export interface BackportEvidence {
    * It never confirms or blocks a merge of notes.
    */
   readonly isGuess?: boolean
+  /** True when it ties one commit to another, and says nothing of the rest of their work. */
+  readonly isOfCommit?: boolean
   readonly accepts?: (copy: Commit, original: Commit) => boolean
 }

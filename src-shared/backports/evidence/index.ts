@@ -13,3 +13,6 @@ export const EVIDENCE: readonly BackportEvidence[] = [
   sameNote,
   equalSubject,
 ]
+
+export const PROOFS = EVIDENCE.filter(({ isGuess }) => !isGuess)
+export const GUESSES = EVIDENCE.filter(({ isGuess }) => isGuess)

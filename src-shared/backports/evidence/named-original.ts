@@ -15,8 +15,8 @@ const PHRASES = [
   // `[ Upstream commit a1b2c3d… ]`, `Original-PR: #12`.
   String.raw`\b(?:upstream|original)[- ](?:commit|PR|pull request):? (${NAME})`,
 ].map((phrase) => new RegExp(phrase, 'gim'))
-/** The `port` of `Backport`, or another word that one of the phrases needs. It spares most messages from them all. */
-const MAY_NAME = /port|cherry|upstream|original/i
+/** The `port` of `Backport`, or another word that one of the phrases needs, outside a trailer. It spares most messages from them all. */
+const MAY_NAME = /port|cherry(?!.picked from commit)|upstream|original/i
 /** Each of the names in `#12 and #13`. */
 const NAME_IN_LIST = new RegExp(NAME, 'gi')
 /** The `12` of `#12` or of `…/pull/12`. */

@@ -1,3 +1,4 @@
+import type { Clustering } from '../../model/change'
 import type { Kind } from '../../model/kind'
 import type { Branch } from '../branches/branch'
 import type { MatrixScope } from '../tracing/follow-changes'
@@ -21,4 +22,4 @@ export interface LackedChange {
 export type Excuse = (absence: LackedChange) => string | null
 
 /** Prepares an excuse for one matrix. */
-export type ExcuseRule = (scope: MatrixScope, trails: readonly Trail[]) => Excuse
+export type ExcuseRule = (scope: MatrixScope, trails: readonly Trail[], clustering: Clustering) => Excuse

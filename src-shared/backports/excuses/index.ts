@@ -1,4 +1,5 @@
 import type { ExcuseRule } from './excuse'
+import { lateBackport } from './late-backport'
 import { laterFault } from './later-fault'
 import { noFix } from './no-fix'
 import { onlyUndoes } from './only-undoes'
@@ -20,4 +21,5 @@ export const EXCUSES: readonly ExcuseRule[] = [
   laterFault,
   unaffected,
   passedBump,
+  lateBackport,
 ]

@@ -1,3 +1,4 @@
+import { isReleasing } from '../../coverage/work/releasing'
 import { isInSeries } from '../branches/branch'
 import type { ExcuseRule } from './excuse'
 
@@ -7,10 +8,13 @@ const NAMES_VERSION = /^(?:\S+ ){1,2}v?(\d+\.\d+)\S*(?: \S+)?$/
 /** Each branch makes its own releases. */
 export const ownRelease: ExcuseRule =
   () =>
-  ({ kind, holders, trail: { original, changes } }) => {
+  ({ kind, holders, trail: { original, changes, works } }) => {
     const version =
       changes.length === 0 && kind === 'other' ? NAMES_VERSION.exec(original?.subject ?? '')?.[1] : undefined
     const isOwn =
       version !== undefined && holders.some(({ series }) => series !== null && isInSeries(series, version))
-    return isOwn ? 'It is part of making a release.' : null
+    // The pull request that merges a release back may be titled anything.
+    return isOwn || (changes.length === 0 && works.some(isReleasing))
+      ? 'It is part of making a release.'
+      : null
   }

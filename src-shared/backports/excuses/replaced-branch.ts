@@ -1,5 +1,6 @@
+import { memoize } from '../../base/collections'
 import { branchOf, isStable } from '../../lineage/branches'
-import { compareSeries } from '../branches/branch'
+import { type Branch, compareSeries } from '../branches/branch'
 import type { ExcuseRule } from './excuse'
 
 /**
@@ -8,6 +9,9 @@ import type { ExcuseRule } from './excuse'
  */
 export const replacedBranch: ExcuseRule = ({ project }) => {
   const dated = project?.releases.filter((release) => isStable(release) && release.date !== null) ?? []
+  const laterThan = memoize(({ series }: Branch) =>
+    dated.filter((release) => compareSeries(branchOf(release), series!) > 0),
+  )
   return ({ kind, isHole, branch, trail: { original, sightings } }) => {
     const { series, lastActive } = branch
     if (
@@ -19,7 +23,7 @@ export const replacedBranch: ExcuseRule = ({ project }) => {
       lastActive === null
     )
       return null
-    const next = dated.find((release) => compareSeries(branchOf(release), series) > 0)
+    const [next] = laterThan(branch)
     const replaced = next ? Date.parse(next.date!) / 1000 : Infinity
     const isLeft = lastActive < replaced && replaced < original.commits[0]!.authored
     return isLeft ? `The branch has had no commit since ${next!.version} came out.` : null

@@ -1,4 +1,5 @@
-import { ROUTINE_RULES } from '../../coverage/routine'
+import { memoize } from '../../base/collections'
+import { guessRoutine } from '../../coverage/routine'
 import type { Kind } from '../../model/kind'
 import type { ExcuseRule } from './excuse'
 
@@ -8,6 +9,8 @@ const REASONS: Partial<Record<Kind, string>> = {
   'known-issue': 'It is a known issue, and no change.',
 }
 
+const routineOf = memoize(guessRoutine)
+
 /** Work that has a note is judged by its note. */
 export const upkeep: ExcuseRule =
   () =>
@@ -16,5 +19,5 @@ export const upkeep: ExcuseRule =
       const isProse = changes.every(({ entries }) => entries.every(({ prose }) => prose))
       return REASONS[kind] ?? (isProse && kind === 'other' ? 'It is a remark on one release.' : null)
     }
-    return ROUTINE_RULES.find((rule) => rule.reasonFor(original))?.reasonFor(original) ?? null
+    return routineOf(original)?.reason ?? null
   }

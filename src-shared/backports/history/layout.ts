@@ -1,9 +1,10 @@
+import type { Steps } from '../../base/steps'
 import { groupCommits } from '../../coverage/work/group-commits'
 import type { Work } from '../../coverage/work/work'
-import type { Commit } from '../../model/commit'
 import { parseVersion } from '../../model/version'
 import { type Branch, compareSeries, isInSeries } from '../branches/branch'
 import type { ProjectRefs } from '../branches/refs'
+import { ancestorsOf, type Graph, graphOf, lineOf } from './graph'
 import type { BranchHistory } from './history'
 
 /** What one branch holds of the history that was read. */
@@ -31,17 +32,15 @@ export interface WorkLayout {
 }
 
 /** `known` is every release branch, of which `branches` are some, with the default one. */
-export function layOut(
+export function* layOut(
   history: BranchHistory,
   refs: ProjectRefs,
   branches: readonly Branch[],
   known: readonly Branch[],
-): WorkLayout {
-  const graph = new Map(history.commits.map((commit) => [commit.hash, commit]))
+): Steps<WorkLayout> {
+  const graph = graphOf(history.commits)
   const trunk = branches.find(({ isDefault }) => isDefault)!
-  const trunkLine = new Set<string>()
-  for (let commit = graph.get(trunk.tip!); commit; commit = graph.get(commit.parents[0] ?? ''))
-    trunkLine.add(commit.hash)
+  const trunkLine = lineOf(graph, trunk.tip!)
 
   // Release branches take their commits first, so that merging one into the default branch does not regroup them.
   const read = branches
@@ -57,44 +56,30 @@ export function layOut(
   for (const { branch, own } of read) {
     const commits = history.commits.filter(({ hash }) => own.has(hash) && unplaced.delete(hash))
     for (const work of groupCommits(commits)) homes.set(work, branch)
+    yield
   }
   const places = new Map(history.commits.map(({ hash }, place) => [hash, place]))
   const works = [...homes.keys()].sort(
     (a, b) => places.get(landingHashOf(b))! - places.get(landingHashOf(a))!,
   )
 
-  const holdings = read.map(({ branch, all, own }): [Branch, Holdings] => {
+  const holdings = new Map<Branch, Holdings>()
+  for (const { branch, all, own } of read) {
     const versions = versionsOf(graph, tagsOn(branch, all, refs, known))
-    return [
-      branch,
-      {
-        has: (commit) => all.has(commit),
-        isOwn: (commit) => own.has(commit),
-        versionOf: (commit) => versions.get(commit) ?? null,
-        works: works.filter(({ commits }) => commits.some(({ hash }) => all.has(hash))),
-      },
-    ]
-  })
-  return { works, homeOf: (work) => homes.get(work)!, holdings: new Map(holdings), history, refs }
+    holdings.set(branch, {
+      has: (commit) => all.has(commit),
+      isOwn: (commit) => own.has(commit),
+      versionOf: (commit) => versions.get(commit) ?? null,
+      works: works.filter(({ commits }) => commits.some(({ hash }) => all.has(hash))),
+    })
+    yield
+  }
+  return { works, homeOf: (work) => homes.get(work)!, holdings, history, refs }
 }
 
 /** The hash of the merge or squash that landed a piece of work. */
-export function landingHashOf({ commits }: Work): string {
+function landingHashOf({ commits }: Work): string {
   return commits[0]!.hash
-}
-
-/** A commit and its ancestors, as far as they were read, and short of those in `barrier`. */
-function ancestorsOf(
-  graph: ReadonlyMap<string, Commit>,
-  tip: string,
-  barrier?: { has: (hash: string) => boolean },
-): Set<string> {
-  const isOpen = (hash: string): boolean => graph.has(hash) && !barrier?.has(hash)
-  const found = new Set([tip].filter(isOpen))
-  // A set's iterator also visits what is added on the way.
-  for (const hash of found)
-    for (const parent of graph.get(hash)!.parents) if (isOpen(parent)) found.add(parent)
-  return found
 }
 
 /** A branch with no series has the tags in its history, save those that came with another branch that it merged. */
@@ -114,7 +99,7 @@ function tagsOn(
 }
 
 /** `tags` is in version order. */
-function versionsOf(graph: ReadonlyMap<string, Commit>, tags: ProjectRefs['tags']): Map<string, string> {
+function versionsOf(graph: Graph, tags: ProjectRefs['tags']): Map<string, string> {
   const rankOf = ({ version }: { readonly version: string }): number =>
     parseVersion(version)?.prerelease ? 1 : 0
   const versions = new Map<string, string>()

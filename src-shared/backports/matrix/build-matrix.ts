@@ -1,7 +1,9 @@
+import { finish, mapInSteps, type Steps } from '../../base/steps'
 import type { Clustering } from '../../model/change'
 import { KINDS } from '../../model/kind'
 import type { Review } from '../../model/review'
 import type { TriageRecord } from '../../model/triage'
+import { kindOfEntry } from '../../triage/decisions'
 import { isNewer } from '../branches/branch'
 import { EXCUSES } from '../excuses'
 import type { LackedChange, Excuse } from '../excuses/excuse'
@@ -17,83 +19,111 @@ export interface BranchSurvey extends MatrixScope {
   readonly excuses: readonly Excuse[]
 }
 
-export function surveyBranches(clustering: Clustering, scope: MatrixScope): BranchSurvey {
-  const trails = followChanges(clustering, scope)
-  return { ...scope, trails, excuses: EXCUSES.map((prepare) => prepare(scope, trails)) }
+export function* surveyBranches(clustering: Clustering, scope: MatrixScope): Steps<BranchSurvey> {
+  const trails = yield* followChanges(clustering, scope)
+  return { ...scope, trails, excuses: EXCUSES.map((prepare) => prepare(scope, trails, clustering)) }
 }
 
-export function buildMatrix(
-  review: Review,
-  { project, branches, layout, trails, excuses }: BranchSurvey,
-): Matrix {
+/** The last row that was made for each trail with no mark on it. A key of triage alters one row, and the rest are reused. */
+const unmarkedRows = new WeakMap<Trail, MatrixRow>()
+
+export function buildMatrix(review: Review, survey: BranchSurvey): Matrix {
+  return finish(buildMatrixInSteps(review, survey))
+}
+
+export function* buildMatrixInSteps(review: Review, survey: BranchSurvey): Steps<Matrix> {
+  const { project, branches, trails } = survey
   const exemptionsOf = exemptionsIn(review, project)
-  const rows = trails.map((trail): MatrixRow => {
-    const { changes, original, sightings } = trail
-    const decisions = changes.map(review.decisionOf)
-    // Of several notes on one piece of work, a fix speaks for it.
-    const lead = ['security', 'fix', ...KINDS].flatMap((kind) =>
-      decisions.filter((each) => each.kind === kind),
-    )[0]
-    const text = lead?.text ?? original!.subject
-    const kind = original && (lead?.kind ?? 'other') === 'other' ? kindOfWork(original) : lead!.kind
-    const holders = branches.filter((branch) => (sightings.get(branch)?.state ?? 'reverted') !== 'reverted')
-    const cells = branches.map((branch): Cell => {
-      const sighting = sightings.get(branch)
-      if (sighting && sighting.state !== 'reverted')
-        return { ...sighting, state: sighting.state, branch, isHole: false, exemption: null }
-      const isHole = holders.some((holder) => isNewer(branch, holder))
-      const isCertain = original !== null && layout?.holdings.has(branch) === true
-      return judge(
-        { trail, kind, text, branch, holders, isHole, isCertain },
-        excuses,
-        exemptionsOf(trail, branch),
-      )
-    })
+  const rows = yield* mapInSteps(trails, (trail): MatrixRow => {
+    const wording = wordingOf(review, trail)
+    const marks = branches.map((branch) => exemptionsOf(trail, branch))
+    if (marks.some((records) => records.length > 0)) return rowOf(survey, trail, wording, marks)
+    const last = unmarkedRows.get(trail)
+    if (last?.text === wording.text && last.kind === wording.kind) return last
+    const row = rowOf(survey, trail, wording, marks)
+    unmarkedRows.set(trail, row)
+    return row
+  })
+  return { branches, rows: FINDINGS.flatMap((finding) => rows.filter((row) => row.finding === finding)) }
+}
+
+type Wording = Pick<MatrixRow, 'text' | 'kind'>
+
+/** Of several notes on one change or one piece of work, a fix speaks for it. */
+const LEADING_KINDS = ['security', 'fix'] as const
+const KIND_ORDER = [...LEADING_KINDS, ...KINDS]
+
+function wordingOf({ decisionOf }: Review, { changes, original }: Trail): Wording {
+  const worded = changes.map((change): Wording => {
+    const decision = decisionOf(change)
+    const kinds = change.entries.map((entry) => kindOfEntry(entry, decision))
+    return { text: decision.text, kind: LEADING_KINDS.find((kind) => kinds.includes(kind)) ?? decision.kind }
+  })
+  const [lead] = worded.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind))
+  return {
+    text: lead?.text ?? original!.subject,
+    kind: original && (lead?.kind ?? 'other') === 'other' ? kindOfWork(original) : lead!.kind,
+  }
+}
+
+/** `marks` has the records of each branch's cell. */
+function rowOf(
+  { branches, layout, excuses }: BranchSurvey,
+  trail: Trail,
+  { text, kind }: Wording,
+  marks: readonly (readonly TriageRecord<'exemption'>[])[],
+): MatrixRow {
+  const { changes, original, sightings } = trail
+  const holders = branches.filter((branch) => (sightings.get(branch)?.state ?? 'reverted') !== 'reverted')
+  const cells = branches.map((branch, column): Cell => {
+    const sighting = sightings.get(branch)
+    if (sighting && sighting.state !== 'reverted') {
+      const { state, version, commits, leftBehind = [], reason } = sighting
+      return { branch, state, version, commits, leftBehind, reason, isHole: false, exemption: null }
+    }
+    const isHole = holders.some((holder) => isNewer(branch, holder))
+    const isCertain = original !== null && layout?.holdings.has(branch) === true
+    const verdict = judge({ trail, kind, text, branch, holders, isHole, isCertain }, excuses, marks[column]!)
+    const { state = 'not-applicable', reason, exemption = null } = verdict
     return {
-      id: original?.commits[0]!.hash ?? changes[0]!.id,
-      text,
-      kind,
-      trail,
-      cells,
-      finding: findingOf(kind, cells),
+      branch,
+      state,
+      version: null,
+      commits: [],
+      leftBehind: [],
+      reason,
+      isHole: isHole && state === 'missing',
+      exemption,
     }
   })
-  return { branches, rows: rows.sort((a, b) => FINDINGS.indexOf(a.finding) - FINDINGS.indexOf(b.finding)) }
+  const id = original?.commits[0]!.hash ?? changes[0]!.id
+  return { id, text, kind, trail, cells, finding: findingOf(kind, cells) }
 }
 
+/** Says why a branch lacks a change. It is not applicable unless the answer says that it is missing. */
 function judge(
   absence: LackedChange,
   excuses: readonly Excuse[],
   records: readonly TriageRecord<'exemption'>[],
-): Cell {
+): Pick<Cell, 'reason'> & Partial<Pick<Cell, 'state' | 'exemption'>> {
   const { branch, trail, holders, isHole, isCertain } = absence
-  const cell = {
-    branch,
-    state: 'not-applicable',
-    version: null,
-    commits: [],
-    isHole: false,
-    exemption: null,
-  } as const
   const record = records.find(({ field, value }) => field === 'notApplicable' && value)
   if (record) {
     const comment = String(records.find(({ field }) => field === 'comment')?.value ?? '')
     const reason = `Marked not applicable by ${record.by}${comment ? `: ${comment}` : '.'}`
-    return { ...cell, reason, exemption: { record, comment } }
+    return { reason, exemption: { record, comment } }
   }
   const undoing = trail.sightings.get(branch)?.reason
-  if (holders.length === 0) return { ...cell, reason: undoing ?? 'It was reverted wherever it had landed.' }
+  if (holders.length === 0) return { reason: undoing ?? 'It was reverted wherever it had landed.' }
   for (const excuse of excuses) {
     const reason = excuse(absence)
-    if (reason !== null) return { ...cell, reason: undoing ? `${undoing} ${reason}` : reason }
+    if (reason !== null) return { reason: undoing ? `${undoing} ${reason}` : reason }
   }
   const lack =
     undoing ?? (isCertain ? 'No commit on the branch matches it.' : 'No note of the branch announces it.')
   const older = holders.filter((holder) => isNewer(branch, holder)).map(({ name }) => name)
   return {
-    ...cell,
     state: 'missing',
-    isHole,
     reason: isHole
       ? `${lack} Upgrading from ${older.join(' or ')} ${isCertain ? 'loses' : 'may lose'} it.`
       : lack,

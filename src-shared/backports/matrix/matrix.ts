@@ -22,6 +22,8 @@ export interface Cell {
   readonly version: string | null
   /** All the commits of the work that brought it, merges included. */
   readonly commits: readonly Commit[]
+  /** The original's commits to the product that a backport left behind. */
+  readonly leftBehind: readonly Commit[]
   /** Whole sentences. */
   readonly reason: string
   /** True when it is missing here and an older branch has it. */
@@ -58,7 +60,8 @@ export interface Matrix {
   readonly rows: readonly MatrixRow[]
 }
 
-/** `Released 1.2.1`, `Missing`. */
-export function cellLabel({ state, version }: Cell): string {
-  return state === 'released' ? `${STATE_LABELS[state]} ${version}` : STATE_LABELS[state]
+/** `Released 1.2.1`, `Merged, in part`, `Missing`. */
+export function cellLabel({ state, version, leftBehind }: Cell): string {
+  const label = state === 'released' ? `${STATE_LABELS[state]} ${version}` : STATE_LABELS[state]
+  return leftBehind.length > 0 ? `${label}, in part` : label
 }

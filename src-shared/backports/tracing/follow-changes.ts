@@ -1,4 +1,5 @@
-import { addTo, distinct, groupBy } from '../../base/collections'
+import { addTo, distinct, groupBy, memoize } from '../../base/collections'
+import { mapInSteps, type Steps } from '../../base/steps'
 import { OF_NOTED } from '../../coverage/evidence'
 import type { Work } from '../../coverage/work/work'
 import { branchOf, versionOf } from '../../lineage/branches'
@@ -6,11 +7,12 @@ import type { Project, Release } from '../../model/catalog'
 import type { Change, Clustering } from '../../model/change'
 import { UNRELEASED } from '../../model/version'
 import { type Branch, compareSeries } from '../branches/branch'
-import { EVIDENCE } from '../evidence'
-import { findAnnounced } from '../history/announcements'
+import { GUESSES, PROOFS } from '../evidence'
 import type { WorkLayout } from '../history/layout'
+import { findAnnounced } from './announcements'
 import { sightInGit } from './in-git'
 import { type NotesOnBranch, sightInNotes } from './in-notes'
+import { Ties } from './ties'
 import { type Instance, traceCopies } from './trace-copies'
 import type { Sighting, Trail } from './trail'
 
@@ -35,45 +37,32 @@ export function releasesInScope({ project, branches }: MatrixScope): Release[] {
 }
 
 /** Every change since the oldest branch began, with the branches that it has been seen on. Newest first. */
-export function followChanges(clustering: Clustering, scope: MatrixScope): Trail[] {
+export function* followChanges(clustering: Clustering, scope: MatrixScope): Steps<Trail[]> {
   const { project, branches, layout } = scope
   const releases = releasesInScope(scope)
   const checkedOut = branches.find(
     ({ tip, isDefault }) =>
       !isDefault && tip !== null && tip === layout?.refs.checkedOut && tip !== layout.refs.defaultHead.commit,
   )
-  const notes = new Map(
-    branches.flatMap((branch) =>
-      project
-        ? [
-            [
-              branch,
-              sightInNotes(
-                project,
-                clustering,
-                branch,
-                checkedOut ? branch === checkedOut : branch.isDefault,
-              ),
-            ] as const,
-          ]
-        : [],
-    ),
-  )
-  const withWork = layout ? followWork(layout, clustering, releases, notes) : []
+  const notes = new Map<Branch, NotesOnBranch>()
+  for (const branch of branches) {
+    const hasUnreleased = checkedOut ? branch === checkedOut : branch.isDefault
+    if (project) notes.set(branch, sightInNotes(project, clustering, branch, hasUnreleased))
+  }
+  const withWork = layout ? yield* followWork(layout, clustering, releases, notes) : []
   const followed = new Set(withWork.flatMap(({ changes }) => changes))
-  const withoutWork = distinct(
+  const others = distinct(
     releases.toReversed().flatMap(({ entries }) => entries.map(clustering.changeOf)),
-  )
-    .filter((change) => !followed.has(change) && !change.placeholder)
-    .map((change): Trail => ({
-      changes: [change],
-      original: null,
-      works: [],
-      sightings: sightingsOn(
-        notes.keys(),
-        (branch) => notes.get(branch)!.announced(change) ?? notes.get(branch)!.inherited(change),
-      ),
-    }))
+  ).filter((change) => !followed.has(change) && !change.placeholder)
+  const withoutWork = yield* mapInSteps(others, (change): Trail => ({
+    changes: [change],
+    original: null,
+    works: [],
+    sightings: sightingsOn(
+      notes.keys(),
+      (branch) => notes.get(branch)!.announced(change) ?? notes.get(branch)!.inherited(change),
+    ),
+  }))
   return [...withWork, ...withoutWork].filter(({ sightings }) => sightings.size > 0)
 }
 
@@ -89,16 +78,24 @@ function sightingsOn(
   return sightings
 }
 
-function followWork(
+function* followWork(
   layout: WorkLayout,
   clustering: Clustering,
   releases: readonly Release[],
   notes: ReadonlyMap<Branch, NotesOnBranch>,
-): Trail[] {
-  const announced = groupBy(findAnnounced(layout, releases, clustering, OF_NOTED), ({ work }) => work)
-  const changesOf = (work: Work): Change[] =>
-    distinct(announced.get(work)?.map(({ entry }) => clustering.changeOf(entry)) ?? [])
-  const traced = traceCopies({ layout, changesOf }, EVIDENCE)
+): Steps<Trail[]> {
+  const ties = new Ties()
+  yield* ties.learn(PROOFS, { layout, changesOf: () => [] })
+  const announced = groupBy(
+    yield* findAnnounced({ layout, releases, clustering, ties }, OF_NOTED),
+    ({ work }) => work,
+  )
+  const changesOf = memoize((work: Work): Change[] =>
+    distinct(announced.get(work)?.map(({ entry }) => clustering.changeOf(entry)) ?? []),
+  )
+  yield* ties.learn(GUESSES, { layout, changesOf })
+  const traced = traceCopies(layout.works, ties)
+  yield
   const inGit = new Map([...layout.holdings].map(([branch, holdings]) => [branch, sightInGit(holdings)]))
   const originalsOf = originalsByChange(traced, changesOf)
   const changesByOriginal = new Map<Work, Change[]>()
@@ -106,8 +103,10 @@ function followWork(
     for (const original of originals) addTo(changesByOriginal, original, change)
   const isInPackage = ({ files }: Work): boolean =>
     files.some(({ path }) => path.startsWith(layout.refs.packageFolder))
+  const branches = distinct([...inGit.keys(), ...notes.keys()])
+  yield
 
-  return [...traced].reverse().flatMap(([original, instances]): Trail | [] => {
+  const trails = yield* mapInSteps([...traced].reverse(), ([original, instances]): Trail | [] => {
     const changes = changesByOriginal.get(original) ?? []
     if (instances.length === 1 && changes.length === 0 && !isInPackage(original)) return []
     const sight = (branch: Branch): Sighting | undefined => {
@@ -115,19 +114,15 @@ function followWork(
       if (!git)
         return changes.map((change) => said?.announced(change) ?? said?.inherited(change)).find(Boolean)
       // A note may be all that shows a backport, unless git has found other work for that note on this branch.
-      const unexplained = (): Change[] =>
-        changes.filter(
-          (change) =>
-            !originalsOf.get(change)!.some((other) => other !== original && git(traced.get(other)!)),
-        )
+      const isUnexplained = (change: Change): boolean =>
+        !originalsOf.get(change)!.some((other) => other !== original && git(traced.get(other)!))
       return (
         git(instances) ??
-        unexplained()
+        changes
           .map((change) => said?.announced(change))
-          .find((sighting) => sighting?.state === 'released')
+          .find((sighting, at) => sighting?.state === 'released' && isUnexplained(changes[at]!))
       )
     }
-    const branches = distinct([...inGit.keys(), ...notes.keys()])
     return {
       changes,
       original,
@@ -135,6 +130,7 @@ function followWork(
       sightings: sightingsOn(branches, sight),
     }
   })
+  return trails.flat()
 }
 
 /** A backport of two fixes has the notes of both, so it speaks for a note only where no other work does. */

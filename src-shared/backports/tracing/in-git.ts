@@ -1,5 +1,6 @@
 import { distinct } from '../../base/collections'
 import { labelOfWork } from '../../coverage/work/work'
+import { workLabel } from '../../model/credits'
 import { parseVersion } from '../../model/version'
 import type { Holdings } from '../history/layout'
 import type { Instance } from './trace-copies'
@@ -28,15 +29,20 @@ export function sightInGit(holdings: Holdings): (instances: readonly Instance[])
     const commits = distinct(standing.flatMap(({ work }) => work.commits)).filter(({ hash }) => has(hash))
     const label = labelOfWork(shown.work)
     // A project that tags its patches on the default branch never cuts one.
-    if (
-      !isOwn(landing) &&
-      !parseVersion(version ?? '')
-        ?.numbers.slice(2)
-        .some(Boolean)
-    )
+    if (!isOwn(landing) && !isPatchVersion(version ?? ''))
       return { state: 'inherited', version, commits, reason: `The branch was cut after ${label}.` }
-    const reason =
-      shown.reason === null ? `${label} is the original.` : `${label} brought it. ${shown.reason}`
-    return { state: version === null ? 'merged' : 'released', version, commits, reason }
+    const state = version === null ? 'merged' : 'released'
+    if (shown.reason === null) return { state, version, commits, reason: `${label} is the original.` }
+    // A second backport may have brought the rest.
+    const leftBehind = shown.leftBehind.filter((commit) =>
+      standing.every((each) => each.leftBehind.includes(commit)),
+    )
+    const names = leftBehind.map(({ hash }) => workLabel(null, hash)).join(', ')
+    const reason = `${label} brought it. ${shown.reason}${names && ` The branch has no copy of ${names}.`}`
+    return { state, version, commits, leftBehind, reason }
   }
+}
+
+function isPatchVersion(version: string): boolean {
+  return parseVersion(version)?.numbers.slice(2).some(Boolean) ?? false
 }

@@ -1,11 +1,11 @@
 import { groupBy, memoize } from '../../base/collections'
+import { isPatch } from '../../duplicates/clustering/change-of-entries'
 import { containedIn, stableReleaseOf } from '../../lineage/ancestry'
-import { isStable } from '../../lineage/branches'
-import { compareInTime, highestNumberOf, numberReachedBy } from '../../lineage/chronology'
-import type { Entry, Project, Release } from '../../model/catalog'
+import type { Project, Release } from '../../model/catalog'
 import type { Change, Clustering } from '../../model/change'
 import { UNRELEASED, versionLabel } from '../../model/version'
 import type { Branch } from '../branches/branch'
+import { olderEntriesOf, openingOf, openingsOf, precedes, repeatsPatches } from './presumption'
 import type { Sighting } from './trail'
 
 /** What the notes say of one branch. */
@@ -24,7 +24,7 @@ const revertsOf = memoize(({ relations }: Clustering) =>
 )
 
 /** The releases that a branch has: its own, and those that they build on. The default one has the highest release. */
-export function releasesIn(project: Project, branch: Branch): ReadonlySet<Release> {
+function releasesIn(project: Project, branch: Branch): ReadonlySet<Release> {
   const last = (branch.isDefault ? project : branch).releases.at(-1)
   return new Set([...(last ? containedIn(project, last) : []), ...branch.releases])
 }
@@ -43,7 +43,7 @@ export function sightInNotes(
   const all = new Set(
     [...releasesIn(project, branch)].filter(({ version }) => version !== UNRELEASED).concat([...own]),
   )
-  const opening = branch.releases.find(isStable) ?? branch.releases.at(-1)
+  const opening = openingOf(branch.releases)
   const labelOf = (release: Release): string =>
     versionLabel((stableReleaseOf(project, release) ?? release).version)
 
@@ -80,18 +80,24 @@ export function sightInNotes(
         version: branch.isDefault ? version : start,
         reason: `The branch builds on ${version}, which announces it.`,
       }))
-      const earlier = opening && change.entries.find((entry) => precedes(entry, opening, project))
-      if (known || !earlier) return known
-      const reason = `${labelOf(earlier.release)} had it before ${start} came out. The notes do not say so, but a fix is usually on the default branch first.`
-      return { state: 'inherited', version: start, commits: [], reason }
+      const isOnlyInPatches = (): boolean => change.entries.every(({ release }) => isPatch(release))
+      if (known?.state === 'released' && isOnlyInPatches() && repeatsPatches(clustering)(project))
+        return {
+          ...known,
+          state: 'merged',
+          version: null,
+          reason: `${known.version} has it, and this project fixes its default branch first.`,
+        }
+      if (known) return known
+      // The default branch has whatever any minor version opened with.
+      for (const each of branch.isDefault ? openingsOf(project) : opening ? [opening] : []) {
+        const earlier = olderEntriesOf(change, each).find((entry) => precedes(entry, each))
+        if (!earlier) continue
+        const version = labelOf(each)
+        const reason = `${labelOf(earlier.release)} had it before ${version} came out. The notes do not say so, but a fix is usually on the default branch first.`
+        return { state: branch.isDefault ? 'released' : 'inherited', version, commits: [], reason }
+      }
+      return undefined
     },
   }
-}
-
-/** Whether a note of an older branch was made before a newer branch's first release. */
-function precedes(entry: Entry, opening: Release, { id }: Project): boolean {
-  const { release } = entry
-  if (release.projectId !== id || release.index > opening.index) return false
-  const number = release.date !== null && opening.date !== null ? 0 : highestNumberOf(entry)
-  return number > 0 ? number < numberReachedBy(opening) : (compareInTime(release, opening) ?? 1) <= 0
 }

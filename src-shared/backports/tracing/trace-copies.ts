@@ -1,8 +1,8 @@
-import { addTo, distinct, distinctBy, groupBy } from '../../base/collections'
-import { labelOfWork, type Work } from '../../coverage/work/work'
+import { addTo, distinct, groupBy } from '../../base/collections'
+import { touches } from '../../coverage/work/file-roles'
+import type { Work } from '../../coverage/work/work'
 import type { Commit } from '../../model/commit'
-import type { Context, BackportEvidence } from '../evidence/evidence'
-import { type Bearer, Ties } from './ties'
+import { reasonOf, type Ties } from './ties'
 
 /** A piece of work as it stands for one original: the original itself, or a copy of it. */
 export interface Instance {
@@ -11,58 +11,39 @@ export interface Instance {
   readonly carriers: readonly Commit[]
   /** Why it is taken for a copy. Null for the original. */
   readonly reason: string | null
+  /** The original's commits to the product that this copy is known to have left behind. */
+  readonly leftBehind: readonly Commit[]
 }
 
-/** Each original piece of work with its instances, itself first. A copy of several originals is under each. */
-export function traceCopies(context: Context, kinds: readonly BackportEvidence[]): Map<Work, Instance[]> {
-  const { works } = context.layout
-  const ties = new Ties()
-  for (const [rank, evidence] of kinds.entries()) {
-    const bearers = works.flatMap((work) =>
-      evidence
-        .cluesOf(work, context)
-        .map((clue) => ({ key: clue.key, commit: clue.commit, isOwnName: clue.isOwnName, work })),
-    )
-    // A guess may find several originals for one copy, so what is explained is settled before any is tied.
-    const found = [...groupBy(bearers, ({ key }) => key).values()]
-      .flatMap((group) => pairUp(group, evidence, context))
-      .filter(([copy]) => !(evidence.isGuess && ties.explains(copy)))
-    for (const [copy, original] of found)
-      ties.add(copy, { original, rank, reason: evidence.reason(labelOfWork(original.work)) })
-  }
+const isMerge = ({ parents }: Commit): boolean => parents.length > 1
 
+/** Each original piece of work with its instances, itself first. A copy of several originals is under each. */
+export function traceCopies(works: readonly Work[], ties: Ties): Map<Work, Instance[]> {
   const instances = new Map<Work, Instance[]>()
   for (const work of works)
-    if (!ties.isCopy(work)) instances.set(work, [{ work, carriers: work.commits, reason: null }])
-  for (const work of works) {
+    if (!ties.isCopy(work))
+      instances.set(work, [{ work, carriers: work.commits, reason: null, leftBehind: [] }])
+  for (const work of works.filter((each) => ties.isCopy(each))) {
     const carried = work.commits.flatMap((commit) =>
-      ties.of(commit).flatMap((tie) => ties.rootsOf(tie.original).map((root) => ({ ...tie, root, commit }))),
+      ties.of(commit).flatMap((tie) => ties.rootsOf(tie.original).map((root) => ({ tie, root, commit }))),
     )
-    for (const [root, own] of groupBy(carried, ({ root }) => root)) {
-      const { reason } = own.reduce((a, b) => (b.rank < a.rank ? b : a))
-      addTo(instances, root, { work, carriers: distinct(own.map(({ commit }) => commit)), reason })
-    }
+    for (const [root, own] of groupBy(carried, ({ root }) => root))
+      addTo(instances, root, {
+        work,
+        carriers: distinct(own.map(({ commit }) => commit)),
+        reason: reasonOf(own.map(({ tie }) => tie)),
+        leftBehind: findLeftBehind(root, work, ties),
+      })
   }
   return instances
 }
 
-/** Among the bearers of one clue, oldest first, each copy with the original. */
-function pairUp(
-  group: readonly Bearer[],
-  { isGuess, accepts }: BackportEvidence,
-  { layout }: Context,
-): [Bearer, Bearer][] {
-  if (group.length < 2) return []
-  const works = distinct(group.map(({ work }) => work))
-  if (isGuess && distinctBy(works, layout.homeOf).length < works.length) return []
-  const original =
-    group.find(({ isOwnName }) => isOwnName) ??
-    group.find(({ work }) => layout.homeOf(work).isDefault) ??
-    group[0]!
-  return group
-    .filter(
-      ({ work, commit, isOwnName }) =>
-        work !== original.work && !isOwnName && (accepts?.(commit, original.commit) ?? true),
-    )
-    .map((copy) => [copy, original])
+/** Only a copy that was picked commit by commit shows this. A squash or a picked merge may hold all of the original. */
+function findLeftBehind(original: Work, copy: Work, ties: Ties): Commit[] {
+  if (original.commits.length < 2) return []
+  const picks = copy.commits.filter((commit) => !isMerge(commit)).map((commit) => ties.picksBehind(commit))
+  const picked = new Set(picks.flat())
+  const isByCommit = picks.every((each) => each.length > 0 && !each.some(isMerge))
+  if (!isByCommit || !original.commits.some((commit) => picked.has(commit))) return []
+  return original.commits.filter((commit) => !picked.has(commit) && touches(commit, 'product'))
 }

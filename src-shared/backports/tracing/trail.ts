@@ -9,6 +9,8 @@ export interface Sighting {
   readonly version: string | null
   /** All the commits of the work that brought it, merges included. */
   readonly commits: readonly Commit[]
+  /** The original's commits to the product that a backport left behind. */
+  readonly leftBehind?: readonly Commit[]
   /** Whole sentences. */
   readonly reason: string
 }

@@ -1,7 +1,7 @@
 import { findReverts } from '../../coverage/work/reverts'
 import type { Work } from '../../coverage/work/work'
-import { pickedFrom } from '../evidence/cherry-pick-trailer'
 import type { Holdings } from '../history/layout'
+import { pickedFrom } from '../history/messages'
 import type { Instance } from './trace-copies'
 
 /** What `git revert` writes in the body. */

@@ -1,4 +1,5 @@
-import { addTo, distinct, groupBy } from '../../base/collections'
+import { distinct, getOrCreate, groupBy } from '../../base/collections'
+import { finish } from '../../base/steps'
 import { OF_CITED } from '../../coverage/evidence'
 import type { Work } from '../../coverage/work/work'
 import type { Linkage } from '../../duplicates/clustering/linkage'
@@ -7,11 +8,11 @@ import type { Entry } from '../../model/catalog'
 import type { Verdict } from '../../model/change'
 import type { Review } from '../../model/review'
 import { resolveVerdicts } from '../../triage/verdicts'
-import { EVIDENCE } from '../evidence'
-import { findAnnounced } from '../history/announcements'
+import { PROOFS } from '../evidence'
 import type { WorkLayout } from '../history/layout'
+import { findAnnounced } from './announcements'
 import { releasesInScope, type MatrixScope } from './follow-changes'
-import { traceCopies } from './trace-copies'
+import { Ties } from './ties'
 
 /** A note that cites work for one original alone. */
 interface Citing {
@@ -19,6 +20,9 @@ interface Citing {
   readonly work: Work
   readonly original: Work
 }
+
+/** No triage alters what a note cites, so it is found once for each reading of the history. */
+const citingByLayout = new WeakMap<WorkLayout, Citing[]>()
 
 /**
  * The verdicts that git's history supports, where the notes are clustered otherwise and no person has ruled. Notes on
@@ -28,8 +32,9 @@ interface Citing {
  */
 export function verdictsFromGit(review: Review, linkage: Linkage, scope: MatrixScope): Verdict[] {
   const { catalog, clustering, triage } = review
-  if (!scope.layout) return []
-  const citing = findCiting(review, scope, scope.layout)
+  const { layout } = scope
+  if (!layout) return []
+  const citing = getOrCreate(citingByLayout, layout, () => findCiting(review, scope, layout))
   const changesKey = ({ entries }: Verdict): string =>
     entries
       .map((entry) => clustering.changeOf(entry).index)
@@ -38,7 +43,7 @@ export function verdictsFromGit(review: Review, linkage: Linkage, scope: MatrixS
   const ruled = new Set(resolveVerdicts(catalog, triage.verdict).map(changesKey))
   const areApart = ({ entries: [a, b] }: Verdict): boolean =>
     clustering.changeOf(a) !== clustering.changeOf(b)
-  return [...confirmed(citing).filter(areApart), ...refuted(citing, linkage, scope.layout)].filter(
+  return [...confirmed(citing).filter(areApart), ...refuted(citing, linkage, layout)].filter(
     (verdict) => !ruled.has(changesKey(verdict)),
   )
 }
@@ -77,13 +82,14 @@ function findCiting(
   scope: MatrixScope,
   layout: WorkLayout,
 ): Citing[] {
-  const originalsOf = new Map<Work, Work[]>()
-  const sure = EVIDENCE.filter(({ isGuess }) => !isGuess)
-  for (const [original, instances] of traceCopies({ layout, changesOf: () => [] }, sure))
-    for (const { work } of instances) addTo(originalsOf, work, original)
-  const announced = findAnnounced(layout, releasesInScope(scope), clustering, OF_CITED)
+  const ties = new Ties()
+  finish(ties.learn(PROOFS, { layout, changesOf: () => [] }))
+  const originalsOf = (work: Work): Work[] => (ties.isCopy(work) ? ties.originalsOf(work) : [work])
+  const announced = finish(
+    findAnnounced({ layout, releases: releasesInScope(scope), clustering, ties }, OF_CITED),
+  )
   return [...groupBy(announced, ({ entry }) => entry)].flatMap(([entry, found]) => {
-    const [original, another] = distinct(found.flatMap(({ work }) => originalsOf.get(work) ?? []))
+    const [original, another] = distinct(found.flatMap(({ work }) => originalsOf(work)))
     const work = found.find((each) => each.work !== original)?.work ?? original
     return original && work && !another && entry.refs.some(({ credited }) => credited)
       ? { entry, work, original }

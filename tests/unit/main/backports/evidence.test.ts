@@ -1,3 +1,4 @@
+import { cellLabel } from '@shared/backports/matrix/matrix'
 import { expect, test } from 'vitest'
 import { release } from '../../support/release-text'
 import { branched, matrixOf } from './branched'
@@ -109,4 +110,45 @@ test('one fix of a backport can be reverted alone', async () => {
   })
   const { states } = await matrixOf(folder)
   expect([states(FIX), states('leak')]).toEqual(['missing merged merged', 'missing missing merged'])
+})
+
+test('a backport that picked only some commits of a pull request says which it left, until they follow', async () => {
+  const { folder, commit, on, pick, merge } = branched()
+  let first, second
+  const whole = merge('fix', `Merge pull request #12 from dev-one/fix\n\n${FIX}`, () => {
+    first = commit('Check the length', { 'src/length.js': 'a\n' })
+    second = commit('Check the depth', { 'src/depth.js': 'a\n' })
+    commit('Test both', { 'tests/parser.js': 'a\n' })
+  })
+  on('release-1.0', () => pick('-x', first))
+  on('release-1.1', () => pick('-x', '-m', '1', whole))
+  const { cells } = (await matrixOf(folder)).row(FIX)
+  expect(cells.map(cellLabel)).toEqual(['Merged, in part', 'Merged', 'Merged'])
+  expect(cells[0].reason).toContain(`no copy of ${second.slice(0, 7)}.`)
+  on('release-1.0', () => pick(second))
+  expect(cellLabel((await matrixOf(folder)).row(FIX).cells[0])).toBe('Merged')
+})
+
+test('a backport that was merged back is no rival to its original’s subject', async () => {
+  const { folder, commit, on, pick, git } = branched()
+  git('branch', 'hotfix')
+  const original = commit(FIX, { 'src/core.js': 'mended\n' })
+  on('hotfix', () => (commit('Tidy'), pick(original)))
+  git('merge', '--quiet', '-m', "Merge branch 'release-0.9'", 'hotfix')
+  on('release-1.0', () => commit(FIX, { 'src/core.js': 'mended otherwise\n' }))
+  expect((await matrixOf(folder)).states(FIX)).toBe('merged missing merged')
+})
+
+test('a known copy has its original’s note, though other work on its branch has the same words', async () => {
+  const { folder, commit, on } = branched()
+  const note = 'Fixed a crash when the tokenizer reads an empty configuration file.'
+  commit('Guard the length (#12)', { 'src/core.js': 'mended\n' })
+  on('release-1.0', () => [
+    commit('Mend it', { 'src/core.js': 'mended\n' }),
+    commit('Fix another crash when the tokenizer reads an empty configuration file'),
+  ])
+  commit('Write the notes', { 'CHANGELOG.md': release('1.0.1', `${note} (#12)`) })
+  const { row } = await matrixOf(folder)
+  expect(row(note).cells[0].commits.map(({ subject }) => subject)).toEqual(['Mend it'])
+  expect(row('another crash').finding).toBe('hole')
 })

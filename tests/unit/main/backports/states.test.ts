@@ -80,6 +80,13 @@ test('a branch that is merged back keeps its own work', async () => {
   expect((await matrixOf(folder)).states(FIX)).toBe('released missing merged')
 })
 
+test('a release is missing from no other branch, whatever the pull request that merges it back is titled', async () => {
+  const { folder, commit, on, pick, merge } = branched()
+  const release = on('release-1.1', () => commit('Prepare 1.1.1', { 'src/version.js': '1.1.1\n' }))
+  merge('back', 'Merge pull request #12 from dev-one/back\n\nBring the branch back', () => pick(release))
+  expect((await matrixOf(folder)).states('Bring the branch')).toBe('not-applicable merged merged')
+})
+
 test('a clone knows remote branches by any name, and its default one while HEAD is detached', async () => {
   const { folder, commit, git } = branched()
   commit(FIX)

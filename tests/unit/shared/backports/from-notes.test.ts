@@ -5,6 +5,7 @@ import { exempt } from '@shared/backports/matrix/exemptions'
 import { cellLabel } from '@shared/backports/matrix/matrix'
 import { matrixCsv } from '@shared/backports/output/csv'
 import { matrixMarkdown } from '@shared/backports/output/markdown'
+import { finish } from '@shared/base/steps'
 import { isExported } from '@shared/parse/exported'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
@@ -18,13 +19,14 @@ function matrixOf(review, names?) {
   const branches = chooseBranches(sources, findBranches(sources), names)
   const matrix = buildMatrix(
     review,
-    surveyBranches(review.clustering, { ...sources, branches, layout: null }),
+    finish(surveyBranches(review.clustering, { ...sources, branches, layout: null })),
   )
   const row = (words) => matrix.rows.find(({ text }) => text.includes(words))
   return { ...matrix, row, labels: (words) => row(words).cells.map(cellLabel) }
 }
 
 const BOTH = 'Fixed a crash when the parser reads an empty file.'
+const MANY_FIXES = Array.from({ length: 20 }, (_, at) => `Fixed the reading of field_${at}. (#${100 + at})`)
 const review = reviewOf({
   'CHANGELOG.md': [
     release('Unreleased', 'Fixed the spinner.'),
@@ -65,7 +67,7 @@ test.each([
 
 test('unreleased notes stand for the default branch, and a hole leads', () => {
   const { branches, rows, labels } = matrixOf(review)
-  expect(branches.map(({ name }) => name)).toEqual(['1.0', '1.1', '1.2', 'Unreleased'])
+  expect(branches.map(({ name }) => name)).toEqual(['1.0', '1.1', '1.2', 'default'])
   expect(labels('spinner').at(-1)).toBe('Merged')
   expect(rows[0]).toMatchObject({ text: 'Fixed the old queue.', finding: 'hole' })
 })
@@ -76,8 +78,97 @@ test('without dates, the numbers of pull requests tell whether a branch has rele
     'CHANGELOG-1.1.md':
       release('1.1.1', `Fixed the clock. (#${last})`) + release('1.1.0', 'Added tabs. (#20)'),
   })
-  expect(matrixOf(reviewOf(files(25))).labels('queue')).toEqual(['Released 1.0.1', 'Not applicable'])
-  expect(matrixOf(reviewOf(files(35))).labels('queue')).toEqual(['Released 1.0.1', 'Missing'])
+  expect(
+    matrixOf(reviewOf(files(25)))
+      .labels('queue')
+      .slice(0, 2),
+  ).toEqual(['Released 1.0.1', 'Not applicable'])
+  expect(
+    matrixOf(reviewOf(files(35)))
+      .labels('queue')
+      .slice(0, 2),
+  ).toEqual(['Released 1.0.1', 'Missing'])
+})
+
+test('without a repository, the default branch has what a later minor version opened with', () => {
+  const { labels } = matrixOf(review, ['1.0', 'default'])
+  expect(labels('queue')).toEqual(['Released 1.0.2', 'Released 1.2.0'])
+  expect(labels('tabs')).toEqual(['Not applicable', 'Released 1.2.0'])
+})
+
+test('a fix that the next minor version announces was made after the cut, however early it was backported', () => {
+  const files = {
+    'CHANGELOG-1.0.md': release('1.0.1', `${BOTH} (#15)`) + release('1.0.0', 'The first. (#1)'),
+    'CHANGELOG-1.1.md': release('1.1.1', 'Fixed the clock. (#30)') + release('1.1.0', 'Added tabs. (#20)'),
+  }
+  const findingIn = (all) => matrixOf(reviewOf(all), ['1.0', '1.1']).row(BOTH).finding
+  expect(findingIn(files)).toBe('none')
+  expect(findingIn({ ...files, 'CHANGELOG-1.2.md': release('1.2.0', `${BOTH} (#15)`) })).toBe('hole')
+})
+
+test.each([
+  [
+    'is a late backport where minor releases repeat the patches',
+    { repeats: true, isOut: true },
+    'Not applicable',
+  ],
+  ['is a hole where they do not', { repeats: false, isOut: true }, 'Missing'],
+  ['is a hole until the next minor release is out', { repeats: true, isOut: false }, 'Missing'],
+  [
+    'is a hole if it is for security',
+    { repeats: true, isOut: true, note: 'Fixed CVE-2025-1234 in the queue.' },
+    'Missing',
+  ],
+])(
+  'a fix that only the older branch announces %s',
+  (_, { repeats, isOut, note = 'Fixed the old queue.' }, label) => {
+    const text = [
+      release(`1.2.0${isOut ? '' : '-rc.1'} (2025-06-01)`, 'Added tabs.', ...(repeats ? MANY_FIXES : [])),
+      release('1.1.1 (2025-04-01)', ...MANY_FIXES),
+      release('1.1.0 (2025-03-01)', 'Added colours.'),
+      release('1.0.1 (2025-04-01)', note),
+      release('1.0.0 (2025-01-01)', 'The first release.'),
+    ].join('')
+    expect(matrixOf(reviewOf({ 'CHANGELOG.md': text }), ['1.0', '1.1']).labels('queue')[1]).toBe(label)
+  },
+)
+
+test('where minor releases repeat the patches, the newest patch is only merged on the default branch', () => {
+  const text = [
+    release('1.1.1 (2025-04-01)', 'Fixed the clock.'),
+    release('1.1.0 (2025-03-01)', ...MANY_FIXES),
+    release('1.0.1 (2025-02-01)', ...MANY_FIXES),
+  ].join('')
+  expect(matrixOf(reviewOf({ 'CHANGELOG.md': text }), ['1.1']).labels('clock')).toEqual([
+    'Released 1.1.1',
+    'Merged',
+  ])
+})
+
+test('an advisory whose parts have headings at its own level is one row', () => {
+  const text = `## 1.0.1
+
+### CVE-2025-1234: Paths escape the root
+
+A request could read any file.
+
+### Am I vulnerable?
+
+#### Affected Versions
+
+- acme v1.0.0
+
+### Detection
+
+Look in the audit log.
+
+### Fixed
+
+- Fixed the clock.
+`
+  const { rows } = matrixOf(reviewOf({ 'CHANGELOG.md': text }), ['1.0'])
+  expect(rows.map(({ kind }) => kind)).toEqual(['security', 'fix'])
+  expect(rows[0].trail.changes[0].lead.advisory.affected).toEqual(['acme v1.0.0'])
 })
 
 test('a mark on a note closes its hole', () => {
@@ -130,6 +221,7 @@ test.skipIf(!hasCorpus)(
     expect(labels('incorrectly compute a high estimated cost')).toEqual([
       'Released 1.27.6',
       'Released 1.28.2',
+      'Released 1.29.0',
     ])
   },
   60_000,

@@ -1,0 +1,34 @@
+import { buildMatrixInSteps, surveyBranches } from '@shared/backports/matrix/build-matrix'
+import type { Steps } from '@shared/base/steps'
+import type { Review } from '@shared/model/review'
+import { useEffect } from 'react'
+import { useLatest } from '../../base/controls/use-latest'
+import { runInSlices } from '../../base/slices/slices'
+import { type ChosenScope, type Surveyed, useBranches } from './branches-store'
+import { followBranches } from './follow-branches'
+
+/** Surveys the chosen branches between keystrokes. While git has news, the last survey stands if it fits the review. */
+export function useSurvey(review: Review): Surveyed | null {
+  const { catalog, clustering } = review
+  const { scope, surveyed } = useBranches()
+  const latest = useLatest(review)
+  const isFresh = surveyed?.scope === scope && surveyed?.clustering === clustering
+  useEffect(followBranches, [catalog])
+  useEffect(() => {
+    if (isFresh || scope?.catalog !== catalog) return
+    let isWanted = true
+    void runInSlices(survey(latest.current, scope), () => !isWanted).then((done) => {
+      if (isWanted) useBranches.setState({ surveyed: done })
+    })
+    return () => void (isWanted = false)
+  }, [isFresh, scope, catalog, clustering, latest])
+  return surveyed?.clustering === clustering ? surveyed : null
+}
+
+function* survey(review: Review, scope: ChosenScope): Steps<Surveyed> {
+  const { clustering } = review
+  const survey = yield* surveyBranches(clustering, scope)
+  // The rows are kept, so that building the matrix again is quick enough to do while rendering.
+  yield* buildMatrixInSteps(review, survey)
+  return { scope, clustering, survey }
+}

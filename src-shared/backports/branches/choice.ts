@@ -1,0 +1,34 @@
+import type { Catalog, Project } from '../../model/catalog'
+import { ROOT_ID } from '../../model/project-id'
+import type { Review } from '../../model/review'
+import type { Branch } from './branch'
+import { branchNamed, chooseBranches, findBranches, type Sources } from './find-branches'
+import { type Refs, refsOfProject } from './refs'
+
+/** The branches that the user follows in the window. */
+export interface BranchChoice {
+  /** A project's id. Null leaves it to the repository's own. */
+  readonly project: string | null
+  /** Null leaves it to the branches that are in use. */
+  readonly names: readonly string[] | null
+}
+
+export interface ChosenBranches extends Sources {
+  /** All that could be chosen. */
+  readonly known: readonly Branch[]
+  readonly branches: readonly Branch[]
+}
+
+export function chosenProject({ projects }: Catalog, choice: BranchChoice): Project | null {
+  const withId = (id: string | null): Project | undefined => projects.find((each) => each.id === id)
+  return withId(choice.project) ?? withId(ROOT_ID) ?? projects[0] ?? null
+}
+
+/** What a stored choice means now. A project or a branch that was chosen may have been deleted since. */
+export function resolveChoice(review: Review, allRefs: Refs | null, choice: BranchChoice): ChosenBranches {
+  const project = chosenProject(review.catalog, choice)
+  const sources = { project, refs: allRefs && refsOfProject(review, project, allRefs) }
+  const known = findBranches(sources)
+  const names = choice.names?.filter((name) => branchNamed(sources, known, name))
+  return { ...sources, known, branches: chooseBranches(sources, known, names?.length ? names : undefined) }
+}
