@@ -40,7 +40,14 @@ export function namesReport(
   return {
     names: names.map((each) => {
       const { uses = [], total = 0 } = search?.byName.get(each.name) ?? {}
-      return { ...nameReport(each), net: each.net.event, uses, totalUses: total }
+      return {
+        ...nameReport(each),
+        net: each.net.event,
+        uses,
+        totalUses: total,
+        commands: each.commands ?? null,
+        elsewhere: search?.elsewhere.get(each.name)?.uses ?? [],
+      }
     }),
     searched: search && {
       files: search.files,

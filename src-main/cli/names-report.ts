@@ -2,7 +2,7 @@ import { count } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
 import { netEffect } from '@shared/names/history/net-effect'
-import type { Timeline } from '@shared/names/history/timelines'
+import type { Timeline } from '@shared/names/history/timeline'
 import { describeEffect, NAME_TYPE_LABELS } from '@shared/names/name/name'
 import { textOf } from '@shared/triage/decisions'
 

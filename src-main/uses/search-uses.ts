@@ -27,18 +27,19 @@ export function searchUses({ location, names, changelogs }: UseJob): UseSearch {
   const find = nameFinder(names)
   const unread: Unread[] = []
   const byName = new Map<string, { uses: Use[]; total: number }>()
+  const elsewhere: typeof byName = new Map()
   const skipped = new Set(changelogs.map(realLocation))
   let files = 0
   for (const [file, place] of filesAt(realLocation(location), unread)) {
     const text = skipped.has(place) ? null : textOf(place, (reason) => unread.push({ file, reason }))
     if (text === null) continue
     files++
-    find(text, (name, line) => {
-      const found = getOrCreate(byName, name, () => ({ uses: [], total: 0 }))
+    find(text, (name, line, isElsewhere) => {
+      const found = getOrCreate(isElsewhere ? elsewhere : byName, name, () => ({ uses: [], total: 0 }))
       if (found.total++ < USE_LIMITS.usesPerName) found.uses.push({ file, line })
     })
   }
-  return { files, byName, unread }
+  return { files, byName, elsewhere, unread }
 }
 
 function realLocation(location: string): string {

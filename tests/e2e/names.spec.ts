@@ -44,7 +44,7 @@ test('a folder of manifests leads to the removed flag’s line, and on to its ti
   await expect(page.locator('body')).not.toContainText(/hunter2|rendered/)
 
   await rows.nth(2).click()
-  await page.getByRole('region', { name: 'Names' }).getByRole('button', { name: '--spool-dir' }).click()
+  await page.getByRole('group', { name: 'The change' }).getByRole('link', { name: '--spool-dir' }).click()
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
     /^1\.0\.0Added/,
     /^1\.1\.0Deprecated, to be removed in 1\.2/,
@@ -81,6 +81,23 @@ test('the command line shows a name’s life, and fails an upgrade that removes 
     events: [{ version: '1.2.0', event: 'removed', stage: null }],
     uses: [{ file: 'deploy/relay.yaml', line: 3 }],
   })
+  // The flag is new in 1.0.0, so a downgrade to that release keeps it.
+  expect(notesift('compare', folder, '1.1.0', '1.0.0', '--uses', manifests).status).toBe(0)
+  const quiet = scratch.folder({ 'run.sh': 'relay --quiet\n' })
+  expect(notesift('compare', folder, '1.2.0', '1.1.0', '--uses', quiet).status).toBe(1)
   expect(notesift('compare', folder, '1.0.0', '1.1.0', '--uses', manifests).status).toBe(0)
   expect(notesift('compare', folder, '1.1.0', '1.2.0', '--uses', folder).status).toBe(0)
+})
+
+test('a promised removal that the next release lacks leads to the promise', async ({ launch, scratch }) => {
+  const changelog =
+    '## 1.2.0 (Unreleased)\n\n- Start faster.\n\n' +
+    release('1.1.0', 'Deprecated `--spool-dir`. It will be removed in 1.2.')
+  const app = await launch({ folder: scratch.folder({ 'CHANGELOG.md': changelog }) })
+  const { page } = app
+  await app.menu('showNotes')
+  await page.getByRole('radio', { name: /^Lint/ }).click()
+  await page.getByRole('button', { name: /promised to remove --spool-dir/ }).click()
+  await expect(app.grid).toBeVisible()
+  await expect(page.getByRole('group', { name: 'The change' })).toContainText('It will be removed in 1.2')
 })

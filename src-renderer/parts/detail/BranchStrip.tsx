@@ -4,10 +4,13 @@ import type { Change } from '@shared/model/change'
 import { versionLabel } from '@shared/model/version'
 import { GitBranch } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { LongName } from '../../base/controls/LongName'
 import './branch-strip.css'
 
 /** Past this many, a note is boilerplate and the rest say nothing new. */
 const MOST_BRANCHES = 12
+/** A project's name takes a line of its own. */
+const MOST_PROJECTS = 4
 
 /** Which branches carry a change, and in which of their releases. */
 export function BranchStrip({ change }: { readonly change: Change }): ReactElement {
@@ -16,12 +19,13 @@ export function BranchStrip({ change }: { readonly change: Change }): ReactEleme
   const branches = [
     ...groupBy(releases, (release) => `${severalProjects ? `${release.project} ` : ''}${branchOf(release)}`),
   ]
+  const most = severalProjects ? MOST_PROJECTS : MOST_BRANCHES
   return (
     <ul className="branch-strip plain-list" aria-label="Branches">
-      {branches.slice(-MOST_BRANCHES).map(([branch, carriers]) => (
+      {branches.slice(-most).map(([branch, carriers]) => (
         <li key={branch}>
           <span className="muted">
-            <GitBranch /> {branch}
+            <GitBranch /> {severalProjects ? <LongName name={carriers[0]!.project} /> : branch}
           </span>
           {carriers.slice(-MOST_BRANCHES).map((release) => (
             <span key={release.index} className={release.prerelease ? 'prerelease' : 'stable'}>
@@ -30,9 +34,7 @@ export function BranchStrip({ change }: { readonly change: Change }): ReactEleme
           ))}
         </li>
       ))}
-      {branches.length > MOST_BRANCHES && (
-        <li className="muted">and {branches.length - MOST_BRANCHES} more</li>
-      )}
+      {branches.length > most && <li className="muted">and {branches.length - most} more</li>}
     </ul>
   )
 }

@@ -1,17 +1,19 @@
+import type { Entry } from '@shared/model/catalog'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
-import { decide, markdownOf } from '@shared/triage/decisions'
+import { versionLabel } from '@shared/model/version'
+import { decide } from '@shared/triage/decisions'
 import { type ReactElement, type ReactNode, useDeferredValue } from 'react'
 import { Markdown } from '../../base/controls/Markdown'
 import { nameChanges, reword } from '../decisions/change-actions'
 import { Signed } from '../decisions/Signed'
 import { NoteEditor } from '../editing/NoteEditor'
 import { rewording } from '../editing/rewording'
-import { closePart, editInDetail, useDetail } from './detail-store'
+import { closePart, useDetail } from './detail-store'
 import './detail.css'
 import { DetailButtons } from './DetailButtons'
 import { Facts } from './Facts'
-import { NameLinks } from './NameLinks'
+import { LinkedNote } from './LinkedNote'
 import { Occurrences } from './Occurrences'
 import { Related, Similar } from './Related'
 import { Warnings } from './Warnings'
@@ -21,11 +23,16 @@ export interface DetailProps {
   readonly change: Change
 }
 
+export interface EntryProps extends DetailProps {
+  readonly entry: Entry
+}
+
 export default function ChangeDetail({
   review,
   change,
+  entry,
   children,
-}: DetailProps & { readonly children?: ReactNode }): ReactElement {
+}: EntryProps & { readonly children?: ReactNode }): ReactElement {
   const { wording, comment, records } = review.decisionOf(change)
   const { editor, similarTo } = useDetail()
   const part = editor?.part
@@ -37,19 +44,22 @@ export default function ChangeDetail({
       <DetailButtons review={review} change={change} />
       <div key={change.id} className="detail stack" tabIndex={0} role="group" aria-label="The change">
         <Warnings review={review} change={change} />
+        {entry !== change.lead && (
+          <p className="muted small detail-entry">
+            As announced in {review.catalog.projects.length > 1 && `${entry.release.project} `}
+            {versionLabel(entry.release.version)}
+          </p>
+        )}
         {part === 'wording' ? (
           <NoteEditor
             label="Wording"
-            entry={change.lead}
-            {...rewording(review, change)}
+            entry={entry}
+            {...rewording(review, change, entry)}
             onClose={closePart}
           />
         ) : (
-          <div className="detail-note" onDoubleClick={() => editInDetail(change, 'wording')}>
-            <Markdown source={markdownOf(review, change)} />
-          </div>
+          <LinkedNote review={review} change={change} entry={entry} isSettled={settledOn === change.id} />
         )}
-        {settledOn === change.id && <NameLinks review={review} change={change} />}
         {wording !== null && (
           <section className="banner stack" aria-label="Original wording">
             <div className="row">
@@ -58,13 +68,13 @@ export default function ChangeDetail({
                 Reset
               </button>
             </div>
-            <Markdown source={change.lead.markdown} />
+            <Markdown source={entry.markdown} />
           </section>
         )}
         {part === 'comment' ? (
           <NoteEditor
             label="Comment"
-            entry={change.lead}
+            entry={entry}
             value={comment ?? ''}
             step={`Comment on ${nameChanges([change], review)}`}
             editsFor={(text) => decide(review, [change], { comment: text.trim() || null })}
@@ -80,11 +90,11 @@ export default function ChangeDetail({
         )}
         {similarTo === change.id && <Similar review={review} change={change} />}
         {children}
-        <Facts review={review} change={change} />
+        <Facts review={review} change={change} entry={entry} />
         {settledOn === change.id && (
           <>
             <Related review={review} change={change} />
-            <Occurrences review={review} change={change} />
+            <Occurrences review={review} change={change} entry={entry} />
           </>
         )}
       </div>

@@ -2,17 +2,25 @@ import { authorsOf, refLabel, refsOf } from '@shared/model/credits'
 import type { Ref } from '@shared/model/file'
 import { type Kind, KIND_LABELS, KINDS } from '@shared/model/kind'
 import { STATUS_LABELS } from '@shared/query/facets'
+import { entryRow, leadFirst, wholeRow } from '@shared/query/rows'
+import { groupsOfEntries, kindOfEntry } from '@shared/triage/decisions'
 import type { ReactElement, ReactNode } from 'react'
+import { useShowMore } from '../../base/controls/ShowMore'
 import { WebLink } from '../../base/controls/WebLink'
 import { decideChanges } from '../decisions/change-actions'
 import { Signed } from '../decisions/Signed'
-import type { DetailProps } from './ChangeDetail'
+import type { EntryProps } from './ChangeDetail'
 
-export function Facts({ review, change }: DetailProps): ReactElement {
-  const { kind, actionRequired, groups, status, records } = review.decisionOf(change)
-  const advisory = change.lead.advisory
+export function Facts({ review, change, entry }: EntryProps): ReactElement {
+  const decision = review.decisionOf(change)
+  const { actionRequired, status, records } = decision
+  const kind = kindOfEntry(entry, decision)
+  // A lead speaks for its whole change, and any other entry for itself.
+  const shown = entry === change.lead ? wholeRow(change) : entryRow(change, entry)
+  const groups = groupsOfEntries(leadFirst(shown), decision)
+  const { advisory } = entry
   const reviewed = records.find(({ field, value }) => field === 'status' && value === status)
-  const refs = refsOf(change)
+  const refs = refsOf(shown)
   return (
     <dl className="facts">
       <Fact name="Kind">
@@ -46,7 +54,7 @@ export function Facts({ review, change }: DetailProps): ReactElement {
       <Fact name="Affected">{advisory?.affected.join('\n')}</Fact>
       <Fact name="Fixed">{advisory?.fixed.join('\n')}</Fact>
       <Fact name="Groups">{groups.join(', ')}</Fact>
-      <Fact name="Authors">{authorsOf(change).join(', ')}</Fact>
+      <Fact name="Authors">{authorsOf(shown).join(', ')}</Fact>
       <Fact name="References">{refs.length > 0 && <RefLinks refs={refs} />}</Fact>
       <Fact name={STATUS_LABELS[status]}>{reviewed && <Signed signature={reviewed} />}</Fact>
     </dl>
@@ -70,17 +78,19 @@ function Fact({
 }
 
 /** A change that was repeated thousands of times may have as many references. */
-const MOST_REFS = 40
+const FIRST_REFS = 40
 
-export function RefLinks({ refs }: { readonly refs: readonly Ref[] }): ReactElement {
+export function RefLinks({ refs }: { readonly refs: readonly Ref[] }): ReactElement | null {
+  const [shown, more] = useShowMore(refs, FIRST_REFS)
+  if (refs.length === 0) return null
   return (
     <span className="ref-links">
-      {refs.slice(0, MOST_REFS).map((ref) => (
+      {shown.map((ref) => (
         <WebLink key={ref.id} url={ref.url}>
           {refLabel(ref)}
         </WebLink>
       ))}
-      {refs.length > MOST_REFS && <span className="muted">and {refs.length - MOST_REFS} more</span>}
+      {more}
     </span>
   )
 }

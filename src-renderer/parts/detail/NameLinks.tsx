@@ -1,41 +1,47 @@
-import { namesInChange } from '@shared/names/history/timelines'
+import type { Change } from '@shared/model/change'
+import { namesInChange } from '@shared/names/history/build-timelines'
 import { describeEffect } from '@shared/names/name/name'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, type RefObject, useLayoutEffect, useMemo } from 'react'
 import { useShowMore } from '../../base/controls/ShowMore'
-import type { DetailProps } from './ChangeDetail'
 import { showTimeline } from './detail-store'
+import { linkNames } from './link-names'
 
-/** The names in a note, each a link to its timeline. The note that is shown at launch is read only on request. */
-export function NameLinks(props: DetailProps): ReactElement {
-  const [isAsked, setAsked] = useState(navigator.userActivation.hasBeenActive)
-  if (isAsked) return <Links {...props} />
-  return (
-    <button type="button" className="link-button small show-more" onClick={() => setAsked(true)}>
-      Show the names in this note
-    </button>
-  )
+interface NameLinksProps {
+  readonly change: Change
+  /** Holds the rendered note. */
+  readonly note: RefObject<HTMLElement | null>
 }
 
-function Links({ change }: DetailProps): ReactElement | null {
+/**
+ * Links the names in a note's text to their timelines, and lists under it what the change does to them.
+ * The list also has the names that only another wording of the change gives.
+ */
+export default function NameLinks({ change, note }: NameLinksProps): ReactElement | null {
+  const { project } = change.lead.release
+  const names = useMemo(() => namesInChange(change).filter(({ sure }) => sure), [change])
+  useLayoutEffect(() => {
+    if (note.current) linkNames(note.current, names, (name) => showTimeline(project, name))
+  }, [note, names, project])
+
   const [shown, more] = useShowMore(
-    namesInChange(change).filter(({ sure }) => sure),
+    names.filter(({ event }) => event !== 'mentioned'),
     6,
   )
   if (shown.length === 0) return null
   return (
     <section aria-label="Names">
-      <ul className="plain-list name-links">
+      <ul className="plain-list name-effects small">
         {shown.map((read) => (
           <li key={read.name}>
             <button
               type="button"
               className="link-button"
               title="Show its timeline"
-              onClick={() => showTimeline(change.lead.release.project, read.name)}
+              onClick={() => showTimeline(project, read.name)}
             >
               <code>{read.name}</code>
             </button>{' '}
-            <span className="muted small">{describeEffect(read)}</span>
+            <span className="muted">{describeEffect(read)}</span>
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { count } from '@shared/base/count'
-import type { Entry } from '@shared/model/catalog'
+import { KIND_LABELS } from '@shared/model/kind'
 import { versionLabel } from '@shared/model/version'
+import { kindOfEntry } from '@shared/triage/decisions'
 import { FolderOpen, Quote, Split } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { bridge } from '../../base/bridge/bridge'
@@ -9,12 +10,12 @@ import { useShowMore } from '../../base/controls/ShowMore'
 import { WordDiff } from '../../base/controls/WordDiff'
 import { reword, splitOff } from '../decisions/change-actions'
 import { BranchStrip } from './BranchStrip'
-import type { DetailProps } from './ChangeDetail'
+import type { EntryProps } from './ChangeDetail'
 import { RefLinks } from './Facts'
 import { SourceLink } from './SourceLink'
 
 /** Every place where a change is announced, newest first, and why they count as one. */
-export function Occurrences({ review, change }: DetailProps): ReactElement {
+export function Occurrences({ review, change, entry: above }: EntryProps): ReactElement {
   const [shown, more] = useShowMore(change.entries.toReversed(), 8)
   const [links, moreLinks] = useShowMore(review.clustering.linksOf(change), 4)
   const repeated = change.entries.length > 1
@@ -24,7 +25,7 @@ export function Occurrences({ review, change }: DetailProps): ReactElement {
       {repeated && <BranchStrip change={change} />}
       <ul className="plain-list">
         {shown.map((entry) => (
-          <Occurrence key={entry.id} review={review} change={change} entry={entry} />
+          <Occurrence key={entry.id} review={review} change={change} entry={entry} above={above} />
         ))}
       </ul>
       {more}
@@ -43,10 +44,17 @@ export function Occurrences({ review, change }: DetailProps): ReactElement {
   )
 }
 
-function Occurrence({ review, change, entry }: DetailProps & { readonly entry: Entry }): ReactElement {
+interface OccurrenceProps extends EntryProps {
+  /** The entry that the pane shows, which the others are held against. */
+  readonly above: EntryProps['entry']
+}
+
+function Occurrence({ review, change, entry, above }: OccurrenceProps): ReactElement {
   const { release } = entry
   const version = versionLabel(release.version)
   const differs = entry.digest !== change.lead.digest
+  const isFiledOtherwise =
+    entry.kind !== 'other' && entry.kind !== kindOfEntry(above, review.decisionOf(change))
   const repeated = change.entries.length > 1
   return (
     <li className="occurrence">
@@ -57,6 +65,7 @@ function Occurrence({ review, change, entry }: DetailProps & { readonly entry: E
             {version}
           </b>
           {release.withdrawn && <span className="badge bad">Withdrawn</span>}
+          {repeated && isFiledOtherwise && <span className="badge">{KIND_LABELS[entry.kind]}</span>}
           {release.date && <span className="muted small">{release.date}</span>}
           {repeated && <RefLinks refs={entry.refs.filter((ref) => ref.credited)} />}
         </span>
@@ -84,7 +93,7 @@ function Occurrence({ review, change, entry }: DetailProps & { readonly entry: E
         />
       </div>
       <SourceLink entry={entry} />
-      {differs && <WordDiff before={change.lead.text} after={entry.text} side="after" />}
+      {entry.digest !== above.digest && <WordDiff before={above.text} after={entry.text} side="after" />}
     </li>
   )
 }

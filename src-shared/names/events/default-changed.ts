@@ -4,14 +4,17 @@ import type { EventRule } from './event-rule'
 
 /** `the default value of the `. */
 const DEFAULT_OF = pattern('\\bdefault (?:(?:\\w+ )?(?:of|for) ', MODIFIERS, ')?$')
-const CHANGES = /\b(?:chang|increas|decreas|reduc|rais|lower|bump|switch|updat|flip)\w*|\bis now\b|^set /
+const CHANGES =
+  /(?<!not |n't )\b(?:chang|increas|decreas|reduc|rais|lower|bump|switch|updat|flip)\w*|\bis now\b|^set /
 const isSaidToDefault = subjectOf(
-  /(?:(?:will )?now defaults?|defaults? now|(?:is|are) now \S+ by default|default(?: value)? (?:is now|(?:is |was |has been )?changed))\b/,
+  /(?:(?:will )?now defaults?(?!s? §)|defaults? now|(?:is|are) now \S+ by default|default(?: value)? (?:is now|(?:is |was |has been )?changed))\b/,
 )
 const isSaidSwitched = subjectOf(IS, /(?:enabled|disabled|(?:turned )?(?:on|off)) by default/)
 const isSwitched = objectOf(/(?:en|dis)able[sd]?|turn(?:s|ed)? o(?:n|ff)/)
 const BY_DEFAULT = /^[^,;§]{0,30} by default/
 const isChanged = objectOf(/change[sd]?|set|switch(?:ed)?/)
+/** `now defaults `, as in "now defaults `strict` to true". */
+const DEFAULTS_IT = /(?:^|now |[:;] )default(?:s|ed|ing)? (?:the )?$/
 const ITS_DEFAULT = /^(?:'s| \w+)? (?:to )?default\b/
 
 export const defaultChanged: EventRule = (mention) => {
@@ -19,6 +22,7 @@ export const defaultChanged: EventRule = (mention) => {
   const holds =
     isSaidToDefault(mention) ||
     isSaidSwitched(mention) ||
+    (DEFAULTS_IT.test(before) && after.startsWith(' to ')) ||
     (DEFAULT_OF.test(before) && CHANGES.test(`${before}§${after}`)) ||
     (BY_DEFAULT.test(after) && isSwitched(mention)) ||
     (ITS_DEFAULT.test(after) && isChanged({ ...mention, isHead: true }))

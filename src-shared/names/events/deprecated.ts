@@ -8,8 +8,16 @@ const isDeprecated = objectOf(
 )
 const isMarked = objectOf(/mark(?:s|ed)?/)
 const AS_DEPRECATED = /^[^,;]{0,40} (?:as )?(?:deprecated|obsolete)\b/
-const isSaidDeprecated = subjectOf(IS, /(?:soft[- ])?(?:deprecated|obsolete)\b(?! §)/)
+const isSaidDeprecated = subjectOf(IS, /(?:soft[- ])?(?:deprecated|obsolete|retired)\b(?! §)/)
 const isSaidToBeGoing = subjectOf(/(?:(?:is|are) (?:going |planned |scheduled |expected )?)?/, WILL_GO)
+/** ` now issues a deprecation warning`. */
+const isSaidToWarn = subjectOf(
+  IS,
+  /(?:will )?(?:now )?(?:issu|emit|rais|print|show|log|trigger|generat)\w* (?:an? )?deprecation warnings?(?:$|[,;]| \()/,
+)
+/** `deprecated: methods for internal use: `. */
+const INTRODUCES_DEPRECATIONS =
+  /^deprecated?:? (?:(?!§|in favou?r|instead)\S+ ){0,3}\w+s (?:(?!in favou?r|instead)[^:;])*: $/
 const isListedAsDeprecated = listedUnder(/^deprecat(?:ed|ions?)$/)
 
 export const deprecated: EventRule = (mention) => {
@@ -17,6 +25,8 @@ export const deprecated: EventRule = (mention) => {
     isDeprecated(mention) ||
     isSaidDeprecated(mention) ||
     isSaidToBeGoing(mention) ||
+    isSaidToWarn(mention) ||
+    INTRODUCES_DEPRECATIONS.test(mention.before) ||
     isListedAsDeprecated(mention) ||
     (isMarked(mention) && AS_DEPRECATED.test(mention.after))
   return holds ? { event: 'deprecated', ...removalDateOf(mention) } : null

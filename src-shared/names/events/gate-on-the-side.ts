@@ -12,7 +12,7 @@ const BACKGROUND =
   /\b(?:when using|given that|because|related to|in favou?r of|predates|similar to|depends on|fix(?:e[sd])?)\b[^,;]*$/
 
 /** For a note that is about a feature, and names its gate on the side: "Added alpha support for x (gate: `X`)". */
-export const gateOnTheSide: EventRule = (mention, type) => {
+export const gateOnTheSide: EventRule = (mention, { type }) => {
   const { before, note } = mention
   if (type !== 'gate' || BACKGROUND.test(before)) return null
   const stage = stageOfGate(mention)

@@ -1,35 +1,35 @@
-import { listedUnder, type Mention, objectOf, subjectOf } from '../grammar/mentions'
-import { IS, NOUN, pattern } from '../grammar/phrases'
-import type { NameType } from '../name/name'
+import { listedUnder, objectOf, subjectOf } from '../grammar/mentions'
+import { IS } from '../grammar/phrases'
 import type { EventRule } from './event-rule'
+import { isTidying, livesOn } from './lives-on'
 
 const isRemoved = objectOf(
-  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?|retire[sd]?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving/,
+  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving/,
 )
 const isSaidToGo = subjectOf(
   IS,
-  /(?:removed|dropped|deleted|retired|gone)\b(?! (?:when|if|after|before|on|once|by|during|twice|support|the|its|an?)\b| [§¤])|no longer (?:available|supported|served|exists?|accepted|recognized|exported)\b(?! (?:when|if|for|on|with|as)\b)/,
+  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recognized|exported)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more/,
 )
-const isListedAsRemoved = listedUnder(/^(?:(?:\w+ )?removed\b|removals?$)/)
+/** `no longer has a `, before an option or the like. */
+const NO_LONGER_HAS = /\bno longer (?:has|have|takes?) (?:the |an? )?$/
+/** `the deprecated and removed `, which only describes the name. */
+const LONG_GONE = /\bthe \w+ and removed $/
+const isListedAsRemoved = listedUnder(/^(?:(?:\w+ )?removed\b|removals?$|deleted$)/)
 
-/** `removed unnecessary §`: work on the inside of the program, which leaves the name as it is. */
-const TIDYING =
-  /\b(?:unnecessary|unneeded|needless|redundant|useless|superfluous|duplicated?|extra|extraneous|spurious|stray|erroneous|incorrect|wrong|invalid|leftover|trailing|leading|empty|some|explicit|dependency|dependencies|usage|calls?|warning|check|use|tests?|references?)\b[^,;:]*$|^(?:deps?|tests?|docs?|ci)\b[^:]{0,20}: |¤ $/
-/** ` from the output`: it is taken out of one place, and may live on in others. */
-const FROM_A_PLACE =
-  /^ (?:is |are |was |were |has been |have been )?(?:removed |dropped )?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|v?\d|this release|the (?:public )?api)/
-/** ` flag from the examples`: whatever the note calls it, it is still there. */
-const FROM_PROSE =
-  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|logging|messages?|manifests?|lists?|defaults?|templates?)\b/
-/** `the deprecated `, `the method `. */
-const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
+/** ` is removed in v2.0`, which may be this release or a later one. */
+const REMOVED_IN = /^[^§,;]{0,30} (?:is|are) removed in v?(\d+(?:\.\d+)+)/
 
-export const removed: EventRule = (mention, type) => {
-  if (!isRemoved(mention) && !isSaidToGo(mention) && !isListedAsRemoved(mention)) return null
-  return { event: livesOn(mention, type) ? 'changed' : 'removed' }
-}
-
-function livesOn({ before, after }: Mention, type: NameType): boolean {
-  if (TIDYING.test(before) || FROM_PROSE.test(after.split(/[,;]/, 1)[0]!)) return true
-  return type === 'symbol' && FROM_A_PLACE.test(after) && !CALLED_A_NAME.test(before)
+export const removed: EventRule = (mention, subject) => {
+  const { type } = subject
+  const { before, after } = mention
+  const goes =
+    isRemoved(mention) ||
+    isSaidToGo(mention) ||
+    isListedAsRemoved(mention) ||
+    (type === 'option' && NO_LONGER_HAS.test(before))
+  if (!goes || LONG_GONE.test(before)) return null
+  if (type === 'symbol' && isTidying(mention)) return { event: 'mentioned' }
+  if (livesOn(mention, subject)) return { event: 'changed' }
+  const removalIn = REMOVED_IN.exec(after)?.[1]
+  return { event: 'removed', ...(removalIn && { removalIn }) }
 }

@@ -1,5 +1,8 @@
+import type { Kind } from '../../model/kind'
+import { isAside } from './asides'
 import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, pattern } from './phrases'
-import type { PossibleName, Sentence } from './sentences'
+import type { PossibleName } from './possible-names'
+import type { Sentence } from './sentences'
 
 /** One list of names at one place in a note, with the words around it. All text is in the form of an outline. */
 export interface Mention {
@@ -8,15 +11,23 @@ export interface Mention {
   readonly after: string
   /** False where the names only describe the next word, as in "removed the `--quiet` warning". */
   readonly isHead: boolean
+  /** True where the names only explain the news, as in "use `--new` instead". */
+  readonly isAside: boolean
+  /** True in the sentence that opens the note or one of its items. Later sentences explain it. */
+  readonly isNews: boolean
+  /** The place of its sentence in the note. */
+  readonly sentence: number
   /** What the sentence, or the next one, says of the names as its subject: `is deprecated`, `will be removed`. */
   readonly predicates: readonly string[]
-  /** The lists on either side of it in its sentence. */
-  readonly previous: readonly PossibleName[]
-  readonly next: readonly PossibleName[]
+  /** The next few lists in its sentence. */
+  readonly later: readonly (readonly PossibleName[])[]
   /** All the note's sentences, as far as rules look. */
   readonly note: string
   /** The heading that the note stands under, for the names that open it. Otherwise empty. */
   readonly heading: string
+  /** The same, for all its names. */
+  readonly section: string
+  readonly kind: Kind
 }
 
 /** Rules look no further from a name than this, so that a long sentence costs no more than its length. */
@@ -40,11 +51,11 @@ const HEAD_ENDS = pattern(
   '| [a-z]{3,}(?:ed|ly)\\b| (?:allow|enabl|let|control|availabl)\\w*)',
 )
 /** ` flag §`: the name after the noun is the one that is meant. */
-const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
+export const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
 /** `the deprecated `, `kubelet: support for the `. */
 const OPENS_CLAUSE = pattern(
   CLAUSE_START,
-  '(?:(?:the )?(?:support for|use of|usage of|using) )?',
+  '(?:(?:the )?(?:support for|use of|usage of|using|passing) )?',
   MODIFIERS,
   '$',
 )
@@ -52,6 +63,9 @@ const OPENS_CLAUSE = pattern(
 const REST_OF_SUBJECT = pattern(
   '^',
   NOUNS,
+  '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
+  NOUNS,
+  '){0,4}(?: (?!is |are )\\w+(?= of §))?',
   '(?: (?:of|for|in|on|from|to)(?: (?!',
   FUNCTION_WORD,
   ")[\\w§¤'./-]+){1,4}(?= (?:is|are|was|were|has|have|will) )| (?:of|for|in|on|to) [§¤])?",
@@ -68,24 +82,37 @@ const PRONOUN = pattern(
 )
 /** `the following flags are removed:`, whose names come after what is said of them. */
 const ANNOUNCES_LIST = pattern(
-  '^(.*?\\b(?:following|these|below)\\b.*?',
-  NOUN,
-  ')( .*\\b(?:is|are|were|have|has|will) [^:]*| (?:is|are|were|have|has|will) [^:]*): $',
-)
-/** `removed these flags from the kubelet: `, which reads as `removed these flags `. */
-const INTRODUCES_LIST = pattern(
   '^(.*?',
   NOUN,
-  ')( (?:from|to|in|for|of|that|which) [^:§]*)(?<!',
-  NOUN,
-  '): $',
+  ')(?: (?:previously|that|which) [^:]*?(?= (?:are|have) ))?( .*\\b(?:is|are|were|have|has|will) [^:]*| (?:is|are|were|have|has|will) [^:]*): $',
 )
+/** `removed these flags from the kubelet: `, which reads as `removed these flags `. */
+const INTRODUCES_LIST = pattern('^(.*?', NOUN, ')( (?:from|to|in|for|of|that|which) [^:]*)(?<!', NOUN, '): $')
+
+/** A sentence that leads into a list, though it has no colon. */
+const POINTS_TO_LIST = /^the following\b/
 
 /** ` is now`, ` flag no longer`: names with a verb of their own owe nothing to a heading or to the line above them. */
 const OWN_VERB =
-  /^[^,;:(]{0,60}?(?<!which|that) (?:is|are|was|were|has|have|will|can|now|no longer|does|should|must)\b/
+  /^(?:(?! (?:which|that|to|when|if|[-–—]) )[^,;:(]){0,60}? (?:is|are|was|were|has|have|will|can|now|no longer|does|should|must)\b/
 
-export function mentionsOf(sentences: readonly Sentence[], heading: string): Mention[] {
+export function hasOwnVerb(after: string): boolean {
+  return OWN_VERB.test(after)
+}
+
+/** `this fixes`, `also changed`, `now`: a later sentence that brings news of its own. */
+const OPENS_NEWS =
+  /^(?:this |also )*(?:fix(?:e[sd])?|changed?|improved?|add(?:ed)?|removed|corrected|revised|updated|made|now)\b/
+/** ` option and the `: what parts two objects of one verb. */
+const SIBLING = pattern('[§¤]', NOUNS, '(?:,? and|,) (?:(?:the|an?) )?(?=(?:', NOUN, ' )?$)')
+
+/** In "added the `a` option and the `b` method", `b` is read as if it stood in the place of `a`. */
+function withoutSiblings(before: string): string {
+  const shorter = before.replace(SIBLING, '')
+  return shorter === before ? before : withoutSiblings(shorter)
+}
+
+export function mentionsOf(sentences: readonly Sentence[], heading: string, kind: Kind): Mention[] {
   const note = sentences
     .map(({ outline }) => outline)
     .join('. ')
@@ -94,14 +121,16 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string): Men
   return sentences.flatMap(({ outline, lists, opensItem }, place) => {
     const lead = opensItem ? leadIn : ''
     if (outline.endsWith(':')) leadIn = `${outline.slice(-REACH)} `
+    else if (!opensItem && POINTS_TO_LIST.test(outline)) leadIn = `${outline.slice(-REACH)}: `
     const following = sentences[place + 1]?.outline.slice(0, REACH) ?? ''
+    const isNews = place === 0 || opensItem || OPENS_NEWS.test(outline)
     let at = -1
     return lists.map((candidates, index): Mention => {
       at = outline.indexOf('§', at + 1)
       const ownBefore = at > REACH ? `…${outline.slice(at - REACH, at)}` : outline.slice(0, at)
       const ownAfter = outline.slice(at + 1, at + 1 + REACH)
       const { before, after } = inReadingOrder(
-        at === 0 && !OWN_VERB.test(ownAfter) ? lead : ownBefore,
+        OWN_VERB.test(ownAfter) ? ownBefore : at === 0 ? lead : withoutSiblings(ownBefore),
         ownAfter,
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)
@@ -109,13 +138,17 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string): Men
       const predicates = rest ? after.slice(rest[0].length).split(NEXT_PREDICATE) : []
       if (index === 0 && isHead && PRONOUN.test(following)) predicates.push(following.replace(PRONOUN, ''))
       return {
+        isAside: isAside(before, after, candidates),
+        isNews,
+        sentence: place,
+        kind,
+        section: heading,
         candidates,
         before,
         after,
         isHead,
         predicates,
-        previous: lists[index - 1] ?? [],
-        next: lists[index + 1] ?? [],
+        later: lists.slice(index + 1, index + 4),
         note,
         heading: place === 0 && index === 0 ? heading : '',
       }

@@ -7,15 +7,15 @@ export function pattern(...parts: readonly (RegExp | string)[]): RegExp {
 
 /** What notes call a name: the `flag` of "the `--quiet` flag". */
 export const NOUN =
-  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member)(?:e?s)?\b/
+  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code)(?:e?s)?\b/
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
-  /(?:of|for|from|in|into|on|to|at|by|with|without|within|via|as|about|around|between|over|under|after|before|since|until|during|through|across|against|inside|per|than|like|using|and|or|but|so|if|when|whenever|where|while|because|unless|that|which|who|whose|is|are|was|were|be|been|has|have|had|will|would|can|cannot|could|may|must|should|does|do|did|not|no|now|it|they|we|you|use|instead|please|see|also|except|add|adds|make|fix|deprecate|remove|rename|calling|passing)(?![\w-])/
+  /(?:of|for|from|in|into|on|to|at|by|with|without|within|via|as|about|around|between|over|under|after|before|since|until|during|through|across|against|inside|per|than|like|using|and|or|but|so|if|when|whenever|where|while|because|unless|that|which|who|whose|is|are|was|were|be|been|has|have|had|will|would|can|cannot|could|may|must|should|does|do|did|not|no|now|it|they|we|you|use|instead|please|see|also|except|add|adds|make|fix|deprecate|remove|rename|calling|passing|returning|containing)(?![\w-])/
 
 /** The words that may stand before a name and describe it: `the deprecated kubelet flag `. */
 export const MODIFIERS = pattern(
-  '(?:(?:(?:deprecated|alpha|beta|unused|new) and |long[- ]since |no longer |(?!',
+  '(?:(?:(?:[a-z]+ed|alpha|beta|new|old|internal|private|obsolete|experimental) and |long[- ]since |no longer |(?!',
   FUNCTION_WORD,
   ")[\\w§¤'’./-]+ |\\w+ed, |\\([^()]{0,40}\\) )){0,7}?",
   '(?:(?<=',

@@ -1,4 +1,4 @@
-import type { Timeline } from './timelines'
+import type { Timeline } from './timeline'
 
 /** What people add to a name, or leave off: the dashes of `--quiet`, the brackets of `open()`, backticks. */
 const TRIMMINGS = /^[`-]+|(?:\(\))?`?$/g

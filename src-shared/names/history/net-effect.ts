@@ -1,5 +1,5 @@
 import { gravityOf } from '../name/name'
-import type { TimelineEvent } from './timelines'
+import type { TimelineEvent } from './timeline'
 
 /**
  * The step that says most about where these leave a name: the latest of the gravest. Whatever came before the name
@@ -7,7 +7,11 @@ import type { TimelineEvent } from './timelines'
  */
 export function netEffect(steps: readonly TimelineEvent[]): TimelineEvent {
   const gone = steps.findLast(isGone)
-  const back = gone && steps.find((step) => step.release.index > gone.release.index && isArrival(step))
+  const back =
+    gone &&
+    steps.find(
+      (step) => step.release.index > gone.release.index && isArrival(step) && mayShareProgram(step, gone),
+    )
   const standing = back ? steps.slice(steps.indexOf(back)) : steps
   return standing.reduce((net, step) => (eventGravity(step) <= eventGravity(net) ? step : net))
 }
@@ -16,7 +20,18 @@ function isGone({ event, renamedTo }: TimelineEvent): boolean {
   return event === 'removed' || renamedTo !== undefined
 }
 
-function isArrival({ event, renamedFrom }: TimelineEvent): boolean {
+/** A flag that one program loses is not brought back by another that gains it. */
+function mayShareProgram(
+  { commands: these = [] }: TimelineEvent,
+  { commands: those = [] }: TimelineEvent,
+): boolean {
+  const programs = new Set(these.map(programOf))
+  return these.length === 0 || those.length === 0 || those.some((command) => programs.has(programOf(command)))
+}
+
+const programOf = (command: string): string => command.split(' ', 1)[0]!
+
+export function isArrival({ event, renamedFrom }: TimelineEvent): boolean {
   return event === 'added' || renamedFrom !== undefined
 }
 

@@ -1,8 +1,9 @@
 import { groupBy, memoize } from '../../base/collections'
+import { stableReleaseOf } from '../../lineage/ancestry'
 import type { Entry, Project } from '../../model/catalog'
 import type { NameEvent, NameType } from '../name/name'
 import { looseSpelling } from './find-name'
-import { namesInEntry } from './timelines'
+import { namesInEntry } from './build-timelines'
 
 // Lint runs unasked, so these read the names of only the few notes whose words bear on a removal.
 
@@ -28,12 +29,13 @@ export const removalNotesIn = memoize((project: Project) =>
   entriesOf(project).filter(({ text, kind }) => kind === 'removal' || SPEAKS_OF_REMOVAL.test(text)),
 )
 
-/** Whether a name goes with no word of a deprecation, in the note that removes it or in any earlier release. */
+/** Whether a name goes with no word of a deprecation, in the note that removes it or in any up to its stable release. */
 export function isUnwarned(project: Project, entry: Entry, text: string, { name }: NameEvent): boolean {
   if (NEEDS_NO_WARNING.test(text) || NEEDS_NO_WARNING.test(name)) return false
   const spelled = shortSpelling(name)
+  const last = stableReleaseOf(project, entry.release) ?? entry.release
   return !warningsIn(project).some(
-    ({ release, text }) => release.index < entry.release.index && text.includes(spelled),
+    ({ release, text }) => release.index <= last.index && text.includes(spelled),
   )
 }
 
@@ -72,13 +74,16 @@ export interface RemovalPromise {
 const MAY_PROMISE =
   /(?:will|to|would|for) (?:\w+ ){0,3}(?:remov|dropp|delet|serv|support|availab)\w* .{0,40}\d/i
 
+/** `--feature-gates`: notes say that it will go when they mean that one of its gates will. */
+const SETS_GATES = /^--.*\bgates?$/
+
 /** The removals that a project's notes have promised for a version, oldest first. */
 export const promisesIn = memoize((project: Project): readonly RemovalPromise[] =>
   removalNotesIn(project)
     .filter(({ text }) => MAY_PROMISE.test(text))
     .flatMap((entry) =>
       namesInEntry(entry).flatMap(({ name, sure, removalIn }) =>
-        sure && removalIn ? { entry, name, version: removalIn } : [],
+        sure && removalIn && !SETS_GATES.test(name) ? { entry, name, version: removalIn } : [],
       ),
     ),
 )

@@ -46,6 +46,8 @@ export interface Effect {
 export interface Name {
   readonly name: string
   readonly type: NameType
+  /** For a flag that an upgrade removes, the commands that lose it, where the notes say: `relay`, `relay push`. */
+  readonly commands?: readonly string[]
 }
 
 export type NameEvent = Name & Effect

@@ -1,7 +1,11 @@
+import type { Entry, Release } from '../../model/catalog'
+import { compareNumbers, parseVersion } from '../../model/version'
 import { EVENT_RULES } from '../events'
+import type { MentionedName } from '../events/event-rule'
 import { type Mention, mentionsOf } from '../grammar/mentions'
 import { sentencesOf } from '../grammar/sentences'
-import { type Effect, type EventType, type NameEvent, type NameType } from '../name/name'
+import { type Effect, type EventType, type NameEvent } from '../name/name'
+import { NON_NAMES } from '../non-names'
 import { SHAPES } from '../shapes'
 
 export interface ReadName extends NameEvent {
@@ -9,38 +13,76 @@ export interface ReadName extends NameEvent {
   readonly sure: boolean
 }
 
-/** What one note does to each name in it, in order of first mention. `section` holds the headings above the note. */
-export function readNames(markdown: string, section: readonly string[] = []): ReadName[] {
+/** Where a note stands: under which headings, and so of what kind it is. */
+type Placing = Pick<Entry, 'section' | 'kind'> & { readonly release?: Pick<Release, 'version'> }
+const UNPLACED: Placing = { section: [], kind: 'other' }
+
+/** What one note does to each name in it, in order of first mention. */
+export function readNames(markdown: string, { section, kind, release }: Placing = UNPLACED): ReadName[] {
   const names = new Map<string, ReadName>()
   const newNames: ReadName[] = []
   const heading = section.at(-1)?.toLowerCase().replace(AROUND_WORDS, '') ?? ''
-  for (const mention of mentionsOf(sentencesOf(markdown), heading)) {
-    mention.candidates.forEach((candidate, place) => {
-      const shape = SHAPES.find(({ fits }) => fits(candidate, mention))
-      const type = shape?.type ?? 'symbol'
-      const effect = effectOf(mention, type, place)
-      const read = { name: candidate.text, type, sure: shape !== undefined, ...effect }
-      names.set(read.name, joined(names.get(read.name), read))
-      if (effect.renamedTo)
-        newNames.push({
-          name: effect.renamedTo,
-          type,
-          sure: read.sure,
-          event: 'renamed',
-          renamedFrom: read.name,
-        })
-    })
+  let sentenceWithTopic = -1
+  for (const mention of mentionsOf(sentencesOf(markdown), heading, kind)) {
+    const isTopic = mention.isNews && !mention.isAside && mention.sentence > sentenceWithTopic
+    for (const read of readMention(mention, isTopic)) {
+      const { name, type, sure, renamedTo } = read
+      names.set(name, joined(names.get(name), asOf(release?.version, read)))
+      if (renamedTo) newNames.push({ name: renamedTo, type, sure, event: 'renamed', renamedFrom: name })
+      if (isTopic && sure && !isLabel(mention)) sentenceWithTopic = mention.sentence
+    }
   }
   for (const read of newNames) names.set(read.name, joined(names.get(read.name), read))
-  return [...names.values()]
+  return withShortForms([...names.values()])
+}
+
+/** "Is removed in 2.0" is a removal in the notes of 2.0, and a promise in those of 1.9. */
+function asOf(version: string | null | undefined, read: ReadName): ReadName {
+  const { removalIn, ...undated } = read
+  if (read.event !== 'removed' || removalIn === undefined) return read
+  const [own, stated] = [parseVersion(version ?? ''), parseVersion(removalIn)]
+  return own && stated && compareNumbers(own, stated) < 0 ? { ...read, event: 'deprecated' } : undated
+}
+
+/** The `size` of `Pool.size`. */
+const LAST_PART = /(?<=[.#]|::|->)\w+[?!]?$/
+
+/** A note that adds or changes `Pool.size`, and goes on to speak of `size`, does the same to that. */
+function withShortForms(reads: readonly ReadName[]): ReadName[] {
+  const events = new Map(
+    reads
+      .filter(({ event }) => event === 'added' || event === 'changed')
+      .map(({ name, event }) => [LAST_PART.exec(name)?.[0], event]),
+  )
+  return reads.map((read) =>
+    read.event === 'mentioned' ? { ...read, event: events.get(read.name) ?? read.event } : read,
+  )
 }
 
 /** The emoji and colon of `🗑 Removed:`. */
 const AROUND_WORDS = /^[^a-z]+|[^a-z]+$/g
 
-function effectOf(mention: Mention, type: NameType, place: number): Effect {
+function readMention(mention: Mention, isTopic: boolean): ReadName[] {
+  return mention.candidates.flatMap((candidate, place) => {
+    if (NON_NAMES.some((tells) => tells(candidate, mention))) return []
+    const shape = SHAPES.find(({ fits }) => fits(candidate, mention))
+    const type = shape?.type ?? 'symbol'
+    const effect = effectOf(mention, { type, place, isTopic })
+    return { name: candidate.text, type, sure: shape !== undefined, ...effect }
+  })
+}
+
+/** The `: ` or ` - ` of "`Pool`: close it once". */
+const ENDS_LABEL = /^(?::| [-–—]) /
+
+/** A label says where the change is, and what follows it says to what. */
+function isLabel({ before, after }: Mention): boolean {
+  return ENDS_LABEL.test(after) && !before.trim().includes(' ')
+}
+
+function effectOf(mention: Mention, subject: MentionedName): Effect {
   for (const rule of EVENT_RULES) {
-    const effect = rule(mention, type, place)
+    const effect = rule(mention, subject)
     if (effect) return effect
   }
   return { event: 'mentioned' }

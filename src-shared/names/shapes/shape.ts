@@ -1,6 +1,6 @@
 import type { Mention } from '../grammar/mentions'
 import { FUNCTION_WORD, pattern } from '../grammar/phrases'
-import type { PossibleName } from '../grammar/sentences'
+import type { PossibleName } from '../grammar/possible-names'
 import type { NameType } from '../name/name'
 
 /** How names of one type are told: by their spelling, or by what the note calls them. */

@@ -6,9 +6,15 @@ const ONLY_IN_CODE =
 const isCalledSymbol = isCalled(
   /method|function|class|interface|type|struct|trait|macro|constant|property|attribute/,
 )
+/** `OpenGL functions`, `MySQL type`: a word with a capital may be the brand that these belong to. */
+const CAPITALIZED = /^[A-Z]\w*$/
+const OWNED_BY_A_BRAND = /^ (?:\w+ )?(?:method|function|type|constant|propert|attribute)/
 
 export const symbol: Shape = {
   type: 'symbol',
   fits: ({ text, quoted, called }, mention) =>
-    quoted || called || ONLY_IN_CODE.test(text) || isCalledSymbol(mention),
+    quoted ||
+    called ||
+    ONLY_IN_CODE.test(text) ||
+    (isCalledSymbol(mention) && !(CAPITALIZED.test(text) && OWNED_BY_A_BRAND.test(mention.after))),
 }

@@ -1,11 +1,13 @@
 import { addTo } from '../../base/collections'
 import type { Name } from '../name/name'
+import { isPassedToAnother } from './command-line'
 import { type Spelling, spellingsOf } from './spellings'
 
 /** A spelling, filed under its longest word, which starts `offset` characters into it. */
 interface Sought extends Spelling {
   readonly name: string
   readonly offset: number
+  readonly commands: Name['commands']
 }
 
 const WORDS = /\w+/g
@@ -28,6 +30,8 @@ const AS_NAME = /\bname: ["']?$/
 const BEFORE_MEMBER = /(?:\.|::|->)$/
 /** No rule above looks further from a match. */
 const CONTEXT = 8
+/** Reading a command is slow, and no script has more. A flag after these is taken to be in use. */
+const MOST_COMMANDS_READ = 1000
 
 /**
  * Makes a function that reports each line of a text on which one of these names stands whole. It reads the text once,
@@ -35,19 +39,20 @@ const CONTEXT = 8
  */
 export function nameFinder(
   names: readonly Name[],
-): (text: string, onUse: (name: string, line: number) => void) => void {
+): (text: string, onUse: (name: string, line: number, isElsewhere: boolean) => void) => void {
   const byHash = new Map<number, Sought[]>()
-  for (const { name, type } of names) {
+  for (const { name, type, commands } of names) {
     for (const spelling of spellingsOf({ name, type })) {
       const [longest] = [...spelling.text.matchAll(WORDS)].sort((a, b) => b[0].length - a[0].length)
       if (!longest) continue
       const hash = [...longest[0]].reduce((sum, letter) => extend(sum, letter.charCodeAt(0)), 0)
-      addTo(byHash, hash, { ...spelling, name, offset: longest.index })
+      addTo(byHash, hash, { ...spelling, name, commands, offset: longest.index })
     }
   }
   return (text, onUse) => {
     const lastLines = new Map<string, number>()
     let line = 1
+    let commandsRead = 0
     for (let at = 0; at < text.length; at++) {
       const start = at
       let hash = 0
@@ -56,9 +61,15 @@ export function nameFinder(
       const candidates = at > start ? byHash.get(hash) : undefined
       if (candidates) {
         for (const sought of candidates) {
-          if (lastLines.get(sought.name) === line || !standsAt(text, start - sought.offset, sought)) continue
-          lastLines.set(sought.name, line)
-          onUse(sought.name, line)
+          const place = start - sought.offset
+          if (lastLines.get(sought.name) === line || !standsAt(text, place, sought)) continue
+          const isElsewhere =
+            sought.commands !== undefined &&
+            commandsRead++ < MOST_COMMANDS_READ &&
+            isPassedToAnother(text, place, sought.commands)
+          // A later command on the line may still use it.
+          if (!isElsewhere) lastLines.set(sought.name, line)
+          onUse(sought.name, line, isElsewhere)
         }
       }
       if (at < text.length && endsLine(text, at)) line++

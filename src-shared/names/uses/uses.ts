@@ -15,6 +15,8 @@ export interface NameUses {
 export interface UseSearch {
   readonly files: number
   readonly byName: ReadonlyMap<string, NameUses>
+  /** Where a flag is passed to another command than those that lose it. These are no uses of it. */
+  readonly elsewhere: ReadonlyMap<string, NameUses>
   /** The files and folders that may hold a use and were not searched, each with the cause. */
   readonly unread: readonly { readonly file: string; readonly reason: string }[]
 }

@@ -52,3 +52,35 @@ test('lines are counted alike with any line end, and each is reported once', () 
     }),
   )
 })
+
+test.each([
+  ['spoold', 'spoold --old', true],
+  ['spoold', 'sudo /usr/bin/spoold \\\n  --quiet \\\n  --old', true],
+  ['spoold', 'curl -s x | spoold --old', true],
+  ['spoold', 'command:\n  - spoold\n  - --old', true],
+  ['spoold', 'args:\n  - serve\n  - --old', true],
+  ['spoold', 'FLAGS="--quiet --old"', true],
+  ['spoold', '$DAEMON --old', true],
+  ['spoold', './start --old', true],
+  ['spoold', 'docker run image --old', true],
+  ['spoold', 'launcher run -- daemon --old', true],
+  ['spoold', 'launcher --extra=--old', true],
+  ['spoold', 'launcher --extra "--quiet --old"', true],
+  ['spoold', 'launcher spoold --old', true],
+  ['spoold', 'curl --old', false],
+  ['spoold', 'spoold && curl "a" --old', false],
+  ['spoold', 'RUN curl \\\r\n  --old', false],
+  ['spoold', '- command:\n  - "relay"\n  - "--old"', false],
+  ['spoold', 'command: ["relay", "--old"]', false],
+  ['relay push', 'relay push --old', true],
+  ['relay push', 'relay --old push', true],
+  ['relay push', 'args: [push, --old]', true],
+  ['relay push', 'relay push\nrelay pull --old', false],
+  ['relay push', 'args: [--old]', false],
+])('a flag that %s loses: is it in use in %j? %s', (command, text, isUsed) => {
+  const found = []
+  nameFinder([{ name: '--old', type: 'flag', commands: [command] }])(text, (_name, _line, isElsewhere) =>
+    found.push(!isElsewhere),
+  )
+  expect(found).toEqual([isUsed])
+})

@@ -3,7 +3,8 @@ import { readNames } from '@shared/names/reading/read-names'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
-const sure = (markdown, heading?) => readNames(markdown, heading ? [heading] : []).filter((read) => read.sure)
+const sure = (markdown, heading?) =>
+  readNames(markdown, { section: heading ? [heading] : [], kind: 'other' }).filter((read) => read.sure)
 const effects = (markdown, heading?) =>
   sure(markdown, heading)
     .map((read) => `${read.name}: ${describeEffect(read)}`)
@@ -22,6 +23,10 @@ describe('names', () => {
     ['Read the "timeout" option early.', 'timeout option'],
     ['Read the RELAY_HOME environment variable.', 'RELAY_HOME variable'],
     ['Speed up [`Pool#drain(force)`](https://example.com/a_b).', 'Pool#drain symbol'],
+    ['Tidy <code>pool\\_size</code>\\.', 'pool_size symbol'],
+    ['Tidy read_all/write_all in src/read_all and `docs/a/b`.', 'read_all symbol,write_all symbol'],
+    ['Set `mode` to `fast` or `"slow"` for `HEAD` in `.rst` files.', 'mode symbol'],
+    ['Drop cache_* on x86_64, _really_. Thanks to dev_one.', ''],
     ['Works on GitHub and macOS with `true`, `1.2` and `config.yaml`.', ''],
   ])('%s', (markdown, expected) => {
     expect(
@@ -43,6 +48,10 @@ describe('events', () => {
       'The following flags are removed:\n- `--a1`\n- `--b1`: use `--c1`',
       '--a1: Removed | --b1: Removed | --c1: Mentioned',
     ],
+    ['Remove the ~~`drain()`~~ and ~~`flush()`~~ methods.', 'drain: Removed | flush: Removed'],
+    ['Removed the read_all, parse and write_all methods.', 'read_all: Removed | write_all: Removed'],
+    ['Removed `--old`, however, `--new` stays.', '--old: Removed | --new: Mentioned'],
+    ['`Pool` (and `AsyncPool`) are deprecated.', 'Pool: Deprecated | AsyncPool: Deprecated'],
     ['Removed the `relay-agent` flag `--old`.', 'relay-agent: Mentioned | --old: Removed'],
     ['`--old` was deprecated in 1.2 and is now removed.', '--old: Removed'],
     ['`--old` will be removed in 1.35.', '--old: Deprecated, to be removed in 1.35'],
@@ -66,6 +75,28 @@ describe('events', () => {
     ['Fixed a hang when running with `--quiet`.', '--quiet: Changed'],
     ['New: Deprecate `open()`.', 'open: Deprecated'],
     ['`--retries` now defaults to 3.', '--retries: Default changed'],
+    ['`open()` now defaults `strict` to false.', 'open: Changed | strict: Default changed'],
+    ['Added a `size` option and a `drain()` method.', 'size: Added | drain: Added'],
+    ['The `size` option and the `drain()` method were removed.', 'size: Removed | drain: Removed'],
+    ['`push()` now takes a `force` option.', 'push: Changed | force: Added'],
+    ['You can now set the level with the `log_level` option.', 'log_level: Added'],
+    ['Added two functions to the API:\n- `a_b`\n- `c_d`', 'a_b: Added | c_d: Added'],
+    [
+      'The `n1` argument of `open()` has been renamed to `size`.',
+      'n1: Renamed to size | open: Changed | size: Renamed from n1',
+    ],
+    ['Handle empty input in `parse()`, as `load()` does.', 'parse: Changed | load: Mentioned'],
+    [
+      'Use `read_all()` instead of `read()` in `load()`.',
+      'read_all: Mentioned | read: Mentioned | load: Changed',
+    ],
+    ['Add a stub that configures `include_path`.', 'include_path: Mentioned'],
+    ['Document the `--quiet` flag.', '--quiet: Mentioned'],
+    ['Replaced `--old` with `--new`.', '--old: Renamed to --new | --new: Renamed from --old'],
+    ['`open()` no longer has a `mode` parameter.', 'open: Changed | mode: Removed'],
+    ['pool.c (pool_drain): Close once. (pool_size): New function.', 'pool_drain: Changed | pool_size: Added'],
+    ['Add new `Style/LineLength` rule.', 'Style/LineLength: Added'],
+    ['Bump `left_pad` to 2.1.', 'left_pad: Mentioned'],
     ['`Pool.drain()` no longer blocks.', 'Pool.drain: Changed'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -80,6 +111,18 @@ describe('events', () => {
     '`--quiet` is not removed.',
     'You need to upgrade and remove the `--quiet` flag.',
     'All flags except `--quiet` are removed.',
+    'The `--mode=fast` option is no longer available.',
+    "Remove `go('back')`.",
+    'The corresponding `--gates` flags have been removed.',
+    '`--quiet` is no longer available by default.',
+    'Added `ARG()` to prototypes and removed some of them.',
+    'Removed unused `Pool` methods:',
+    'Removed the `PoolConfig` argument from `open()`.',
+    'It stands in for the deprecated and removed `Pool` class.',
+    'Remove raising `pool_timeout` to 2 seconds.',
+    'Drop the `Content-Length` header when redirected.',
+    'The corresponding `PoolData` methods have been removed.',
+    '`get(long at, boolean wide)` is removed. It was replaced by `get(long at)`.',
     '`--quiet` may be removed one day.',
   ])('nothing is removed by: %s', (markdown) => {
     expect(sure(markdown)).not.toHaveLength(0)
@@ -91,6 +134,24 @@ describe('events', () => {
       'Pool.drain: Removed | Pool.close: Mentioned',
     )
     expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
+  })
+
+  test('under a heading of additions, a name is new unless the news is inside it', () => {
+    expect(effects('`drain()`: empty the pool.', 'New functions')).toBe('drain: Added')
+    expect(effects('`drain()`: add a timeout.', 'New features')).toBe('drain: Changed')
+  })
+
+  test.each([
+    ['1.9.0', 'Deprecated, to be removed in 2.0'],
+    ['2.0.0-beta.1', 'Removed'],
+    ['2.1.0', 'Removed'],
+  ])('in the notes of %s, what "is removed in v2.0" is: %s', (version, expected) => {
+    const [read] = readNames('`--old` is removed in v2.0.', {
+      section: [],
+      kind: 'other',
+      release: { version },
+    })
+    expect(describeEffect(read)).toBe(expected)
   })
 
   test('any text gives each name once, and only names that it holds', () => {

@@ -2,27 +2,11 @@ import { addTo, compareText, distinctBy, getOrCreate, groupBy, memoize } from '.
 import { buildOnce, finish, type Steps } from '../../base/steps'
 import type { Entry, Release } from '../../model/catalog'
 import type { Change, Clustering } from '../../model/change'
-import type { Effect, Name, NameType } from '../name/name'
+import type { NameType } from '../name/name'
 import { type ReadName, readNames } from '../reading/read-names'
+import { builtTimelines, type Timeline, type TimelineEvent } from './timeline'
 
-/** One event in a name's life. */
-export interface TimelineEvent extends Effect {
-  readonly change: Change
-  readonly release: Release
-}
-
-export interface Timeline extends Name {
-  readonly project: string
-  /** Oldest first. */
-  readonly steps: readonly TimelineEvent[]
-}
-
-/** Reading this many notes takes a millisecond or two. */
-const CHANGES_PER_STEP = 20
-
-export const namesInEntry = memoize((entry: Entry): readonly ReadName[] =>
-  readNames(entry.markdown, entry.section),
-)
+export const namesInEntry = memoize((entry: Entry): readonly ReadName[] => readNames(entry.markdown, entry))
 
 /** What a change does to each name. Its lead speaks first, and its other wordings add the names that the lead lacks. */
 export const namesInChange = memoize(({ lead, entries }: Change): readonly ReadName[] => {
@@ -36,12 +20,12 @@ export function* timelinesOf(
   releasesOf: (change: Change) => readonly Release[],
 ): Steps<Timeline[]> {
   const projects = new Map<string, Map<string, (ReadName & TimelineEvent)[]>>()
-  for (const [index, change] of changes.entries()) {
+  for (const change of changes) {
     for (const release of releasesOf(change)) {
       const names = getOrCreate(projects, release.project, () => new Map())
       for (const read of namesInChange(change)) addTo(names, read.name, { ...read, change, release })
     }
-    if (index % CHANGES_PER_STEP === 0) yield
+    yield
   }
   const timelines: Timeline[] = []
   for (const [project, names] of projects) {
@@ -49,8 +33,8 @@ export function* timelinesOf(
       if (!steps.some(({ sure }) => sure)) continue
       steps.sort((a, b) => a.release.index - b.release.index)
       timelines.push({ project, name, type: typeOf(steps), steps })
+      yield
     }
-    yield
   }
   return timelines.sort((a, b) => compareText(a.project, b.project) || compareText(a.name, b.name))
 }
@@ -64,11 +48,9 @@ function typeOf(reads: readonly ReadName[]): NameType {
   return [...votes].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? 'symbol'
 }
 
-const built = new WeakMap<Clustering, readonly Timeline[]>()
-
 /** Every name's life. A change stands at its lead's release, which is the stable one where there is one. */
 export function allTimelinesInSteps(clustering: Clustering): Steps<readonly Timeline[]> {
-  return buildOnce(built, clustering, ({ changes }) =>
+  return buildOnce(builtTimelines, clustering, ({ changes }) =>
     timelinesOf(changes, ({ lead, entries }) =>
       distinctBy([lead, ...entries], (entry) => entry.release.project).map((entry) => entry.release),
     ),
@@ -77,8 +59,4 @@ export function allTimelinesInSteps(clustering: Clustering): Steps<readonly Time
 
 export function allTimelines(clustering: Clustering): readonly Timeline[] {
   return finish(allTimelinesInSteps(clustering))
-}
-
-export function areTimelinesBuilt(clustering: Clustering): boolean {
-  return built.has(clustering)
 }

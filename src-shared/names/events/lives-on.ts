@@ -1,0 +1,58 @@
+import type { Mention } from '../grammar/mentions'
+import { NOUN, pattern } from '../grammar/phrases'
+import type { MentionedName } from './event-rule'
+
+/** `removed unnecessary §`: work on the inside of the program, which leaves the name as it is. */
+const TIDYING =
+  /\b(?:unnecessary|unneeded|needless|redundant|useless|superfluous|duplicated?|extra|extraneous|spurious|stray|erroneous|incorrect|wrong|invalid|leftover|trailing|leading|empty|some|explicit|dependency|dependencies|usage|calls?|warning|check|use|tests?|references?)\b[^,;:]*$|(?:^| )(?!remov|remain|exist|mislead|confus|follow|correspond|sett)\w+ing $|^(?:deps?|tests?|docs?|ci)\b[^:]{0,20}: |¤ $/
+/** `Continuous integration`, `Website`. */
+const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
+/** ` from the output`: it is taken out of one place, and may live on in others. */
+const FROM_A_PLACE =
+  /^ (?:is |are |was |were |has been |have been )?(?:removed |dropped )?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|now |it |they |v?\d|this release|the (?:public )?api)/
+/** ` flag from the examples`: whatever the note calls it, it is still there. */
+const FROM_PROSE =
+  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|logging|messages?|manifests?|lists?|defaults?|templates?|definitions?|typings?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
+/** `the deprecated `, `the method `. */
+const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
+
+/** ` signature`, ` method for lists`: one form of it goes. */
+const ONE_FORM = /^ (?:\w+ )?(?:signature|overload|syntax|form)s?\b|^ methods? for /
+/** The `fast` of `--mode=fast` or the `'back'` of `go('back')`, as against a placeholder such as `FILE` or `<n>`. */
+const LITERAL_VALUE = /^(?!true|false)[a-z][\w-]*$/
+const LITERAL_ARGUMENT = /^["'\d]/
+/** "The `--gates` flags" are several, so they are what one flag takes. */
+const VALUES_OF_A_FLAG = /^ (?:flags|options|values?)\b/
+/** The ` methods:` of "removed `Pool` methods:". */
+const LISTS_MEMBERS = /^ \w+s:(?:$| §)/
+/** In "removed the `PoolConfig` argument" or "the `PoolConfig` methods", the class stays. */
+const CLASS_NAME = /^[A-Z][a-z]+(?:[A-Z][a-z]+)+$/
+const OF_A_CLASS = /^ (?:argument|methods|functions|constants|properties)\b/
+/** A call that is spelled with its parameters, and replaced, is one overload among others. */
+const REPLACED = /\breplaced (?:by|with) §/
+
+/** Whether what goes is only a value, a member or an argument that the name describes. */
+function isOnePart({ candidates, after, note }: Mention, { type, place }: MentionedName): boolean {
+  const { text, called, value = '' } = candidates[place]!
+  if (called) return LITERAL_ARGUMENT.test(value) || (value.includes(',') && REPLACED.test(note))
+  const isAlone = candidates.length === 1
+  if (type === 'flag') return LITERAL_VALUE.test(value) || (isAlone && VALUES_OF_A_FLAG.test(after))
+  if (type === 'symbol' && LITERAL_VALUE.test(value)) return true
+  return isAlone && (LISTS_MEMBERS.test(after) || (CLASS_NAME.test(text) && OF_A_CLASS.test(after)))
+}
+
+export function isTidying({ before, after, section, kind }: Mention): boolean {
+  return (
+    TIDYING.test(before) ||
+    HEADS_UPKEEP.test(section) ||
+    kind === 'documentation' ||
+    FROM_PROSE.test(after.split(/[,;]/, 1)[0]!)
+  )
+}
+
+/** Whether a name outlives the removal that a note speaks of. */
+export function livesOn(mention: Mention, subject: MentionedName): boolean {
+  const { before, after } = mention
+  if (isTidying(mention) || ONE_FORM.test(after) || isOnePart(mention, subject)) return true
+  return subject.type === 'symbol' && FROM_A_PLACE.test(after) && !CALLED_A_NAME.test(before)
+}

@@ -1,0 +1,112 @@
+// Which words of a note are written as names are written. Each is replaced by `§`, and any other code by `¤`.
+
+/** Something written as a name is written. Whether it is one, and of what type, is for the shapes to say. */
+export interface PossibleName {
+  readonly text: string
+  /** In backticks, or in quotes beside a noun such as "option". */
+  readonly quoted: boolean
+  /** Written with brackets: `connect()`. */
+  readonly called: boolean
+  /** The `true` of `Gate=true`, or what stands in the brackets of a call. */
+  readonly value?: string
+  /** What code had before the name: the quote of `"fast"`, or the dot of `.size`. */
+  readonly opening?: string
+}
+
+/** Keeps these candidates, and answers what stands for them in the outline. */
+export type Take = (found: readonly PossibleName[]) => string
+
+/** An address, an email address, emphasis, strikethrough, the backslash of `\_`, and the marks that outlines use. */
+const NOISE = /<?https?:\/\/[^\s)>]+>?|(?<![\w.+-])[\w.+-]+@\w+\.[\w.]+|\*\*|~~|\\(?=[^\w\s]|_)|[§¤]/g
+/** `--dry-run=client`, `Pool#size`, `apps/v1`, `a::b()`, `%a_b`, with any quotes around it. */
+const WORD =
+  /(?<![\w/@#$.*-])(["'“‘]?)(?:[%:&](?=\w))?((?:--|\$|#(?=[a-z])|\.(?=spec|status))?[A-Za-z_]\w*(?:(?:[-./#]|::|->|\[\*?\]\.|\\)\w+){0,20}(?:[?!](?=[,'"]| [a-z]))?)(\((?:[^()\n]|\([^()\n]{0,30}\)){0,60}\))?(?:=([\w=,.-]*\w))?(["'”’]?)/g
+/** What sets a name apart from a word: `--x`, `a_b`, `aB`, `CSIDriver`, `A::b`, `A#b`, `apps/v1`, `spec.x`, `Pool.size`. */
+const UNLIKE_PROSE =
+  /^--|_|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|::|->|#[a-z]|\/v\d|^\.?(?:spec|status)\.|^[A-Z]\w+\.[a-z]{4}/
+/** The ` option` of `"timeout" option`. */
+const NOUN_NEXT =
+  /^ (?:option|setting|param|argument|flag|field|method|function|propert|attribute|metric|directive)/
+/** All of a code span that holds one name: `--level=debug`, `--out FILE`, `Pool#size`, `open(path)`, `retries: 3`. */
+const ONE_NAME =
+  /^(["']?)((?:--?|[$@.:#]|::)?[A-Za-z_]\w*(?:(?:[-./#:\\]|::\$?|->|\[\*?\]\.|\(\)\.)\w+){0,20}[?!]?)(?:\((.*)\))?(?:(?: ?=>? ?|: )(.*)|(?<=^--\S+) [^-].*)?["']?$/
+/** The `--force` of `relay push --force`. */
+const FLAG_IN_COMMAND = /(?<=^|[\s/])--[A-Za-z][\w.-]*\w/g
+/** `--colour/--no-colour`, `-q, --quiet`. */
+const ONLY_FLAGS = /^(?:-[\w-]+(?:[/,| ]+|$))+$/
+/** The `Turbo` of `--feature-gates=Turbo=true`. */
+const SWITCH = /(?<=[=,\s"])([A-Z]\w+)=(true|false)\b/g
+/** Code that reads as prose: `beta`. */
+const STAGE_WORD = /^(?:alpha|beta|stable|ga|deprecated)$/i
+/** `Perf` or `fix(network)`, which label a note. */
+const COMMIT_TYPE =
+  /^(?:Feat|Fix|Chore|Perf|Refactor|Docs|(?:feat|fix|chore|perf|refactor|docs)(?=\(\w))(?:\(.+\))?$/
+/** The `#` of `#size`, which leaves out its owner, and the `$` of `$HOME`. */
+const SIGIL = /^(?:[.#]|::?|\$(?=[A-Z]))/
+/** The `-based` of `epoll_wait-based`, which is prose. */
+const PROSE_ENDING = /(?<=^[^-]*(?:_|[a-z][A-Z]|::)[^-/]*)-[a-z-]+$/
+/** `LintKit/LineLength`, which in code is one name in a group. */
+const GROUPED = /^[A-Z][A-Za-z]*\/[A-Z]/
+
+export function outlineCode(code: string, take: Take): string {
+  if (STAGE_WORD.test(code)) return code
+  const switches = switchesIn(code)
+  if (switches.length > 0) return take(switches)
+  const [, quote, name, inBrackets, assigned] = ONE_NAME.exec(code) ?? []
+  const flags = code.match(FLAG_IN_COMMAND) ?? []
+  if (name === undefined) {
+    const areMeant = flags.length === 1 || (flags.length > 1 && ONLY_FLAGS.test(code))
+    return areMeant ? take(flags.map((text) => ({ text, quoted: true, called: false }))) : '¤'
+  }
+  const called = inBrackets !== undefined
+  if (COMMIT_TYPE.test(code)) return '¤'
+  const found = {
+    quoted: true,
+    called,
+    value: inBrackets || assigned,
+    opening: quote || SIGIL.exec(name)?.[0],
+  }
+  const names = GROUPED.test(name) ? [name] : alternativesIn(name.replace(SIGIL, ''))
+  return take(names.map((text) => ({ ...found, text })))
+}
+
+export function outlineProse(prose: string, take: Take): string {
+  const text = prose.replace(NOISE, '')
+  const outlineWord = (
+    whole: string,
+    opening: string,
+    word: string,
+    brackets: string | undefined,
+    value: string | undefined,
+    closing: string,
+    start: number,
+  ): string => {
+    const end = start + whole.length
+    const quoted = opening !== '' && closing !== '' && NOUN_NEXT.test(text.slice(end, end + 12))
+    const called = brackets === '()'
+    if (!called && !quoted && !UNLIKE_PROSE.test(word)) return whole
+    // A pattern such as `cache_*` stands for names, and is none.
+    if (text[end] === '*' || (word.endsWith('_') && text[end] === '{')) return '¤'
+    const switches = value ? switchesIn(whole) : []
+    const [ending = ''] = PROSE_ENDING.exec(word) ?? []
+    const names = alternativesIn(word.slice(0, word.length - ending.length).replace(SIGIL, ''))
+    const found = switches.length > 0 ? switches : names.map((text) => ({ text, quoted, called, value }))
+    return take(found) + ending + (opening ? '' : closing)
+  }
+  return text.replace(WORD, outlineWord)
+}
+
+/** `read_all/write_all` is two names, and `docs/read_all` is not. */
+function alternativesIn(word: string): string[] {
+  const parts = word.split('/')
+  return parts.length > 1 && parts.every((part) => UNLIKE_PROSE.test(part)) ? parts : [word]
+}
+
+export function switchesIn(code: string): PossibleName[] {
+  return Array.from(code.matchAll(SWITCH), ([, text = '', value]) => ({
+    text,
+    quoted: true,
+    called: false,
+    value,
+  }))
+}

@@ -1,0 +1,19 @@
+import { NOUN, pattern } from '../grammar/phrases'
+import type { NonName } from './non-name'
+
+/** `fast`, `Always`, `read-only`: a word, which only its place in the sentence tells from a name. */
+const PLAIN_WORD = /^[A-Za-z][a-z\d]*(?:-[a-z\d]+)*$/
+/** `is set to `, `defaults to `, `the value `. */
+const GIVEN_AS_VALUE =
+  /\b(?:(?:set|sets|setting|default(?:s|ed|ing)?|equal)(?: it| this| §)?(?: \w+)? to|values?(?: of| is| are)?:?|default (?:is|of)|default:|(?:if|when) § is(?: not)?|strings?|word) $/
+/** ` value`, ` prefix`. */
+const CALLED_A_VALUE = /^ (?:prefix|suffix|string|character|encoding|scheme|locale)(?:e?s)?\b/
+/** `GET`, `HEAD`. */
+const HTTP_METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE)$/
+const CALLED_A_NAME = pattern('^ (?:\\w+ )?', NOUN)
+
+export const value: NonName = ({ text, called, opening }, { before, after }) =>
+  !called &&
+  (HTTP_METHOD.test(text) ||
+    ((opening === '"' || opening === "'") && !CALLED_A_NAME.test(after) && !text.includes('_')) ||
+    (PLAIN_WORD.test(text) && (GIVEN_AS_VALUE.test(before) || CALLED_A_VALUE.test(after))))
