@@ -12,7 +12,9 @@ export function compareReport(
   review: Review,
   upgrade: Upgrade,
   advisories: readonly PassedAdvisory[],
+  found: ReadonlySet<Change>,
 ): object {
+  const listed = (changes: readonly Change[]): Change[] => changes.filter((change) => found.has(change))
   const version = (side: 'fromSide' | 'toSide', change: Change): string | null =>
     releaseOn(upgrade, side, change).version
   return {
@@ -21,26 +23,28 @@ export function compareReport(
     from: upgrade.from.version,
     to: upgrade.to.version,
     ancestor: upgrade.ancestor?.version ?? null,
-    gained: groupReport(review, upgrade.gained, (change) => ({ version: version('toSide', change) })),
-    shared: groupReport(review, upgrade.shared, (change) => ({
+    gained: groupReport(review, listed(upgrade.gained), (change) => ({ version: version('toSide', change) })),
+    shared: groupReport(review, listed(upgrade.shared), (change) => ({
       version: version('toSide', change),
       hadSince: version('fromSide', change),
     })),
-    missing: groupReport(review, upgrade.missing, (change) => ({
+    missing: groupReport(review, listed(upgrade.missing), (change) => ({
       version: version('fromSide', change),
       firstAppearsIn: arrivalOf(upgrade, change)?.version ?? null,
     })),
-    advisories: advisories.map(({ id, change, rating, affected, fixed, releases, exposure }) => ({
-      id,
-      change: change.id,
-      text: textOf(review, change),
-      rating,
-      affected,
-      fixed,
-      announcedIn: releases.map((release) => release.version),
-      target: exposure.type,
-      fixedIn: 'fixedIn' in exposure ? exposure.fixedIn : null,
-    })),
+    advisories: advisories
+      .filter(({ change }) => found.has(change))
+      .map(({ id, change, rating, affected, fixed, releases, exposure }) => ({
+        id,
+        change: change.id,
+        text: textOf(review, change),
+        rating,
+        affected,
+        fixed,
+        announcedIn: releases.map((release) => release.version),
+        target: exposure.type,
+        fixedIn: 'fixedIn' in exposure ? exposure.fixedIn : null,
+      })),
     dependencies: upgrade.dependencies,
     warnings: warningsOf(upgrade),
   }

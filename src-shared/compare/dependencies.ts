@@ -8,11 +8,17 @@ export interface DependencyChange {
   readonly name: string
   readonly from: string | null
   readonly to: string | null
+  /** Set where it was not added, though no file says what version it had. */
+  readonly isUpdate?: true
 }
 
-/** Each dependency from its first version to its last, by name, over releases in version order. */
-export function rollUpDependencies(releases: readonly Release[]): DependencyChange[] {
-  return realChanges([...spansOver(releases).values()])
+/**
+ * Each dependency from its first version to its last, by name, over releases in version order. With a
+ * `summary` among them, only those that it lists.
+ */
+export function rollUpDependencies(releases: readonly Release[], summary?: Release): DependencyChange[] {
+  const listed = summary && new Set(summary.dependencies.map(({ name }) => name))
+  return realChanges([...spansOver(releases).values()].filter(({ name }) => !listed || listed.has(name)))
 }
 
 /** Each dependency from its version on one side of a fork to its version on the other. */
@@ -24,14 +30,15 @@ export function dependenciesAcross(project: Project, fork: Fork): DependencyChan
     distinct([...before.keys(), ...after.keys()]).map((name) => {
       const [own, other] = [before.get(name), after.get(name)]
       // A side that never mentions it still has the version that the other side started from.
-      return { name, from: own ? own.to : (other?.from ?? null), to: other ? other.to : (own?.from ?? null) }
+      const from = own ? own.to : (other?.from ?? null)
+      return { name, from, to: other ? other.to : (own?.from ?? null), isUpdate: other?.isUpdate }
     }),
   )
 }
 
 /** `v1.2.0 → v1.4.1`, `added at v1.4.1`, `removed (was v1.2.0)`. */
-export function describeVersions({ from, to }: DependencyChange): string {
-  if (from === null) return `added at ${to}`
+export function describeVersions({ from, to, isUpdate }: DependencyChange): string {
+  if (from === null) return `${isUpdate ? 'updated to' : 'added at'} ${to}`
   return to === null ? `removed (was ${from})` : `${from} → ${to}`
 }
 
@@ -83,13 +90,18 @@ function stepsOf(release: Release): DependencyChange[] {
     // Whatever their order in the file, the chain starts where no record ends, and ends where none starts.
     const first = records.find((record) => !targets.has(record.from)) ?? records[0]
     const last = records.findLast((record) => !sources.has(record.to)) ?? records.at(-1)
-    return { name, from: first?.from ?? null, to: last?.to ?? null }
+    return { name, from: first?.from ?? null, to: last?.to ?? null, isUpdate: first?.isUpdate }
   })
 }
 
 function realChanges(spans: readonly DependencyChange[]): DependencyChange[] {
   return spans
     .filter(({ from, to }) => from !== to)
-    .map(({ name, from, to }) => ({ name, from, to }))
+    .map(({ name, from, to, isUpdate }) => ({
+      name,
+      from,
+      to,
+      ...(from === null && isUpdate && { isUpdate }),
+    }))
     .sort((a, b) => compareText(a.name, b.name))
 }

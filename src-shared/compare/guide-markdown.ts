@@ -1,5 +1,6 @@
 import { distinctBy } from '../base/collections'
-import { count } from '../base/count'
+import { count, formatNumber } from '../base/count'
+import { projectTitle } from '../catalog/project-title'
 import { escapeTagWords } from '../markup/tag-words'
 import type { Release } from '../model/catalog'
 import type { Change } from '../model/change'
@@ -8,9 +9,9 @@ import type { Review } from '../model/review'
 import { describeEffect } from '../names/name/name'
 import { markdownOf } from '../triage/decisions'
 import { describeVersions } from './dependencies'
-import type { Part } from './guide'
+import { keepLines, linesIn, type Part } from './guide'
 import type { GuideLine } from './guide-lines'
-import { advisoryFacts, labelOf, upgradeSummary, warningsOf } from './remarks'
+import { advisoryFacts, labelOf, warningsOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 import { describeUses } from './uses'
 
@@ -36,24 +37,20 @@ export function guideMarkdown(
   const onTheWay = new Set([...upgrade.fromSide, ...upgrade.toSide])
   const isShown = (line: GuideLine): boolean =>
     review.decisionOf(line.change).status !== 'drop' || line.touches?.[0]?.step.event === 'removed'
-  const dropped = parts
-    .flatMap((part) => part.sections.flatMap(({ lines }) => lines))
-    .filter((line) => !isShown(line))
+  const shown = keepLines(parts, isShown)
+  const dropped = parts.flatMap(linesIn).filter((line) => !isShown(line))
   const blocks = [
-    `# ${isDowngrade(upgrade) ? 'Downgrading' : 'Upgrading'} ${project.name} from ${labelOf(from)} to ${labelOf(to)}`,
-    upgradeSummary(upgrade),
+    `# ${isDowngrade(upgrade) ? 'Downgrading' : 'Upgrading'} ${projectTitle(review.catalog, project)} from ${labelOf(from)} to ${labelOf(to)}`,
+    summaryOf(upgrade, shown),
     ...remarks,
     ...warningsOf(upgrade).map((warning) => `> **Warning:** ${warning}`),
   ]
-  for (const part of parts) {
-    const sections = part.sections.flatMap(({ title, lines }) => {
-      const items = lines.filter(isShown).map((line) => itemOf(review, onTheWay, line))
-      return items.length === 0
-        ? []
-        : [...(title === null ? [] : [`### ${escapeTagWords(title)}`]), items.join('\n')]
-    })
-    if (sections.length > 0)
-      blocks.push(`## ${part.title}`, ...(part.hint ? [part.hint] : []), sections.join('\n\n'))
+  for (const { title, hint, sections } of shown) {
+    blocks.push(`## ${title}`, ...(hint ? [hint] : []))
+    for (const { title, lines } of sections) {
+      if (title !== null) blocks.push(`### ${escapeTagWords(title)}`)
+      blocks.push(lines.map((line) => itemOf(review, onTheWay, line)).join('\n'))
+    }
   }
   if (dependencies.length > 0) {
     blocks.push(
@@ -63,6 +60,16 @@ export function guideMarkdown(
   }
   if (dropped.length > 0) blocks.push(`Not shown: ${count(dropped.length, 'dropped change')}.`)
   return blocks.join('\n\n').split('\n')
+}
+
+/** `The branches part at 1.27.0. Action required: 4. Gained: 310.` The counts are of the lines below. */
+function summaryOf({ from, to, ancestor }: Upgrade, parts: readonly Part[]): string {
+  const forks = ancestor && ancestor !== from && ancestor !== to
+  const totals = parts.map((part) => `${part.title}: ${formatNumber(linesIn(part).length)}.`)
+  return [
+    ...(forks ? [`The branches part at ${labelOf(ancestor)}.`] : []),
+    ...(totals.length > 0 ? totals : ['There is no change to list.']),
+  ].join(' ')
 }
 
 function itemOf(

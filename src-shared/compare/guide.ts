@@ -1,13 +1,10 @@
-import { compareText, groupBy } from '../base/collections'
-import { type Kind, KIND_LABELS, KINDS } from '../model/kind'
+import { groupBy } from '../base/collections'
 import type { Review } from '../model/review'
 import type { PassedAdvisory } from './advisories'
-import { type GuideLine, linesByPart, type PartId } from './guide-lines'
+import { compareGroupHeadings, groupHeadingOf, type Grouping } from './grouping'
+import { filingInGuide, type GuideLine, linesByPart, type PartId, placeChanges } from './guide-lines'
 import { labelOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
-
-export const GROUPINGS = ['kind', 'release', 'group'] as const
-export type Grouping = (typeof GROUPINGS)[number]
 
 export interface GuideSection {
   /** Null for the only section of a part that is not grouped. */
@@ -23,7 +20,10 @@ export interface Part {
   readonly sections: readonly GuideSection[]
 }
 
-const NO_GROUP = 'No group'
+export interface PartHeading extends Omit<Part, 'sections'> {
+  /** Set for a part with sections: by kind, or as the user chose. */
+  readonly grouped?: 'byKind' | 'asChosen'
+}
 
 /** An upgrade in the order that it should be read, with each change once. Empty parts are left out. */
 export function buildGuide(
@@ -32,30 +32,30 @@ export function buildGuide(
   advisories: readonly PassedAdvisory[],
   grouping: Grouping,
 ): Part[] {
-  const linesOf = linesByPart(review, upgrade, advisories)
-  return outlineOf(upgrade, grouping).flatMap(({ by, ...heading }) => {
+  const linesOf = linesByPart(review, placeChanges(review, upgrade, advisories))
+  const headings = partHeadings(labelOf(upgrade.from), labelOf(upgrade.to), isDowngrade(upgrade))
+  return headings.flatMap(({ grouped, ...heading }) => {
     const lines = linesOf.get(heading.id)
-    return lines
-      ? { ...heading, sections: by ? sectionsOf(review, lines, by) : [{ title: null, lines }] }
-      : []
+    if (!lines) return []
+    if (!grouped) return { ...heading, sections: [{ title: null, lines }] }
+    return { ...heading, sections: sectionsOf(review, lines, grouped === 'byKind' ? 'kind' : grouping) }
   })
 }
 
-function outlineOf(upgrade: Upgrade, by: Grouping): (Omit<Part, 'sections'> & { by?: Grouping })[] {
-  const [from, to] = [labelOf(upgrade.from), labelOf(upgrade.to)]
-  const missing = {
+/** The parts of a guide, in order. The Compare view, the command line and a draft all have these. */
+export function partHeadings(from: string, to: string, downgrade: boolean): PartHeading[] {
+  const missing: PartHeading = {
     id: 'missing',
     title: `Not announced in ${to}`,
     hint: `In ${from}, but not in the notes of ${to} or of what it builds on. That does not prove that ${to} lacks them.`,
-  } as const
-  const downgrade = isDowngrade(upgrade)
+  }
   return [
-    // What is given up is the main news of a downgrade.
-    ...(downgrade ? [{ ...missing, by }] : []),
     { id: 'action', title: 'Action required' },
+    // What is given up is the main news of a downgrade.
+    ...(downgrade ? [{ ...missing, grouped: 'asChosen' } as const] : []),
     { id: 'security', title: 'Security' },
-    { id: 'retired', title: 'Removals and deprecations', by: 'kind' },
-    { id: 'gained', title: 'Gained', by },
+    { id: 'retired', title: 'Removals and deprecations', grouped: 'byKind' },
+    { id: 'gained', title: 'Gained', grouped: 'asChosen' },
     { id: 'shared', title: `Already had in ${from}`, hint: 'Announced on both branches since they parted.' },
     ...(downgrade ? [] : [missing]),
     {
@@ -68,35 +68,26 @@ function outlineOf(upgrade: Upgrade, by: Grouping): (Omit<Part, 'sections'> & { 
   ]
 }
 
+export function linesIn({ sections }: Part): GuideLine[] {
+  return sections.flatMap(({ lines }) => lines)
+}
+
+/** The guide with only the lines that pass a test. Sections and parts that it empties are left out. */
+export function keepLines(parts: readonly Part[], test: (line: GuideLine) => boolean): Part[] {
+  return parts.flatMap((part) => {
+    const sections = part.sections
+      .map((section) => ({ ...section, lines: section.lines.filter(test) }))
+      .filter(({ lines }) => lines.length > 0)
+    return sections.length > 0 ? { ...part, sections } : []
+  })
+}
+
 function sectionsOf(review: Review, lines: readonly GuideLine[], grouping: Grouping): GuideSection[] {
-  const sections = <K>(
-    keyOf: (line: GuideLine) => K,
-    compare: (a: K, b: K) => number,
-    titleOf: (key: K) => string,
-  ): GuideSection[] =>
-    [...groupBy(lines, keyOf)]
-      .sort(([a], [b]) => compare(a, b))
-      .map(([key, own]) => ({ title: titleOf(key), lines: own }))
-  switch (grouping) {
-    case 'kind':
-      return sections<Kind>(
-        (line) => review.decisionOf(line.change).kind,
-        (a, b) => KINDS.indexOf(a) - KINDS.indexOf(b),
-        (kind) => KIND_LABELS[kind],
-      )
-    case 'release':
-      return sections(
-        (line) => line.release,
-        (a, b) => a.index - b.index,
-        labelOf,
-      )
-    case 'group':
-      // A change of several groups goes under its first, so that it is still read once.
-      return sections(
-        (line) => review.decisionOf(line.change).groups[0] ?? NO_GROUP,
-        (a, b) =>
-          Number(a === NO_GROUP) - Number(b === NO_GROUP) || compareText(a.toLowerCase(), b.toLowerCase()),
-        (group) => group,
-      )
-  }
+  const headed = lines.map((line) => {
+    const { kind, groups } = filingInGuide(review, line)
+    return { line, heading: groupHeadingOf(grouping, { kind, groups, release: line.release }) }
+  })
+  return [...groupBy(headed, ({ heading }) => heading.key).values()]
+    .sort(([a], [b]) => compareGroupHeadings(a!.heading, b!.heading))
+    .map((own) => ({ title: own[0]!.heading.title, lines: own.map(({ line }) => line) }))
 }

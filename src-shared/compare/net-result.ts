@@ -4,14 +4,14 @@ import type { Review } from '../model/review'
 import { bumpIn } from './bumps'
 
 /** A change that still holds at the end. */
-export interface StandingChange {
+interface StandingChange {
   readonly change: Change
   /** What led to it, in order: the bumps that it supersedes, or a revert that was reverted in turn. */
   readonly folded: readonly Change[]
 }
 
 /** Every change that was given is in exactly one place here, in the order given. */
-interface NetResult {
+export interface NetResult {
   readonly outcomes: readonly StandingChange[]
   /** Chains that come to nothing, each a change and then its revert. */
   readonly cancelled: readonly (readonly Change[])[]

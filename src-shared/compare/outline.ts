@@ -1,13 +1,16 @@
 import { groupBy } from '../base/collections'
+import type { Entry } from '../model/catalog'
 import type { Change } from '../model/change'
 import { KIND_LABELS, KINDS } from '../model/kind'
 import type { Review } from '../model/review'
 import { EVENT_LABELS, EVENT_TYPES } from '../names/name/name'
 import type { NameUses, UseSearch } from '../names/uses/uses'
+import { kindOfEntry } from '../triage/decisions'
 import type { AlignedChange } from './alignment'
 import type { DependencyChange } from './dependencies'
-import type { Part } from './guide'
-import type { GuideLine, GuideMention } from './guide-lines'
+import { filterGuide } from './filter-guide'
+import { linesIn, type Part } from './guide'
+import { entryOfMention, type GuideLine, type GuideMention } from './guide-lines'
 import type { NameChange } from './names'
 
 interface RowBase {
@@ -44,6 +47,16 @@ export type ComparisonRow =
       readonly uses?: NameUses
     })
 
+/** The entry that a row reads as, where it is not simply its change's lead. */
+export function entryOfRow(row: ComparisonRow): Entry | undefined {
+  if (row.type === 'pair') return row.pair.right ?? row.pair.left ?? undefined
+  return row.type === 'line'
+    ? entryOfMention(row.line)
+    : row.type === 'folded'
+      ? entryOfMention(row)
+      : undefined
+}
+
 /** The rows that the user has opened or closed, by key. */
 type Toggled = ReadonlyMap<string, boolean>
 type Shows = (change: Change) => boolean
@@ -57,14 +70,12 @@ export function guideRows(
   shows: Shows,
   toggled: Toggled,
 ): ComparisonRow[] {
-  const isShown = (line: GuideLine): boolean =>
-    shows(line.change) || line.folded.some(({ change }) => shows(change))
-  const partRows = parts.flatMap(({ id, title, hint, sections }) => {
-    const shown = sections.map((section) => ({ ...section, lines: section.lines.filter(isShown) }))
-    const total = shown.reduce((sum, section) => sum + section.lines.length, 0)
-    const warning = shown.some((section) => section.lines.some((line) => line.warning))
-    return under({ key: id, level: 1, title, hint, total, warning }, toggled, () =>
-      shown.flatMap(({ title, lines }) => {
+  const partRows = filterGuide(parts, shows).flatMap((part) => {
+    const { id, title, hint, sections } = part
+    const all = linesIn(part)
+    const warning = all.some((line) => line.warning)
+    return under({ key: id, level: 1, title, hint, total: all.length, warning }, toggled, () =>
+      sections.flatMap(({ title, lines }) => {
         const rows = (level: number): ComparisonRow[] =>
           lines.flatMap((line) => lineRows(line, level, shows, toggled))
         if (title === null) return rows(2)
@@ -88,7 +99,9 @@ export function guideRows(
 
 /** Pairs under their kinds. */
 export function pairRows(review: Review, pairs: readonly AlignedChange[], toggled: Toggled): ComparisonRow[] {
-  const byKind = groupBy(pairs, (pair) => review.decisionOf(pair.change).kind)
+  const byKind = groupBy(pairs, ({ change, left, right }) =>
+    kindOfEntry((right ?? left)!, review.decisionOf(change)),
+  )
   return KINDS.flatMap((kind) => {
     const own = byKind.get(kind) ?? []
     return under(

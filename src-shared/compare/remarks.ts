@@ -1,5 +1,5 @@
 import { getOrCreate, memoize } from '../base/collections'
-import { count, formatNumber } from '../base/count'
+import { count } from '../base/count'
 import { stableReleaseOf } from '../lineage/ancestry'
 import { branchOf } from '../lineage/branches'
 import type { Release } from '../model/catalog'
@@ -12,15 +12,6 @@ import { arrivalOf, firstReleaseIn, type Upgrade } from './upgrade'
 
 /** More releases than this are counted rather than named. */
 const RELEASES_NAMED = 5
-
-/** `The branches part at 1.27.0. 310 changes gained, 41 already had, 6 not announced in 1.28.0.` */
-export function upgradeSummary({ from, to, ancestor, gained, shared, missing }: Upgrade): string {
-  const totals =
-    `${count(gained.length, 'change')} gained, ${formatNumber(shared.length)} already had, ` +
-    `${formatNumber(missing.length)} not announced in ${labelOf(to)}.`
-  const forks = ancestor && ancestor !== from && ancestor !== to
-  return forks ? `The branches part at ${labelOf(ancestor)}. ${totals}` : totals
-}
 
 /** Why a guide may be incomplete. */
 export function caveatsOf({ from, to, ancestor, gaps }: Upgrade): string[] {

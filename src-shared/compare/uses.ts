@@ -8,6 +8,7 @@ import type { NameUses, UseSearch } from '../names/uses/uses'
 import type { Part } from './guide'
 import type { GuideLine, Touch } from './guide-lines'
 import type { NameChange } from './names'
+import { labelOf } from './remarks'
 import { isDowngrade, type Upgrade } from './upgrade'
 
 export function isRemovedInUse({ name, net }: NameChange, { byName }: UseSearch): boolean {
@@ -72,7 +73,14 @@ export function describeSearch(upgrade: Upgrade, names: readonly NameChange[], s
     ...(common > 0
       ? [`Not searched for: ${count(common, 'name that is a common word', 'names that are common words')}.`]
       : []),
-    ...(isDowngrade(upgrade) ? ['What a downgrade gives up is not searched for.'] : []),
+    ...(search.elsewhere.size > 0
+      ? [
+          `Passed to a command that does not lose it, and not counted: ${[...search.elsewhere.keys()].join(', ')}.`,
+        ]
+      : []),
+    ...(isDowngrade(upgrade)
+      ? [`A name that was added after ${labelOf(upgrade.to)} counts as removed.`]
+      : []),
   ].join(' ')
 }
 

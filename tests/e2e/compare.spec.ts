@@ -1,6 +1,7 @@
 import { appendFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, notesift, type RunningApp, test } from './app'
+import { exportTo } from './fixture/draft'
 import { pickVersion } from './fixture/pick-version'
 
 const note = (text, number) =>
@@ -98,7 +99,7 @@ test('side by side, a candidate and its stable release line up, change by change
   await expect(toggles).toHaveText(['Left only 0', 'Right only 6', 'Reworded 1', 'Identical 0'])
 })
 
-test('search, facets and triage work in a comparison, which comes back at launch and becomes a draft', async ({
+test('search, facets and triage work in a comparison, which comes back at launch', async ({
   launch,
   scratch,
 }) => {
@@ -117,12 +118,37 @@ test('search, facets and triage work in a comparison, which comes back at launch
 
   app = await app.restart()
   await expect(app.page.getByRole('treeitem')).toContainText(['Action required 1', DOTS])
+})
+
+test('a filtered comparison, its draft and the command line have the same parts and counts', async ({
+  launch,
+  scratch,
+}) => {
+  const folder = scratch.folder({ ...FILES, 'go.mod': 'module example.com/courier\n' })
+  const app = await launch({ folder })
+  await compare(app, '1.0.1', '1.1.1')
+  await app.page.getByRole('radio', { name: 'By release' }).click()
+  await app.searchbox.fill('-Batching -dots')
+  await expect(app.page.getByRole('treeitem', { level: 1 })).toContainText([
+    'Action required 1',
+    'Gained 2',
+    'Already had in 1.0.1 2',
+  ])
+
   await button(app, 'Turn into a draft').click()
-  await expect(
-    app.page.getByRole('option', { name: 'project 1.0.1 to 1.1.0', selected: true }),
-  ).toBeAttached()
-  await expect(app.page.getByRole('tree', { name: 'Comparison' })).toBeHidden()
-  await expect(app.page.getByText('Relay is now built with Go 1.22.2').first()).toBeVisible()
+  await expect(app.page.locator('h3.outline-heading')).toHaveText([
+    'Action required1',
+    'Gained: 1.1.02',
+    'Already had in 1.0.12',
+  ])
+  const saved = await exportTo(app, scratch.path('guide.md'))
+  expect(saved).toMatch(/^# Upgrading courier from 1.0.1 to 1.1.1\n/)
+
+  const options = ['--filter=-Batching -dots', '--group-by', 'release']
+  expect(notesift('export', folder, '--from', '1.0.1', '--to', '1.1.1', ...options).stdout).toBe(saved)
+  const printed = notesift('compare', folder, '1.0.1', '1.1.1', ...options).stdout
+  expect(printed).toContain('Action required: 1. Gained: 2. Already had in 1.0.1: 2.')
+  expect(printed.match(/^#.*/gm)).toEqual(saved.match(/^#.*/gm))
 })
 
 test('Page Down moves by the rows in view, from the top of the list too', async ({ launch, scratch }) => {
@@ -181,6 +207,14 @@ test('a comparison follows the files, and warns of a gap in the window and on th
   expect(status).toBe(0)
   expect(stdout).toContain('> **Warning:** No file describes 1.1.0')
   expect(stderr).toContain('warning: No file describes 1.1.0')
+
+  // krel's formats have no place for the warning, so whoever exports one is told.
+  const krel = notesift('export', folder, '--from', '1.0.0', '--to', '1.2.0', '--format', 'krel-json')
+  expect(krel.stderr).toContain('warning: No file describes 1.1.0')
+  await button(app, 'Turn into a draft').click()
+  await app.page.getByLabel('Format').selectOption('krel-json')
+  await button(app, 'Copy the notes').click()
+  await expect(app.page.getByText(/^Copied as krel JSON\..*No file describes 1.1.0/)).toBeVisible()
 })
 
 test('notesift compare lists folded changes in JSON, and names the nearest versions to an unknown one', ({

@@ -11,6 +11,8 @@ const END = 120
 const LABEL_MARGIN = 9
 /** Enough for any digit at the labels' size. */
 const CHARACTER_WIDTH = 6.4
+/** Two labels of this many characters fit the narrowest pane with the lines between them. */
+const LONGEST_LABEL = 26
 const MIDDLE = HEIGHT / 2
 /** How far each side swings from the middle where the two part, and the width that the swing takes. */
 const SPREAD = 12
@@ -24,9 +26,10 @@ export function BranchDrawing({ upgrade }: { readonly upgrade: Upgrade }): React
   const spread = fromSide.length > 0 && toSide.length > 0 ? SPREAD : 0
   const hasGap = (side: readonly Release[]): boolean => gaps.some((gap) => side.includes(gap.before))
   const rootTone = ancestor === to ? 'to' : ancestor === from ? 'from' : undefined
-  const root = ancestor ? labelOf(ancestor) : '?'
+  const root = ancestor ? shortLabelOf(ancestor) : '?'
   const left = roomFor(root)
-  const width = left + END + Math.max(roomFor(labelOf(from)), roomFor(labelOf(to)))
+  const tips = [fromSide.at(-1), toSide.at(-1)].flatMap((tip) => (tip ? roomFor(shortLabelOf(tip)) : []))
+  const width = left + END + Math.max(LABEL_MARGIN, ...tips)
   return (
     <svg
       className="branch-drawing numeric"
@@ -77,10 +80,17 @@ function Side({ tone, releases, y, broken }: SideProps): ReactElement | null {
       ))}
       <circle cx={END} cy={y} r={4} />
       <text x={END + LABEL_MARGIN} y={y}>
-        {labelOf(tip)}
+        {shortLabelOf(tip)}
       </text>
     </g>
   )
+}
+
+/** The end of a long version stays, since it tells one nightly build from the next. */
+function shortLabelOf(release: Release): string {
+  const label = labelOf(release)
+  const half = LONGEST_LABEL / 2
+  return label.length > LONGEST_LABEL ? `${label.slice(0, half)}…${label.slice(1 - half)}` : label
 }
 
 function roomFor(label: string): number {

@@ -1,7 +1,7 @@
 import { distinct } from '@shared/base/collections'
 import { type Comparison, comparisonOf } from '@shared/compare/comparison'
 import type { Touch } from '@shared/compare/guide-lines'
-import type { ComparisonRow } from '@shared/compare/outline'
+import { type ComparisonRow, entryOfRow } from '@shared/compare/outline'
 import { labelOf, warningsOf } from '@shared/compare/remarks'
 import type { Review } from '@shared/model/review'
 import { Equal, GitCompareArrows, SearchX } from 'lucide-react'
@@ -80,14 +80,14 @@ function Compared({
 
   const current = rows[cursor]
   const touches = touchesAt(current)
-  const isReading = mode === 'names' && found.names === null
+  const isReading = filter.isWaiting || (mode === 'names' && found.names === null)
 
   return (
     <Panes
       id="compare"
       left={<Facets filter={filter} />}
       right={
-        <DetailPane review={review} change={current?.change ?? null}>
+        <DetailPane review={review} change={current?.change ?? null} entry={current && entryOfRow(current)}>
           {touches && (
             <section className="banner" aria-label="In your files">
               <h3 className="section-title">In your files</h3>

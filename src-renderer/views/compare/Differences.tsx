@@ -79,8 +79,11 @@ export function ColumnTitles({ sides }: { readonly sides: Sides }): ReactElement
   return (
     <div className="column-titles numeric">
       <span />
-      <span className="truncate">{titleOf(sides.left)}</span>
-      <span className="truncate">{titleOf(sides.right)}</span>
+      {[titleOf(sides.left), titleOf(sides.right)].map((title, column) => (
+        <span key={column} className="truncate" title={title}>
+          {title}
+        </span>
+      ))}
     </div>
   )
 }

@@ -1,5 +1,5 @@
 import type { Comparison } from '@shared/compare/comparison'
-import type { Grouping } from '@shared/compare/guide'
+import type { Grouping } from '@shared/compare/grouping'
 import { FolderSearch } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../../base/controls/Button'

@@ -18,7 +18,7 @@ interface PairCellProps {
 
 /** One side as its file words it, since that is what is compared. */
 export function PairCell({ pair, side, decision, pattern }: PairCellProps): ReactElement {
-  const { left, right, difference } = pair
+  const { change, counterpart, left, right, difference } = pair
   const entry = pair[side]
   if (!entry) return <div className="cell gap" />
   return (
@@ -31,7 +31,10 @@ export function PairCell({ pair, side, decision, pattern }: PairCellProps): Reac
         )}
       </p>
       <div className="row wrap">
-        <ReleaseCredit change={pair.change} release={entry.release} />
+        <ReleaseCredit
+          change={counterpart?.entries.includes(entry) ? counterpart : change}
+          release={entry.release}
+        />
         {(side === 'right' || !right) && <DecisionBadges decision={decision} />}
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { formatNumber } from '@shared/base/count'
 import { describeVersions } from '@shared/compare/dependencies'
 import type { GuideLine } from '@shared/compare/guide-lines'
-import type { ComparisonRow } from '@shared/compare/outline'
+import { type ComparisonRow, entryOfRow } from '@shared/compare/outline'
 import { advisoryFacts } from '@shared/compare/remarks'
 import type { Decision } from '@shared/model/review'
 import { ChevronDown, ChevronRight, CornerDownRight, SquareCheck } from 'lucide-react'
@@ -84,7 +84,7 @@ export const RowContent = memo(function RowContent({
         <p className={decision!.actionRequired ? 'clamped note-text urgent' : 'clamped note-text'}>
           <DecisionBadges decision={decision!} />
           <Highlighted
-            text={listedText(row.change.lead, decision).slice(0, SHOWN_LENGTH)}
+            text={listedText(entryOfRow(row)!, decision).slice(0, SHOWN_LENGTH)}
             pattern={pattern}
           />
         </p>

@@ -1,6 +1,6 @@
 import { count } from '@shared/base/count'
 import type { Upgrade } from '@shared/compare/upgrade'
-import { describeSearch } from '@shared/compare/uses'
+import { describeSearch, describeUses } from '@shared/compare/uses'
 import { RefreshCw, X } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { Button } from '../../base/controls/Button'
@@ -8,7 +8,7 @@ import { useCompare } from './compare-store'
 import type { NamesModel } from './use-names'
 
 /** More would not be read. */
-const MOST_UNREAD_LISTED = 50
+const MOST_LISTED = 50
 
 /** What was found in the user's folder, and what the search cannot show. */
 export function UsesBar({
@@ -26,10 +26,20 @@ export function UsesBar({
         <p role="status">
           <b>{folder.name}:</b> {summary}
         </p>
+        {search && search.elsewhere.size > 0 && (
+          <details>
+            <summary>Where other commands are given them</summary>
+            {[...search.elsewhere].map(([name, uses]) => (
+              <p key={name} className="touch">
+                <code>{name}</code> {describeUses(uses, MOST_LISTED)}
+              </p>
+            ))}
+          </details>
+        )}
         {search && search.unread.length > 0 && (
           <details>
             <summary>{count(search.unread.length, 'file')} could not be searched</summary>
-            {search.unread.slice(0, MOST_UNREAD_LISTED).map(({ file, reason }) => (
+            {search.unread.slice(0, MOST_LISTED).map(({ file, reason }) => (
               <p key={file}>
                 {file}: {reason}.
               </p>

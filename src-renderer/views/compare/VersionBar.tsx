@@ -7,6 +7,7 @@ import { useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { Segmented } from '../../base/controls/Segmented'
 import { PaneToggle } from '../../parts/panes/Panes'
+import { ProjectPicker } from '../../parts/versions/ProjectPicker'
 import { VersionPicker } from '../../parts/versions/VersionPicker'
 import { createDraft } from '../../state/navigation/create-draft'
 import { chooseComparison, type Mode, useCompare } from './compare-store'
@@ -25,15 +26,18 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
   const [fromPicker, toPicker] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)]
   const [project, from, to] = [comparison.project.name, labelOf(comparison.from), labelOf(comparison.to)]
   const otherMode = mode === 'upgrade' ? 'sideBySide' : 'upgrade'
+  // A draft has one column, so it cannot be what two columns show.
+  const draftLabel = mode === 'sideBySide' ? 'Draft both releases' : 'Turn into a draft'
 
   const setMode = (next: Mode): void => useCompare.setState({ mode: next, cursor: null })
   const swap = (): void => chooseComparison({ project, from: to, to: from })
-  const turnIntoDraft = (): void =>
-    createDraft(
-      mode !== 'sideBySide'
-        ? [{ type: 'upgrade', project: comparison.project.id, from, to }]
-        : [from, to].map((version) => ({ type: 'release', project: comparison.project.id, version })),
-    )
+  const turnIntoDraft = (): void => {
+    const { query, grouping } = useCompare.getState()
+    const within = { project: comparison.project.id, ...(query.trim() !== '' && { query }) }
+    if (mode === 'sideBySide')
+      createDraft([from, to].map((version) => ({ type: 'release', version, ...within })))
+    else createDraft([{ type: 'upgrade', from, to, ...within }], { groupBy: grouping })
+  }
   useCommands('Compare', [
     { id: 'pickFrom', label: 'Choose the first version…', keys: '1', run: () => fromPicker.current?.click() },
     { id: 'pickTo', label: 'Choose the second version…', keys: '2', run: () => toPicker.current?.click() },
@@ -46,25 +50,18 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
     },
     { id: 'showNames', label: 'Show what the upgrade does to each name', run: () => setMode('names') },
     { id: 'chooseUses', label: 'Find what I use…', run: () => void chooseUsesFolder() },
-    { id: 'turnIntoDraft', label: 'Turn into a draft', run: turnIntoDraft },
+    { id: 'turnIntoDraft', label: draftLabel, run: turnIntoDraft },
   ])
 
   return (
     <div className="toolbar version-bar">
       <PaneToggle side="leftPane" />
       {catalog.projects.length > 1 && (
-        <select
-          className="project-picker"
-          aria-label="Project"
-          value={project}
-          onChange={(event) => chooseComparison({ project: event.target.value, from: null, to: null })}
-        >
-          {comparableProjects(catalog).map(({ name }) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <ProjectPicker
+          projects={comparableProjects(catalog)}
+          value={comparison.project}
+          onChange={({ name }) => chooseComparison({ project: name, from: null, to: null })}
+        />
       )}
       <span className="row versions">
         <VersionPicker
@@ -85,8 +82,8 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
       </span>
       <Segmented label="Question" value={mode} options={MODES} onChange={setMode} />
       <span className="tools pushed">
-        <Button variant="quiet" icon={FilePlus2} label="Turn into a draft" onClick={turnIntoDraft}>
-          <span className="when-wide">Turn into a draft</span>
+        <Button variant="quiet" icon={FilePlus2} label={draftLabel} onClick={turnIntoDraft}>
+          <span className="when-wide">{draftLabel}</span>
         </Button>
         <PaneToggle side="rightPane" />
       </span>

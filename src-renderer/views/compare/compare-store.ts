@@ -1,6 +1,6 @@
 import type { Difference } from '@shared/compare/alignment'
 import type { ComparisonChoice } from '@shared/compare/comparison'
-import type { Grouping } from '@shared/compare/guide'
+import type { Grouping } from '@shared/compare/grouping'
 import type { ComparisonRow } from '@shared/compare/outline'
 import type { Change } from '@shared/model/change'
 import { createViewStore } from '../../state/workspace/view-store'

@@ -1,13 +1,14 @@
 import { advisoriesPassed } from '@shared/compare/advisories'
-import { alignSides, type AlignedChange, type Sides, sidesOf } from '@shared/compare/alignment'
+import { alignSides, type AlignedChange, filterPairs, type Sides, sidesOf } from '@shared/compare/alignment'
 import type { Comparison } from '@shared/compare/comparison'
+import { filterDependencies } from '@shared/compare/filter-guide'
 import { buildGuide } from '@shared/compare/guide'
+import { entriesOfGuide } from '@shared/compare/guide-lines'
 import { guideRows, nameRows, pairRows, type ComparisonRow } from '@shared/compare/outline'
 import { findUpgrade, type Upgrade } from '@shared/compare/upgrade'
 import { withUsesFirst } from '@shared/compare/uses'
 import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
-import type { Query } from '@shared/query/parse-query'
 import { isFound } from '@shared/query/search'
 import { useMemo } from 'react'
 import { type Filter, useFilter } from '../../parts/search/use-filter'
@@ -56,16 +57,16 @@ export function useComparison(review: Review, { project, from, to }: Comparison)
 
   const within = useMemo(
     () =>
-      aligned?.map(changeOf) ??
-      upgrade.gained.concat(upgrade.shared, upgrade.missing, advisories.map(changeOf)),
-    [aligned, upgrade, advisories],
+      aligned?.flatMap(({ left, right }) => [left, right].filter((entry) => entry !== null)) ??
+      entriesOfGuide(clustered, upgrade, advisories),
+    [aligned, clustered, upgrade, advisories],
   )
   const filter = useFilter(review, query, filterComparison, { within })
   const parsed = filter.result.query
   const search = parsed.terms.length > 0 ? filter.result : null
   const shows = useMemo(() => (search ? (change: Change) => isFound(search, change) : showAll), [search])
 
-  const pairs = useMemo(() => aligned?.filter((pair) => shows(pair.change)) ?? [], [aligned, shows])
+  const pairs = useMemo(() => filterPairs(aligned ?? [], shows), [aligned, shows])
   const rows = useMemo(() => {
     const toggledOn = pairs.filter((pair) => !hidden.includes(pair.difference))
     if (sides) return pairRows(arranged, toggledOn, expanded)
@@ -73,8 +74,7 @@ export function useComparison(review: Review, { project, from, to }: Comparison)
       const shown = names?.filter(({ steps }) => steps.some(({ change }) => shows(change)))
       return nameRows(shown ?? [], uses, expanded)
     }
-    const dependencies = upgrade.dependencies.filter(({ name }) => isNamed(name, parsed))
-    return guideRows(parts, dependencies, shows, expanded)
+    return guideRows(parts, filterDependencies(upgrade.dependencies, parsed), shows, expanded)
   }, [sides, arranged, pairs, hidden, expanded, upgrade, parsed, parts, shows, mode, names, uses])
 
   return { upgrade, sides, pairs, filter, rows, found }
@@ -93,20 +93,10 @@ function arrangementOf({ decided, decisionOf }: Review): string {
       decisionOf(change).records.some(({ field }) => field !== 'status' && field !== 'comment'),
     )
     .map((change) => {
-      const { kind, actionRequired, groups, wording } = decisionOf(change)
-      return [change.index, kind, actionRequired, groups[0], wording === null].join()
+      const { kind, actionRequired, groups, wording, records } = decisionOf(change)
+      // Choosing the kind that the lead has already still moves a line that reads as another entry.
+      const chosen = records.filter(({ field }) => field === 'kind' || field === 'groups').length
+      return [change.index, kind, actionRequired, groups[0], wording === null, chosen].join()
     })
     .join('\n')
-}
-
-/** A dependency has a name and no facets, so only words can find it. */
-function isNamed(name: string, { terms }: Query): boolean {
-  return terms.every(
-    ({ field, value, negated }) =>
-      (field === 'text' && name.toLowerCase().includes(value.toLowerCase())) !== negated,
-  )
-}
-
-function changeOf({ change }: { readonly change: Change }): Change {
-  return change
 }

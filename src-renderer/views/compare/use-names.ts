@@ -33,7 +33,7 @@ export function useNames(review: Review, upgrade: Upgrade): NamesModel {
     void bridge
       .request(
         'uses:search',
-        question.names.map(({ name, type }) => ({ name, type })),
+        question.names.map(({ name, type, commands }) => ({ name, type, commands })),
       )
       .then(
         (search) => ({ search, failure: null }),

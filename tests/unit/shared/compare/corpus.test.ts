@@ -72,5 +72,9 @@ describe.skipIf(!hasCorpus)(hasCorpus ? 'upgrades of Kubernetes' : NO_CORPUS, ()
     )
     expect(pairs.filter((pair) => pair.left && pair.right).length).toBeGreaterThan(pairs.length * 0.8)
     expect(pairs.some((pair) => pair.difference === 'reworded')).toBe(true)
+    // The stable section has only the last of the bumps of Go, which faces the one before it.
+    expect(pairs.filter(({ right }) => !right).map(({ left }) => left.text.replace(/[\d.]+$/, ''))).toEqual(
+      Array(3).fill('Kubernetes is now built with go '),
+    )
   })
 })

@@ -94,9 +94,9 @@ test('a backport says since when it was had, and an unannounced change what beca
 })
 
 test.each([
-  ['kind', ['Feature', 'Fix']],
+  ['kind', ['Features', 'Bug fixes']],
   ['release', ['1.1.0', '1.1.1']],
-  ['group', ['UI', 'No group']],
+  ['group', ['UI', 'Other changes']],
 ])('what is gained can be grouped by %s', (grouping, titles) => {
   expect(
     guideOf('1.0.0', '1.1.1', grouping)

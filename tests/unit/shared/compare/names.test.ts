@@ -4,7 +4,7 @@ import { guideMarkdown } from '@shared/compare/guide-markdown'
 import { namesAcross } from '@shared/compare/names'
 import { findUpgrade } from '@shared/compare/upgrade'
 import { isRemovedInUse, withUsesFirst } from '@shared/compare/uses'
-import { allTimelines } from '@shared/names/history/timelines'
+import { allTimelines } from '@shared/names/history/build-timelines'
 import { describeEffect } from '@shared/names/name/name'
 import { findChanges } from '@shared/query/find-changes'
 import { decide } from '@shared/triage/decisions'
@@ -25,7 +25,7 @@ const review = reviewOf({
       'Deprecated `--old`.',
       'Dropped support for `--flaky`.',
       'ACTION REQUIRED: migrate the spool.',
-      'Logs are quieter with FastDrain on.',
+      'Logs are quieter, as with FastDrain.',
     ) +
     release('1.1.0', 'Added the alpha `FastDrain` feature gate.') +
     release('1.0.0', 'First release.'),
@@ -36,6 +36,7 @@ const names = finish(namesAcross(review, upgrade))
 const using = (...used) => ({
   files: 1,
   unread: [],
+  elsewhere: new Map(),
   byName: new Map(used.map((name) => [name, { uses: [{ file: 'run.sh', line: 3 }], total: 1 }])),
 })
 const guideUsing = (...used) => withUsesFirst(buildGuide(review, upgrade, [], 'kind'), names, using(...used))
@@ -87,4 +88,59 @@ test.each([
   ['name:--new event:removed', 0],
 ])('the filter %s finds %i changes', (query, total) => {
   expect(findChanges(review, query)).toHaveLength(total)
+})
+
+function namesBetween(from, to, ...releases) {
+  const own = reviewOf({ 'CHANGELOG.md': releases.join('') })
+  const [only] = own.catalog.projects
+  const at = (version) => only.releases.find((each) => each.version === version)
+  return finish(namesAcross(own, findUpgrade(own, only, at(from), at(to))))
+}
+
+/** The project is called relay, so its programs are known. */
+const ANY = ['relay', 'spoold']
+const RUNS = release('1.0.0', 'Try `relay push --force`, `relay pull` and `spoold --quiet`.')
+
+test.each([
+  ['spoold: removed the `--old` flag.', ['spoold']],
+  ["Spoold's deprecated `--old` flag is now removed.", ['spoold']],
+  ['relay: removed `--old` from `relay push` and `relay pull`.', ['relay push', 'relay pull']],
+  ['cli: removed the `--old` flag.', ANY],
+  ['Removed `--old`. Use `relay pull` instead.', ANY],
+  ['Removed the `--old` flag for spoold users.', ANY],
+])('a removed flag is tied to the commands that its note names: %s', (note, commands) => {
+  const found = namesBetween('1.0.0', '1.1.0', release('1.1.0', note), RUNS)
+  expect(found.find(({ name }) => name === '--old')).toMatchObject({ net: { event: 'removed' } })
+  expect(found.find(({ name }) => name === '--old').commands).toEqual(commands)
+})
+
+test('a flag that one program loses is not brought back by another that gains it', () => {
+  const releases = [
+    release('1.2.0', 'relay: added `--old`.'),
+    release('1.1.0', 'spoold: removed `--old`.'),
+    RUNS,
+  ]
+  expect(namesBetween('1.0.0', '1.2.0', ...releases)[0].net.event).toBe('removed')
+})
+
+test('a downgrade removes the names that were new, and only changes the others', () => {
+  const found = namesBetween(
+    '1.1.0',
+    '1.0.0',
+    release(
+      '1.1.0',
+      'Added `--new`.',
+      'Added `--force` to pulls.',
+      'Renamed `--a1` to `--b1`.',
+      'Removed `--old`.',
+    ),
+    RUNS,
+  )
+  expect(found.map(({ name, net }) => `${name} ${net.event}`)).toEqual([
+    '--b1 removed',
+    '--new removed',
+    '--a1 changed',
+    '--force changed',
+    '--old changed',
+  ])
 })

@@ -32,7 +32,7 @@ function listed(words = '', toggled = []) {
 }
 
 test('folded changes and placeholders start out of view', () => {
-  expect(listed()).toEqual(['Gained 2', 'Feature 2', '1.1.0 theme.', '1.1.1 1.22.2', 'Placeholders 1'])
+  expect(listed()).toEqual(['Gained 2', 'Features 2', '1.1.0 theme.', '1.1.1 1.22.2', 'Placeholders 1'])
 })
 
 test('a heading opens and closes', () => {
@@ -45,7 +45,7 @@ test('a heading opens and closes', () => {
 })
 
 test("a search that finds a folded change opens its line, and names this branch's release", () => {
-  expect(listed('1.22.1')).toEqual(['Gained 1', 'Feature 1', '1.1.1 1.22.2', '1.1.0 1.22.1'])
+  expect(listed('1.22.1')).toEqual(['Gained 1', 'Features 1', '1.1.1 1.22.2', '1.1.0 1.22.1'])
 })
 
 test('with nothing chosen, or a choice that the files have lost, the latest stable release meets the one before', () => {

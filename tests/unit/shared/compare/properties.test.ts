@@ -2,7 +2,8 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { advisoriesPassed } from '@shared/compare/advisories'
 import { alignSides, sidesOf } from '@shared/compare/alignment'
-import { buildGuide, GROUPINGS } from '@shared/compare/guide'
+import { GROUPINGS } from '@shared/compare/grouping'
+import { buildGuide } from '@shared/compare/guide'
 import { netResult } from '@shared/compare/net-result'
 import { findUpgrade } from '@shared/compare/upgrade'
 import { containedIn, previousStable, releasesSinceStable } from '@shared/lineage/ancestry'
@@ -85,9 +86,9 @@ test('side by side, each change has one row, and swapping mirrors the rows', () 
     }
     const sides = sidesOf(project, a, b, true)
     const [pairs, swapped] = [alignSides(review, sides), alignSides(review, sidesOf(project, b, a, true))]
-    expect(ids(pairs.map((pair) => pair.change))).toEqual(
-      ids(changesIn(review, [...sides.left, ...sides.right])),
-    )
+    expect(
+      ids([...new Set(pairs.flatMap(({ change, counterpart }) => [change, counterpart ?? change]))]),
+    ).toEqual(ids(changesIn(review, [...sides.left, ...sides.right])))
     expect(new Map(swapped.map((pair) => [pair.change.id, mirror[pair.difference]]))).toEqual(
       new Map(pairs.map((pair) => [pair.change.id, pair.difference])),
     )
