@@ -17,7 +17,7 @@ export async function chooseAndImportMaps(): Promise<void> {
       tone: 'warning',
     })
   }
-  const { edits, changes, problems } = importMaps(currentReview(), files)
+  const { edits, imported, problems } = importMaps(currentReview(), files)
   if (problems.length > 0) {
     const more = problems.length > PROBLEMS_NAMED ? ' …' : ''
     const named = problems.slice(0, PROBLEMS_NAMED).join(' ')
@@ -25,8 +25,8 @@ export async function chooseAndImportMaps(): Promise<void> {
       tone: 'warning',
     })
   }
-  if (changes.length === 0) return
-  const done = `krel maps for ${count(changes.length, 'change')}`
+  if (imported === 0) return
+  const done = `krel maps for ${count(imported, 'pull request')}`
   const before = currentReview().triage
   commit(`Import ${done}`, edits)
   if (currentReview().triage === before) notify('These maps are already imported.')

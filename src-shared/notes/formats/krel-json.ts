@@ -1,16 +1,22 @@
+import { objectAt, sourceAt } from '../../base/json-members'
 import { SIGNATURE } from '../../parse/exported'
 import type { NotesDocument } from '../document/document'
 import { LABELS_BY_KIND, sigOfGroup } from '../krel/labels'
-import { mapOf, type PullRequest, pullRequestsOf } from '../krel/pull-requests'
-import { jsonFile } from './controls'
+import type { KrelMap } from '../krel/map'
+import { krelDraftOf, type PullRequest } from '../krel/pull-requests'
+import { withMap } from '../krel/records'
+import { escapeControls } from './controls'
 import type { Writer } from './format'
 import { creditWithSigs } from './kubernetes'
 import { indent, noteWithCredit } from './markdown-parts'
 
-function recordOf(pull: PullRequest, document: NotesDocument): object {
-  const { ref, notes, withheld } = pull
+/** The record of a pull request that krel's own JSON lacks. */
+function recordOf(
+  { ref, notes, withheld }: PullRequest,
+  map: KrelMap | undefined,
+  document: NotesDocument,
+): object {
   const note = { ...notes[0]!, markdown: notes.map(({ markdown }) => markdown).join('\n\n'), shippedIn: null }
-  const map = mapOf(pull)
   const kinds = map?.releasenote.kinds ?? LABELS_BY_KIND[note.kind]
   const sigs = note.groups.map(sigOfGroup)
   // Like krel, this omits an empty list and a false flag.
@@ -31,14 +37,32 @@ function recordOf(pull: PullRequest, document: NotesDocument): object {
     duplicate_kind: kinds.length > 1 || undefined,
     action_required: notes.some(({ actionRequired }) => actionRequired) || undefined,
     do_not_publish: withheld || undefined,
-    is_mapped: map !== null || undefined,
-    // krel ignores a field that it does not know. As the file's last, this tells a workspace to pass it over.
-    generator: SIGNATURE,
+    is_mapped: map !== undefined || undefined,
   }
 }
 
 export const write: Writer = (document) => {
-  const { pulls, warnings } = pullRequestsOf(document)
-  const records = Object.fromEntries(pulls.map((pull) => [pull.ref.id, recordOf(pull, document)]))
-  return { text: jsonFile(records), warnings }
+  const { pulls, records, unrecorded, maps, warnings } = krelDraftOf(document)
+  const written = new Map<string, string>()
+  for (const [number, record] of records) {
+    const map = maps.get(number)
+    written.set(number, map ? withMap(record, map) : record)
+  }
+  // krel ignores a field that it does not know. As the file's last, this tells a workspace to pass it over.
+  // Records that krel wrote must come back as they were, so a file that has any is not signed.
+  const signature = records.size === 0 && { generator: SIGNATURE }
+  for (const [number, pull] of [...pulls].sort(([a], [b]) => Number(a) - Number(b))) {
+    if (!written.has(number) && !unrecorded.has(number))
+      written.set(number, sourceAt(1, { ...recordOf(pull, maps.get(number), document), ...signature }))
+  }
+  const lacking = [...unrecorded].map((number) => `#${number}`).join(', ')
+  return {
+    text: `${escapeControls(objectAt(0, written))}\n`,
+    warnings: lacking
+      ? [
+          ...warnings,
+          `krel's own JSON has no record of ${lacking}, so this has none. Keep a note to give it one.`,
+        ]
+      : warnings,
+  }
 }

@@ -1,5 +1,5 @@
 import { Document, Scalar, visit } from 'yaml'
-import { mapOf, pullRequestsOf } from '../krel/pull-requests'
+import { krelDraftOf } from '../krel/pull-requests'
 import { escapeControls, needsEscapes } from './controls'
 import type { Writer } from './format'
 
@@ -18,8 +18,8 @@ function yamlOf(value: unknown): string {
 }
 
 export const write: Writer = (document) => {
-  const { pulls, warnings } = pullRequestsOf(document)
-  const maps = pulls.flatMap((pull) => mapOf(pull) ?? [])
+  const { maps: byNumber, warnings } = krelDraftOf(document)
+  const maps = [...byNumber.values()]
   const files = maps.map((map) => ({
     name: `pr-${map.pr}-map.yaml`,
     text: yamlOf(map),

@@ -14,9 +14,13 @@ export interface KrelMap {
 
 /** The map that a decision was imported from. */
 export function importedMap({ records }: Decision): KrelMap | null {
-  const record = records.find((each) => each.field === 'krelMap')
+  return storedMap(records.find((each) => each.field === 'krelMap')?.value)
+}
+
+/** Reads the value of a `krelMap` field. */
+export function storedMap(value: unknown): KrelMap | null {
   try {
-    const map = JSON.parse(String(record?.value ?? null)) as Partial<KrelMap> | null
+    const map = (typeof value === 'string' ? JSON.parse(value) : null) as Partial<KrelMap> | null
     return map?.releasenote ? (map as KrelMap) : null
   } catch {
     // Only a triage file edited by hand gets here, and the decision's own fields still stand.
