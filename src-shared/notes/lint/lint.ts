@@ -7,6 +7,7 @@ import { composeDraft } from '../compose/compose'
 import { noteOfEntry } from '../compose/note-of'
 import { type DraftNote, type NotesDocument, notesOf } from '../document/document'
 import { unsavedDraft } from '../document/drafts'
+import { canReword } from '../document/revise'
 import { resolveScope } from '../scope/scope'
 import type { Manuscript, Problem, Rule } from './rules/rule'
 
@@ -39,7 +40,7 @@ export function lintRelease(review: Review, release: Release, rules: readonly Ru
   // The findings of a stable release are not repeated for each of its pre-releases, so only it needs a draft.
   const background =
     first < release.index && !release.prerelease
-      ? backgroundOf(review, composeDraft(review, draft))
+      ? backgroundOf(review, composeDraft(review, { ...draft, prereleases: true }))
       : { review, drafted: [], covers: ({ entries }: Change) => entries.some(isSinceStable) }
   const notes = release.entries
     .map((entry) => noteOfEntry(review, draft, entry))
@@ -76,8 +77,8 @@ function lint(rules: readonly Rule[], manuscript: Manuscript): Finding[] {
   return rules.flatMap((rule) => rule.check(manuscript).map((finding) => withSafeFix({ ...finding, rule })))
 }
 
-/** Rewriting a wording that is out of date would store it for the new text, as though a person had read both. */
 function withSafeFix(finding: Finding): Finding {
   const { fix, ...unfixed } = finding
-  return fix && 'rewrite' in fix && finding.note.origin?.decision.outdatedWording ? unfixed : finding
+  const rewords = fix && ('rewrite' in fix || 'splices' in fix)
+  return rewords && !canReword(finding.note) ? unfixed : finding
 }

@@ -1,5 +1,5 @@
 import { memoize } from '../../../base/collections'
-import { isDecided } from '../../compose/note-of'
+import { isDecided } from '../../../triage/decisions'
 import type { DraftNote } from '../../document/document'
 import type { Rule } from './rule'
 

@@ -2,6 +2,8 @@ import type { Rule } from './rule'
 
 /** `TODO`, `TBD: describe it`, `Write your release note here`. */
 const UNWRITTEN = /^(?:(?:TODO|TBD|FIXME)(?:$|[:.])|(?:[Ww]rite|[Ee]nter|[Aa]dd) your release note)/
+/** `..`, after a reference whose note is that of the next line. */
+const DITTO = /^(?:\.{2,3}|…)$/
 
 export const placeholderNote: Rule = {
   id: 'placeholder',
@@ -12,6 +14,8 @@ export const placeholderNote: Rule = {
       const { origin } = note
       if (UNWRITTEN.test(note.text)) return { note, message: 'This note has yet to be written.' }
       if (!origin?.change.placeholder || origin.decision.wording !== null) return []
+      // A paragraph such as "There are no known issues" is written on purpose, and so is a ditto mark.
+      if (origin.entry.prose || DITTO.test(note.text)) return []
       return {
         note,
         message: 'This note announces nothing.',

@@ -1,49 +1,37 @@
 import { getOrCreate, memoize } from '../../../base/collections'
-import { withPrereleases } from '../../../lineage/ancestry'
-import { isStable } from '../../../lineage/branches'
+import { stableReleaseOf, withPrereleases } from '../../../lineage/ancestry'
 import type { Project, Release } from '../../../model/catalog'
 import type { Change, Clustering } from '../../../model/change'
 import type { Review } from '../../../model/review'
-import { changesIn } from '../../../query/changes-in'
+import { shortfallOf } from '../../scope/shortfall'
 import { isKept, type Rule } from './rule'
 
-/** A stable section that lacks more of its pre-releases than this share is a selection, and lacks them on purpose. */
-const OVERSIGHT_SHARE = 0.2
-/** So few are an oversight in a release of any size, unless the project never repeats its pre-releases. */
-const OVERSIGHT_COUNT = 5
-/** It takes this many releases to show a custom. */
-const CUSTOM_RELEASES = 3
+/** `Revert "Add queues"`, `deps: bump yaml`. One undoes a step on the way, and a list of dependencies sums up the other. */
+const REVERT_OR_BUMP = /^(?:[^:]{1,40}: )?(?:revert|bump)/i
 
-/** The changes that a project's stable sections seem to have overlooked, each with the section. */
-function findOversights(review: Review, project: Project): (readonly [Change, Release])[] {
-  const tallies = project.releases.filter(isStable).flatMap((stable) => {
-    const previewed = changesIn(review, withPrereleases(project, stable).slice(0, -1))
-    const cited = new Set(stable.entries.flatMap((entry) => entry.refs.map((ref) => ref.id)))
-    const isCredited = stable.entries.some((entry) => entry.refs.some((ref) => ref.credited))
-    const lacking = previewed.filter(({ entries, lead }) => {
-      const credits = lead.refs.filter((ref) => ref.credited)
-      // "This is a release candidate" is rightly absent, and has no credit where the real notes do.
-      if (lead.prose || (isCredited && credits.length === 0)) return false
-      return entries.every(({ release }) => release.prerelease) && !credits.some(({ id }) => cited.has(id))
-    })
-    return previewed.length > 0
-      ? { stable, lacking, sumsUp: lacking.length <= previewed.length * OVERSIGHT_SHARE }
-      : []
-  })
-  const isCustom =
-    tallies.length < CUSTOM_RELEASES || tallies.filter(({ sumsUp }) => sumsUp).length * 2 >= tallies.length
-  return tallies
-    .filter(({ sumsUp, lacking }) => sumsUp || (isCustom && lacking.length <= OVERSIGHT_COUNT))
-    .flatMap(({ stable, lacking }) => lacking.map((change) => [change, stable] as const))
+/** The changes of its pre-releases that a stable section seems to have overlooked, and that no release tells. */
+function findOversights(review: Review, project: Project, stable: Release): Change[] {
+  const { lacking, couldOverlook, echoes } = shortfallOf(review, project, stable)
+  const own = withPrereleases(project, stable)
+  const untold = lacking.filter(
+    ({ entries, lead }) =>
+      // An alpha may repeat the last work of the version before.
+      own.includes(entries[0]!.release) &&
+      entries.every(({ release }) => release.prerelease) &&
+      !REVERT_OR_BUMP.test(lead.text),
+  )
+  return couldOverlook(untold.length) ? untold.filter((change) => !echoes(change)) : []
 }
 
-const oversightsByProject = memoize<Clustering, Map<string, ReadonlyMap<Change, Release>>>(() => new Map())
+const oversightsByRelease = memoize<Clustering, Map<Release, ReadonlySet<Change>>>(() => new Map())
 
-function oversightsIn(review: Review, name: string): ReadonlyMap<Change, Release> {
-  return getOrCreate(oversightsByProject(review.clustering), name, () => {
-    const project = review.catalog.projects.find((each) => each.name === name)
-    return new Map(project ? findOversights(review, project) : [])
-  })
+/** The stable release that came of a pre-release, if its section overlooked this change. */
+function overlookerOf(review: Review, prerelease: Release, change: Change): Release | undefined {
+  const project = review.catalog.projects.find(({ id }) => id === prerelease.projectId)!
+  const stable = stableReleaseOf(project, prerelease)
+  if (!stable) return undefined
+  const find = (): Set<Change> => new Set(findOversights(review, project, stable))
+  return getOrCreate(oversightsByRelease(review.clustering), stable, find).has(change) ? stable : undefined
 }
 
 export const prereleaseOnly: Rule = {
@@ -53,10 +41,10 @@ export const prereleaseOnly: Rule = {
   check: ({ review, drafted }) =>
     drafted.flatMap((note) => {
       if (!note.origin?.entry.release.prerelease || note.aside || isKept(note)) return []
-      const { project, version } = note.origin.entry.release
-      const stable = oversightsIn(review, project).get(note.origin.change)
+      const { release } = note.origin.entry
+      const stable = overlookerOf(review, release, note.origin.change)
       return stable
-        ? { note, message: `It is in ${version}, but the section of ${stable.version} lacks it.` }
+        ? { note, message: `It is in ${release.version}, but the section of ${stable.version} lacks it.` }
         : []
     }),
 }

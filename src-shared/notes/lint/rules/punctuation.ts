@@ -1,20 +1,25 @@
-import { endsInParagraph } from '../../document/markdown-text'
-import { eachWording, type Rule } from './rule'
+import { endingOf } from '../../habits/ending'
+import { styleRule } from './style-rule'
 
-/** A sentence's end, before any closing marks: `done.`, `(see above.)`, `**now!**`, `完成。`. */
-const SENTENCE_END = /[.!?…。！？][)"'”’*_\]]{0,4}$/
-/** An end that a full stop can follow, unlike that of `as follows:` or of a script with its own stop. */
-const TAKES_FULL_STOP = /[\p{sc=Latin}\d`)\]"'”’*%]$/u
-
-export const punctuation: Rule = {
+export const punctuation = styleRule({
   id: 'punctuation',
   title: 'Closing punctuation',
-  style: true,
-  check: eachWording((markdown) => {
-    if (markdown === '' || SENTENCE_END.test(markdown) || !endsInParagraph(markdown)) return null
-    const message = 'It ends without punctuation.'
-    if (!TAKES_FULL_STOP.test(markdown)) return { message }
-    const rewrite = (text: string): string => (endsInParagraph(text) ? `${text.trimEnd()}.` : text)
-    return { message, fix: { label: 'Add a full stop', rewrite } }
-  }),
-}
+  describe: ({ fullStop }) => (fullStop === null ? null : fullStop ? 'a full stop' : 'no full stop'),
+  judge: ({ markdown, mask, isProse }, { fullStop }) => {
+    const ending = endingOf(markdown, mask)
+    if (!ending || fullStop === null || ending.hasFullStop === fullStop) return []
+    const endExclusive = markdown.length
+    if (fullStop) {
+      const splices = [{ start: endExclusive, endExclusive, text: '.' }]
+      return [{ message: 'It ends without a full stop.', fix: { label: 'Add a full stop', splices } }]
+    }
+    if (isProse || !ending.isOneSentence) return []
+    const splices = [{ start: endExclusive - 1, endExclusive, text: '' }]
+    return [
+      {
+        message: 'It ends with a full stop, unlike earlier notes.',
+        fix: { label: 'Remove the full stop', splices },
+      },
+    ]
+  },
+})

@@ -1,31 +1,77 @@
-import { groupBy, memoize } from '../../../base/collections'
+import { distinct, distinctBy, groupBy, memoize } from '../../../base/collections'
 import { digest } from '../../../base/digest'
-import { wordingKey } from '../../../triage/wording'
+import type { Entry, Release } from '../../../model/catalog'
+import { creditedIds } from '../../../model/credits'
+import { wordingKey, wordsOf } from '../../../triage/wording'
 import type { DraftNote } from '../../document/document'
 import { isKept, type Rule } from './rule'
 
-/** The same words in two packages, or in two releases of an upgrade, are no slip. */
-const keyOf = memoize(({ origin, text }: DraftNote) =>
-  digest(`${origin?.entry.release.index} ${wordingKey(text)}`),
-)
+/** Words that so many pieces of work have are a stock phrase. */
+const STOCK_USES = 3
+/** So few words fit many pieces of work: "Added more unit tests". */
+const MAX_STOCK_WORDS = 4
+/** An update that names no version, and so may well be made twice: `deps: update all dependencies`. */
+const BARE_UPDATE = /^(?:[^:]{1,40}: )?(?:bump|update|upgrade)[a-z]* (?!.*\d\.\d)/i
+/** `2008-02-14`. A log that goes by days has a note for each commit. */
+const DAY = /^\d{4}-\d\d-\d\d$/
 
-/** `Highlights`, `Release highlights`. */
-const HIGHLIGHTS_HEADING = /highlight/i
+/** The `https://example.com/a` of `[the guide](https://example.com/a)`. */
+const LINK_TARGET = /(?<=\]\()[^\s()]+/g
 
-const isHighlighted = ({ origin }: DraftNote): boolean =>
-  origin?.entry.section.some((title) => HIGHLIGHTS_HEADING.test(title)) ?? false
+/** The same words in two packages, or in two releases of an upgrade, are no slip. Nor are they with other links. */
+const keyOf = memoize(({ origin, text, markdown, refs }: DraftNote) => {
+  const targets = origin?.entry.prose ? refs.map(({ id }) => id) : []
+  return digest(
+    [origin?.entry.release.index, wordingKey(text), markdown.match(LINK_TARGET), targets].join(' '),
+  )
+})
+
+/** For each entry of a release, the first of its list: the unbroken run of notes under one heading. */
+const listsOf = memoize(({ entries }: Release) => {
+  const lists = new Map<Entry, Entry>()
+  let first = entries[0]!
+  for (const entry of entries) {
+    if (headingOf(entry) !== headingOf(first)) first = entry
+    lists.set(entry, first)
+  }
+  return lists
+})
+
+const headingOf = ({ file, section }: Entry): string => [file, ...section].join('\n')
+const listOf = ({ origin }: DraftNote): Entry | undefined =>
+  origin ? listsOf(origin.entry.release).get(origin.entry) : undefined
+
+/** Whether the notes are separate pieces of work, which a list of commits or of updates words alike. */
+function isStockPhrase(alike: readonly DraftNote[]): boolean {
+  // A note with no credit counts as work of its own.
+  const credits = distinct(alike.map((note, index) => creditedIds(note).join() || index)).length
+  const isRoutine = ({ text, refs, origin }: DraftNote): boolean =>
+    wordsOf(text).size <= MAX_STOCK_WORDS ||
+    BARE_UPDATE.test(text) ||
+    DAY.test(origin?.entry.release.version ?? '') ||
+    refs.some(({ type }) => type === 'commit')
+  return credits >= STOCK_USES || (credits > 1 && alike.every(isRoutine))
+}
+
+/**
+ * The sets of notes that should be one. A file repeats a note in another list on purpose: as a highlight, under each
+ * team, or both since the last candidate and since the last release. The user's own words belong to no list.
+ */
+function slipsAmong(alike: readonly DraftNote[]): DraftNote[][] {
+  const isUsers = alike.some(({ origin }) => origin?.decision.wording !== null)
+  return isUsers
+    ? [distinctBy(alike, ({ id }) => id)]
+    : [...groupBy(alike, listOf).values()].filter((notes) => !isStockPhrase(notes))
+}
 
 export const repeated: Rule = {
   id: 'repeated',
   title: 'Note repeated within the release',
   style: false,
-  check: ({ notes, isInUrgentSection }) => {
+  check: ({ notes }) => {
     const announcing = notes.filter((note) => !note.origin?.change.placeholder)
-    const groups = [...groupBy(announcing, keyOf).values()].filter((group) => group.length > 1)
-    // A summary at the top of a release repeats the full list on purpose.
-    const isInSummary = (note: DraftNote): boolean => isInUrgentSection(note) || isHighlighted(note)
-    const parts = groups.flatMap((group) => [...groupBy(group, isInSummary).values()])
-    return parts.flatMap(([first, ...repeats]) =>
+    const alike = [...groupBy(announcing, keyOf).values()].filter((group) => group.length > 1)
+    return alike.flatMap(slipsAmong).flatMap(([first, ...repeats]) =>
       repeats
         .filter((note) => !isKept(note))
         .map((note) => {

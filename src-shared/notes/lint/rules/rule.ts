@@ -1,9 +1,12 @@
 import { memoize } from '../../../base/collections'
 import type { Change } from '../../../model/change'
 import type { Review } from '../../../model/review'
+import type { Triage } from '../../../model/triage'
+import { subjectsOf } from '../../../triage/records'
 import { sourceOf } from '../../compose/note-of'
 import type { DraftNote, VersionSpan } from '../../document/document'
 import type { Revision } from '../../document/revise'
+import type { TextSplice } from '../../document/splices'
 
 /** What is being linted: a draft, or a release as its file has it. */
 export interface Manuscript {
@@ -19,8 +22,9 @@ export interface Manuscript {
   readonly isInUrgentSection: (note: DraftNote) => boolean
 }
 
-/** A remedy that cannot alter what a note means. Rewrites are functions, so that several can apply to one note. */
+/** A remedy that cannot alter what a note means. Splices are places in the note as it stands, and apply first. */
 export type Fix = { readonly label: string } & (
+  | { readonly splices: readonly TextSplice[] }
   | { readonly rewrite: (markdown: string) => string }
   | { readonly revision: Revision }
   | { readonly mergeWith: Change }
@@ -35,9 +39,14 @@ export interface Rule {
   /** Triage files and pipelines store it. */
   readonly id: string
   readonly title: string
-  /** A matter of house style, so off until a workspace turns it on. */
+  /** A matter of house style, so no finding until a workspace turns it on or someone asks for the fixes. */
   readonly style: boolean
   readonly check: (manuscript: Manuscript) => (Problem & { readonly note: DraftNote })[]
+}
+
+/** Whether the workspace has turned a rule on or off. Null where it has not said. */
+export function choiceOf(triage: Triage, { id }: Pick<Rule, 'id'>): boolean | null {
+  return subjectsOf<'rule'>(triage.rule).find(({ subject }) => subject.rule === id)?.fields.enabled ?? null
 }
 
 /** The check of a rule that judges each note by its words alone. It judges each note once. */

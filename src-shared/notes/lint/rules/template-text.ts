@@ -10,7 +10,8 @@ const COMMENT = /<!--(?:(?!<!--)[^])*?-->/g
 
 /** What templates say to the author of a pull request, and the blanks that they leave. */
 const LEFTOVERS = [
-  /<!--/,
+  // A comment in the middle of a sentence is what the note is about.
+  /(?<=^ {0,8}|[.!?] )<!--|-->$/m,
   /Does this PR introduce a user-facing change/i,
   /Additional documentation e\.g\./i,
   /What (?:type of PR is this|this PR does)/i,

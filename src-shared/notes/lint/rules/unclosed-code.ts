@@ -4,6 +4,8 @@ import { eachWording, type Rule } from './rule'
 
 /** A backtick with no backslash before it. */
 const LONE_BACKTICK = /(?<!\\)`/
+/** A backtick that is meant as it stands: a Unix quotation, as in `name', or one that is shown in brackets. */
+const MEANT_BACKTICK = /(?<!\w)`{1,2}[^`]{0,200}?'(?!\w)|\(`\)/g
 /** A fence with nothing in it, at the very end: the closing one of a template's block. */
 const STRAY_FENCE = /\n *`{3,}$/
 
@@ -18,7 +20,10 @@ export const unclosedCode: Rule = {
         : { label: 'Close it', rewrite: closeFence }
       return { message: 'A code fence is never closed.', fix }
     }
+    const prose = proseOf(markdown)
+    // In a note that has code spans, a backtick and an apostrophe are a mistyped one.
+    const unexplained = prose === markdown ? prose.replace(MEANT_BACKTICK, '') : prose
     // Only the author knows where the span should end, so there is no fix.
-    return LONE_BACKTICK.test(proseOf(markdown)) ? { message: 'A backtick has no partner.' } : null
+    return LONE_BACKTICK.test(unexplained) ? { message: 'A backtick has no partner.' } : null
   }),
 }

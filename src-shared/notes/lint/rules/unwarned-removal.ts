@@ -11,7 +11,7 @@ const SET_BY_USERS: ReadonlySet<NameType> = new Set(['flag', 'metric', 'option',
 
 const removedBy = memoize((note: DraftNote) =>
   SPEAKS_OF_REMOVAL.test(note.text) || note.kind === 'removal'
-    ? readNames(sourceOf(note), note.origin?.entry.section).filter(
+    ? readNames(sourceOf(note), note.origin?.entry).filter(
         ({ event, type }) => event === 'removed' && SET_BY_USERS.has(type),
       )
     : [],

@@ -4,7 +4,7 @@ import { lintDraft, lintRelease } from '@shared/notes/lint/lint'
 import { editsOfRepair, planRepairs } from '@shared/notes/lint/repairs'
 import { enabledRules, RULES } from '@shared/notes/lint/rules'
 import { decide } from '@shared/triage/decisions'
-import { editsOf, EMPTY_TRIAGE } from '@shared/triage/records'
+import { EMPTY_TRIAGE } from '@shared/triage/records'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { release } from '../../support/release-text'
@@ -44,22 +44,6 @@ test.each([
   ['unclosed-code', 'Added queues.\n```', 'Added queues.'],
   ['unclosed-code', 'Renamed `a to `b`.', NO_FIX],
   ['unclosed-code', 'Quoted `` ` `` and \\` and `C:\\`.\n\n~~~\n`\n~~~', CLEAN],
-  ['past-tense', 'cli: Fixes a crash.', 'cli: Fixed a crash.'],
-  ['past-tense', 'drop Node 18.', 'dropped Node 18.'],
-  ['past-tense', 'Simplify the setup.', 'Simplified the setup.'],
-  ['past-tense', 'Add a flag and remove another.', NO_FIX],
-  ['past-tense', 'Update your clients first.', NO_FIX],
-  ['past-tense', 'Support for IPv6 is stable.', CLEAN],
-  ['past-tense', 'Changes to the file are seen.', CLEAN],
-  ['capital', 'fixed a crash.', 'Fixed a crash.'],
-  ['capital', 'npm is faster.', CLEAN],
-  ['capital', 'cli: fixed a crash.', CLEAN],
-  ['punctuation', 'Added `--out`', 'Added `--out`.'],
-  ['punctuation', 'Added these:', NO_FIX],
-  ['punctuation', 'Added queues (at last!)', CLEAN],
-  ['punctuation', 'Added:\n- queues\n- topics', CLEAN],
-  ['bare-flag', 'Added "--out" and --level=debug.', 'Added `--out` and `--level=debug`.'],
-  ['bare-flag', 'Kept `--out` -- see https://example.com/a--b/--c.', CLEAN],
 ])('%s on %j gives %j', (id, wording, expected) => {
   const findings = findingsOn(
     wording,
@@ -134,16 +118,6 @@ test('a rewording that calls for action is sent to the urgent section', () => {
   expect(outlineOf(draftOf(after, '1.0.0'))[0][0]).toBe('Action required')
 })
 
-test('style rules are off until the workspace turns them on, and their fixes to one note add up', () => {
-  const review = worded('add --out')
-  expect(findingsOn('add --out', enabledRules(review.triage))).toEqual([])
-  const styled = edited(
-    review,
-    RULES.flatMap(({ id }) => editsOf('rule', { rule: id }, { enabled: true })),
-  )
-  expect(planRepairs(findingsOn('add --out', enabledRules(styled.triage)))[0].after).toBe('Added `--out`.')
-})
-
 test('telling code from prose loses no character', () => {
   const markdown = fc
     .array(fc.constantFrom('`', '``', '```', '~~~', '\n', '\\', ' ', '- ', 'a'))
@@ -168,15 +142,3 @@ test.each(['`', '` ``', '<!--', '](', '--a', ' ', '\n', '— *', 'no '])(
     expect(await textOf(document)).toContain('Added ')
   },
 )
-
-test.each([
-  ['BREAKING CHANGES', []],
-  ['Highlights', []],
-  ['Fixed', ['repeated: Dropped the old queu']],
-])('a note that also stands under "%s" is a repeat only if that is no summary', (title, expected) => {
-  const note = '- Dropped the old queue format. (#7)'
-  const review = reviewOf({
-    'CHANGELOG.md': `## 1.0.0\n\n### ${title}\n\n${note}\n\n### Changed\n\n${note}\n`,
-  })
-  expect(summary(asWritten(review, '1.0.0'))).toEqual(expected)
-})

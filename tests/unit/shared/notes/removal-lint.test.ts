@@ -23,6 +23,9 @@ test('a removal needs an earlier deprecation only in a project that usually give
   expect(messages(reviewing(removals, release('1.0.0', `Deprecated ${flags}.`)))).toEqual([
     'No earlier note deprecates --sudden, though this project usually deprecates each flag first.',
   ])
+  const early = release('2.0.0-beta.1', 'Removed `--late`.')
+  const owned = release('2.0.0', `Dropped ${flags}.`, '`--late` was deprecated long ago, and is gone.')
+  expect(messages(reviewing(owned, early, release('1.0.0', `Deprecated ${flags}.`)))).toEqual([])
   expect(messages(reviewing(removals, release('1.0.0', 'First release.')))).toEqual([])
 })
 
@@ -49,5 +52,10 @@ test.each([
 test('a date that belongs to something else promises nothing of a name', () => {
   const note =
     'Promoted `FastDrain` to beta (off by default) The old driver was deprecated and will be removed in 1.2.'
+  expect(messages(reviewing(release('1.2.0', 'Faster.'), release('1.0.0', note)))).toEqual([])
+})
+
+test('the flag that sets gates is not promised away with one of them', () => {
+  const note = '`FastDrain` is now GA. The `--feature-gate` parameter will be removed in 1.2.'
   expect(messages(reviewing(release('1.2.0', 'Faster.'), release('1.0.0', note)))).toEqual([])
 })
