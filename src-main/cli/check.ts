@@ -28,7 +28,7 @@ export const command = reviewCommand('check')
   .description('lint release notes and their triage; exit 1 if there are findings')
   .option('--release <version>', 'check one release, and not all')
   .option('--draft <name>', 'check what a draft from the triage file would publish')
-  .option('--style', 'apply every style rule too')
+  .option('--style', "also find what departs from the project's habits of style")
   .option(...MAPS_OPTION)
   .option('--json', 'print the findings as JSON')
   .action(async (path: string, options: CheckOptions) => {

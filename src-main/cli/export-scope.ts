@@ -36,10 +36,12 @@ export function checkScope({
   into,
   toFragments,
 }: ScopeOptions): void {
-  const scopes = [release, from ?? to, filter, draft].filter((scope) => scope !== undefined).length
-  if (scopes > 1 || (scopes === 0 && !into && !toFragments)) {
+  const scopes = [release, from ?? to, draft].filter((scope) => scope !== undefined).length
+  if (scopes > 1 || (scopes === 0 && filter === undefined && !into && !toFragments)) {
     throw new InputError('Say what to export with one of --release, --from and --to, --filter, or --draft.')
   }
+  if (draft !== undefined && filter !== undefined)
+    throw new InputError('A draft has its own filter. Give --draft or --filter, not both.')
   if ((from === undefined) !== (to === undefined))
     throw new InputError('An upgrade guide needs both --from and --to.')
   if (allPackages && release === undefined) throw new InputError('--all-packages goes with --release.')
@@ -57,7 +59,7 @@ function scopeOf(
 ): Range[] {
   const { catalog } = review
   const project = (): string => (catalog.projects.length === 0 ? ROOT_ID : findProject(catalog, name).id)
-  if (filter !== undefined) {
+  if (filter !== undefined && release === undefined && from === '') {
     const within =
       name === undefined ? '' : ` ${printTerm({ field: 'project', value: project(), negated: false })}`
     return [{ type: 'filter', query: queryToStore(review.catalog, filter) + within }]
@@ -68,12 +70,16 @@ function scopeOf(
       .filter(({ projectId }) => name === undefined || projectId === project())
       .map(proposedRange)
   }
-  if (release === undefined) return [{ type: 'upgrade', project: project(), from, to }]
+  const narrowed = filter === undefined ? {} : { query: queryToStore(catalog, filter) }
+  if (release === undefined) return [{ type: 'upgrade', project: project(), from, to, ...narrowed }]
   const range = {
     type: 'release',
     project: project(),
     version: release,
     ...(into !== undefined && { pending: true as const }),
   } as const
-  return allPackages ? [range, ...releasedTogether(review, range)] : [range]
+  return [range, ...(allPackages ? releasedTogether(review, range) : [])].map((each) => ({
+    ...each,
+    ...narrowed,
+  }))
 }

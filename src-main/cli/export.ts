@@ -8,6 +8,7 @@ import { doubtsAbout } from '@shared/notes/compose/doubts'
 import { describeAccount } from '@shared/notes/document/account'
 import type { NotesDocument } from '@shared/notes/document/document'
 import { findFormat, FORMATS, writeDocument } from '@shared/notes/formats/formats'
+import { styleRepairs, withRepairs } from '@shared/notes/lint/fix-style'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { isExported } from '@shared/parse/exported'
@@ -47,6 +48,7 @@ interface ExportOptions extends ScopeOptions, IntoOptions, Settings {
   readonly maps?: string
   readonly out?: string
   readonly force?: boolean
+  readonly fix?: boolean
 }
 
 export const command = reviewCommand('export')
@@ -55,13 +57,17 @@ export const command = reviewCommand('export')
   .option('--all-packages', 'with --release: add the packages that were released with it')
   .option('--from <version>', 'with --to: an upgrade guide')
   .option('--to <version>')
-  .option('--filter <query>', 'the changes that a query finds, such as "kind:security"')
+  .option(
+    '--filter <query>',
+    'the changes that a query finds, such as "kind:security"; it may narrow a release or an upgrade',
+  )
   .option('--draft <name>', 'a draft from the triage file')
   .option(
     '--format <format>',
     `${FORMATS.map(({ id }) => id).join(', ')} (default: the draft's, else markdown)`,
   )
   .option('--template <file>', 'write through a Liquid template')
+  .option('--fix', "follow the project's habits of code, tense, capitals and full stops")
   .option('--out <file>', 'write here instead of to standard output; a folder, for krel-maps')
   .option('--force', 'let --out overwrite one of the changelogs being read')
   .option('--into [file]', "write the release into this changelog, or else into each project's own")
@@ -74,12 +80,16 @@ export const command = reviewCommand('export')
   .addOption(dateOption("the date of the release (default: the draft's or its own, else today with --into)"))
   .option(...MAPS_OPTION)
   .option('--title <text>', 'the title of the notes')
-  .addOption(new Option('--group-by <what>', 'the sections').choices(['kind', 'group', 'package']))
+  .addOption(new Option('--group-by <what>', 'the sections').choices(['kind', 'group', 'package', 'release']))
   .addOption(
     new Option('--shipped <how>', 'changes that an earlier patch shipped').choices(['mark', 'hide', 'show']),
   )
   .option('--no-fold', 'give each bump, revert and placeholder its own note')
-  .option('--no-prereleases', 'omit pre-release notes that the stable section does not repeat')
+  .option('--prereleases', 'include pre-release notes that the stable section does not repeat')
+  .option(
+    '--no-prereleases',
+    'omit them (default: omit those that a summing-up section rewords or withdraws)',
+  )
   .option('--no-credits', 'omit authors')
   .option('--no-links', 'omit pull requests and other references')
   .option('--no-dependencies', 'omit the list of dependencies')
@@ -93,13 +103,15 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   checkFormat(options)
   const template =
     options.template === undefined ? {} : { format: 'template', template: readText(options.template) }
-  const review = await applyMaps(await loadReview(path, options), options.maps)
+  const loaded = await applyMaps(await loadReview(path, options, { needsTitles: true }), options.maps)
   const given = SETTINGS.filter((name) => command.getOptionValueSource(name) === 'cli')
   const settings: Settings = Object.fromEntries(given.map((name) => [name, options[name]]))
-  const project = options.project ?? projectOfFile(path, review, options)
-  const draft = { ...draftOf(review, { ...options, project }), ...settings, ...template }
+  const project = options.project ?? projectOfFile(path, loaded, options)
+  const draft = { ...draftOf(loaded, { ...options, project }), ...settings, ...template }
   const isInPlace = options.into !== undefined || options.toFragments
   if (isInPlace && draft.scope.length === 0) return printProblem('Nothing to write: no notes are pending.')
+  const repairs = options.fix ? styleRepairs(loaded, composeDraft(loaded, draft)) : []
+  const review = repairs.length > 0 ? withRepairs(loaded, repairs) : loaded
   const document = composeDraft(review, draft)
 
   const doubts = doubtsAbout(review, document)
@@ -110,7 +122,8 @@ async function runExport(path: string, options: ExportOptions): Promise<void> {
   for (const warning of warnings) printProblem(`warning: ${warning}`)
   const findings = lintDraft(review, document, enabledRules(review.triage)).length
   const advice = findings > 0 ? ` ${count(findings, 'lint finding')}: see "notesift check".` : ''
-  printProblem(`${describeAccount(document.account)}.${advice}`)
+  const fixed = options.fix ? ` Fixed the style of ${count(repairs.length, 'note')}.` : ''
+  printProblem(`${describeAccount(document.account)}.${fixed}${advice}`)
 }
 
 /** Writes the notes as a document of their own, and answers the warnings. */
@@ -124,9 +137,10 @@ async function writeNotes(
   if (options.out !== undefined) {
     const { out } = options
     await writeOutput(out, { text, files }, { ...options, path, catalog: review.catalog })
-    const isUnsigned = document.draft.format === 'template' && !isExported(text)
-    if (isUnsigned && pathInside(path, out))
-      printProblem(`warning: ${out} may be read as a changelog. End the template with {{ signature }}.`)
+    const { ifUnsigned } = findFormat(document.draft.format)
+    const isKnown = review.catalog.files.some((file) => file.path === pathInside(path, out))
+    if (ifUnsigned && !isExported(text) && pathInside(path, out) && !isKnown)
+      printProblem(`warning: ${out} may be read as a changelog. ${ifUnsigned}`)
   } else if (process.stdout.isTTY) printLines(text.trimEnd().split(/\r?\n/))
   // A pipe gets the bytes that a file would.
   else print(text)

@@ -26,10 +26,10 @@ import { printDiagnostics } from './terminal'
 export async function loadReview(
   path: string,
   options: ReviewOptions = {},
-  { mayBeEmpty = false } = {},
+  { mayBeEmpty = false, needsTitles = false } = {},
 ): Promise<Review> {
   const triage = options.triage === undefined ? EMPTY_TRIAGE : await loadTriage(options.triage)
-  const catalog = await readCatalog(resolve(path), fileSettingsOf(triage))
+  const catalog = await readCatalog(resolve(path), fileSettingsOf(triage), needsTitles)
   printDiagnostics(catalog.diagnostics)
   // A project's first notes are written from its commits, before it has a changelog.
   if (catalog.releases.length === 0 && !mayBeEmpty && triage.work.size === 0)
@@ -49,19 +49,22 @@ async function loadTriage(path: string): Promise<Triage> {
   }
 }
 
-async function readCatalog(location: string, settings: readonly PathSetting[]): Promise<Catalog> {
-  const files = isFolder(location)
-    ? await readFolder(location, settings)
-    : [await parseSource({ path: basename(location), location, expected: true })]
-  return buildCatalog(files, { folder: locateFolder(location).path, settings })
-}
-
-async function readFolder(folder: string, settings: readonly PathSetting[]): Promise<ParsedFile[]> {
-  const { sources, known } = await survey(folder, settings)
+async function readCatalog(
+  location: string,
+  settings: readonly PathSetting[],
+  needsTitles: boolean,
+): Promise<Catalog> {
+  const folder = locateFolder(location).path
+  const { sources, known } = isFolder(location)
+    ? await survey(location, settings)
+    : { sources: [{ path: basename(location), location, expected: true }], known: [] }
+  const named = needsTitles
+    ? await (await import('../folder/declared-names')).withDeclaredNames(folder, sources)
+    : sources
   const files: ParsedFile[] = []
   // One at a time, so that only one file's text is held.
-  for (const source of sources) files.push(await parseSource(source))
-  return [...files, ...known]
+  for (const source of named) files.push(await parseSource(source))
+  return buildCatalog([...files, ...known], { folder, settings })
 }
 
 function isFolder(location: string): boolean {

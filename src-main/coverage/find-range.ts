@@ -16,6 +16,18 @@ export interface End {
   readonly commit: string
 }
 
+/** A release that the changelog has and git has no tag for, as between writing a release and tagging it. */
+export class UntaggedError extends InputError {
+  constructor(
+    readonly version: string,
+    option: string,
+  ) {
+    super(
+      `No tag was found for ${version}. Run "git fetch --tags", tag its commit as v${version}, or name that commit with ${option} on the command line.`,
+    )
+  }
+}
+
 export function shallowClone(): InputError {
   return new InputError(
     'This is a shallow clone, which lacks part of the release’s history. Run "git fetch --unshallow --tags".',
@@ -39,11 +51,7 @@ export async function findRange(
     )
   }
   const untagged = (missing: string, option: string): InputError =>
-    repository.isShallow
-      ? shallowClone()
-      : new InputError(
-          `No tag was found for ${missing}. Run "git fetch --tags", tag its commit as v${missing}, or name that commit with ${option} on the command line.`,
-        )
+    repository.isShallow ? shallowClone() : new UntaggedError(missing, option)
 
   const own = bounds.until === undefined ? tagOf(question, tags, version) : await named(bounds.until)
   if (!own && isPast) throw untagged(version, '--until')

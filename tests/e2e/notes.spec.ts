@@ -1,16 +1,17 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BRANCHES, credit } from '../unit/shared/notes/changelogs'
+import { jsonOf, markdownOf, recordOf, RECORDS } from '../unit/shared/notes/krel-draft'
 import { expect, notesift, type RunningApp, test } from './app'
 import { exportTo, previewOf, RUNAWAY_TEMPLATE } from './fixture/draft'
 
 const read = (path: string) => readFileSync(path, 'utf8')
 const outlineOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Outline' })
 
-async function startDraft(app: RunningApp) {
+async function startDraft(app: RunningApp, words = 'relay 1.2.0') {
   await app.menu('showNotes')
   await app.page.getByRole('button', { name: 'Start draft' }).click()
-  await expect(previewOf(app)).toContainText('relay 1.2.0')
+  await expect(previewOf(app)).toContainText(words)
 }
 
 test('a draft is curated, outlives a restart, and exports the same bytes as the command line', async ({
@@ -49,8 +50,8 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   ).toBeVisible()
 
   await page.getByRole('radio', { name: /Lint/ }).click()
-  await page.getByLabel('Past tense').check()
-  await page.getByLabel('Closing punctuation').check()
+  await page.getByLabel('Tense').selectOption('always')
+  await page.getByLabel('Closing punctuation').selectOption('always')
   await page.getByRole('button', { name: /Fix all/ }).click()
   await page.getByRole('button', { name: 'Fix 1 note' }).click()
   await expect(page.getByText('No findings')).toBeVisible()
@@ -71,7 +72,7 @@ Faster *and* safer.
 
 ## Action required
 
-- ACTION REQUIRED: tokens issued before 1.0 are refused, so issue new ones. ([#211])
+- tokens issued before 1.0 are refused, so issue new ones. ([#211])
 
 ## Highlights
 
@@ -156,6 +157,35 @@ test('krel maps are imported from the menu, and exported as a folder', async ({ 
   await app.page.getByRole('button', { name: 'Export…' }).click()
   await expect(app.page.getByText(`Exported to ${out}`)).toBeVisible()
   expect(readdirSync(out).map((name) => [name, read(join(out, name))])).toEqual([['pr-201-map.yaml', map]])
+})
+
+test('krel’s JSON comes back whole, and the command line writes the same rewording', async ({
+  launch,
+  scratch,
+}) => {
+  const files = { 'release-notes-draft.json': jsonOf(RECORDS), 'release-notes-draft.md': markdownOf(RECORDS) }
+  const folder = scratch.folder(files, 'release-1.2')
+  const app = await launch({ folder })
+  await startDraft(app, 'Added batching')
+  await app.page.getByLabel('Format').selectOption('krel-json')
+  expect(await exportTo(app, join(folder, 'release-notes.json'))).toBe(jsonOf(RECORDS))
+
+  await outlineOf(app).getByText('Added batching').click()
+  await app.page.keyboard.press('r')
+  await app.page.getByLabel('Wording').fill('It batches.')
+  await app.page.keyboard.press('Enter')
+  const text = await exportTo(app, scratch.path('reworded.json'))
+  const { markdown } = recordOf(101, 'It batches.')
+  const reworded = { ...RECORDS[101], text: 'It batches.', markdown, is_mapped: true }
+  expect(JSON.parse(text)).toEqual({ ...RECORDS, 101: reworded })
+
+  const triage = scratch.path('triage.json')
+  await app.answerSave(triage)
+  await app.menu('exportTriage')
+  await expect(() => expect(read(triage)).toContain('"path":"release-notes.json"')).toPass()
+  const call = ['export', folder, '--triage', triage, '--release', '1.2', '--format']
+  expect(notesift(...call, 'krel-json').stdout).toBe(text)
+  expect(notesift(...call, 'krel-maps').stdout).toBe('---\npr: 101\nreleasenote:\n  text: It batches.\n')
 })
 
 test.describe('the command line', () => {

@@ -63,7 +63,7 @@ test('an upgrade guide keeps an advisory that only the branches on the way annou
   await expect(previewOf(app)).toContainText('1.31.4 to 1.33.2')
   const guide = await exportTo(app, scratch.path('guide.md'))
   expect(headingsOf(guide)[0]).toBe('## Action required')
-  const advisories = guide.split('\n## ').find((section) => section.startsWith('Security advisories from'))
+  const advisories = guide.split('\n## ').find((section) => section.startsWith('Advisories passed'))
   expect(advisories).toContain('CVE-2025-0426')
 })
 
@@ -73,7 +73,8 @@ test("one announcement covers a monorepo's packages, with each changeset once", 
 }) => {
   const app = await launch({ folder: corpusPath('wild', 'changesets', 'changesets') })
   await app.menu('showNotes')
-  await app.page.getByLabel('Project').selectOption('@changesets/cli')
+  await app.page.getByRole('button', { name: /^Project: / }).click()
+  await app.page.getByRole('option', { name: '@changesets/cli', exact: true }).click()
   await pickVersion(app, 'Version', '3.0.0')
   await click(app, 'Add the packages released with it')
   await expect(app.page.getByRole('button', { name: 'Start draft' })).toBeInViewport()

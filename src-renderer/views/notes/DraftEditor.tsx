@@ -9,9 +9,10 @@ import { lintDraft } from '@shared/notes/lint/lint'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { FilePlus2 } from 'lucide-react'
 import { type ReactElement, useMemo } from 'react'
-import { runCommand, useCommands } from '../../base/commands/commands'
+import { menuCommand, runCommand, useCommands } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { Segmented } from '../../base/controls/Segmented'
+import { openDialog } from '../../base/dialogs/dialogs'
 import { useIsTyping } from '../../parts/editing/typing-store'
 import { useHeld } from '../../parts/editing/use-held'
 import { Panes, PaneToggle } from '../../parts/panes/Panes'
@@ -23,6 +24,7 @@ import { showDraft, useNotes } from './draft/notes-store'
 import { selectedKeyOf } from './draft/rows'
 import { useCalm } from './draft/use-calm'
 import { DraftProgress } from './DraftProgress'
+import { previewStyleFixes } from './lint/FixButton'
 import { LintPanel } from './lint/LintPanel'
 import { Outline } from './outline/Outline'
 import { copyDraft, exportDraft } from './preview/export-draft'
@@ -81,6 +83,8 @@ export function DraftEditor({
       enabled: !!document,
       run: () => useNotes.setState({ tab: 'coverage', editing: false }),
     },
+    menuCommand('fixStyle', () => previewStyleFixes(draft.id), !!document),
+    menuCommand('replace', () => openDialog(import('./lint/ReplaceDialog'), { draft: draft.id }), !!document),
     {
       id: 'exportDraft',
       label: 'Export the notes…',
@@ -143,9 +147,7 @@ export function DraftEditor({
       {tab === 'coverage' && outline && (
         <CoveragePanel review={outline.review} document={outline.document} check={check} />
       )}
-      {tab === 'lint' && (
-        <LintPanel draft={draft.id} findings={findings} rules={enabledRules(review.triage)} />
-      )}
+      {tab === 'lint' && document && <LintPanel review={review} document={document} findings={findings} />}
       {tab === 'outline' && outline && (
         <>
           <Outline {...outline} findings={findingsByNote} />

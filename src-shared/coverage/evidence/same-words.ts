@@ -1,4 +1,5 @@
 import { addTo, memoize } from '../../base/collections'
+import type { Steps } from '../../base/steps'
 import { Lexicon } from '../../duplicates/wording/lexicon'
 import type { Announcement } from '../question/question'
 import { roleOf, touches } from '../work/file-roles'
@@ -46,14 +47,38 @@ interface Candidate {
 }
 
 /** The last resort: a note and a piece of work that share rare words, and fit each other clearly better than any rival. */
-export const sameWords: NoteEvidence = (search) => {
+export const sameWords: NoteEvidence = (search) => matchByWords(search, wordReader())
+
+/** Reads the words of notes and of work. Reading is the costly part, and it remembers what it has read. */
+interface WordReader {
+  readonly termsOf: (text: string) => string[]
+  readonly profileOf: (work: Work) => Profile
+}
+
+export function wordReader(): WordReader {
+  const termsOf = termReader()
+  return { termsOf, profileOf: memoize((work: Work) => profileOf(work, termsOf)) }
+}
+
+/** The same, with the work read first, a piece at a time. */
+export function* sameWordsInSteps(search: NoteSearch, reader: WordReader): Steps<Match[]> {
+  for (const work of openNotes(search).length > 0 ? openWork(search).filter(mayBeNoted) : []) {
+    reader.profileOf(work)
+    yield
+  }
+  return matchByWords(search, reader)
+}
+
+const mayBeNoted = (work: Work): boolean =>
+  work.files.some(({ path }) => roleOf(path) !== 'notes') && !isReleasing(work)
+
+function matchByWords(search: NoteSearch, reader: WordReader): Match[] {
   const notes = openNotes(search)
   if (notes.length === 0) return []
+  const works = openWork(search).filter(mayBeNoted)
+  if (works.length === 0) return []
   const mayPair = numberTest(search)
-  const works = openWork(search).filter(
-    (work) => work.files.some(({ path }) => roleOf(path) !== 'notes') && !isReleasing(work),
-  )
-  const candidates = scoreCandidates(works, notes).filter(({ work, note }) => mayPair(work, note))
+  const candidates = scoreCandidates(works, notes, reader).filter(({ work, note }) => mayPair(work, note))
   return clearWinners(candidates).map(({ work, note }): Match => {
     const cited = note.refs.find(({ credited }) => credited)
     return { work, note, how: `has much the same words${cited ? `, though it cites ${cited.id}` : ''}` }
@@ -95,9 +120,12 @@ function termReader(): (text: string) => string[] {
 }
 
 /** A score is the mean of two shares, by rarity: that of the note in the work, and that of the subject in the note. */
-function scoreCandidates(works: readonly Work[], notes: readonly Announcement[]): Candidate[] {
-  const termsOf = termReader()
-  const profiles = works.map((work) => profileOf(work, termsOf))
+function scoreCandidates(
+  works: readonly Work[],
+  notes: readonly Announcement[],
+  reader: WordReader,
+): Candidate[] {
+  const profiles = works.map(reader.profileOf)
   const byTerm = new Map<string, Profile[]>()
   for (const profile of profiles) for (const term of profile.weights.keys()) addTo(byTerm, term, profile)
   const rarityOf = (term: string): number =>
@@ -106,7 +134,7 @@ function scoreCandidates(works: readonly Work[], notes: readonly Announcement[])
   const subjectTotal = memoize(({ subject }: Profile) => totalOf(subject) || 1)
 
   return notes.flatMap((note) => {
-    const terms = termsOf(note.text)
+    const terms = reader.termsOf(note.text)
     const noteTotal = totalOf(terms)
     const scores = new Map<Profile, number>()
     const count = (profile: Profile, weight: number, rarity: number): void => {

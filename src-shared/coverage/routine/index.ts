@@ -10,7 +10,7 @@ import { supportingFiles } from './supporting-files'
 import { tidying } from './tidying'
 
 /** The first that applies gives the reason. */
-export const ROUTINE_RULES: readonly RoutineRule[] = [
+const ROUTINE_RULES: readonly RoutineRule[] = [
   noChange,
   releasing,
   notesOnly,

@@ -1,19 +1,26 @@
 import { compareText, distinct, distinctBy, groupBy } from '../../base/collections'
+import { count } from '../../base/count'
 import type { DependencyChange } from '../../compare/dependencies'
 import type { Change } from '../../model/change'
 import type { Review } from '../../model/review'
+import { isDecided } from '../../triage/decisions'
 import { readsAs } from '../../triage/written'
 import { accountFor } from '../document/account'
 import type { Author, DraftNote, NotesDocument, Omission, VersionSpan } from '../document/document'
-import type { Draft } from '../document/drafts'
+import { type Draft, isForKrel } from '../document/drafts'
 import { orderFromStore } from '../document/section-order'
 import { sectionsOf } from '../document/sections'
 import { titleFor } from '../document/title'
+import { isLost } from '../scope/last-word'
 import { resolveScope } from '../scope/scope'
 import { notesByHand, scopeOfDraft } from './by-hand'
 import { type Fold, foldsAmong, ownRefs, withFolded } from './fold'
 import { distinctRefs, noteOf } from './note-of'
 import { placementsOf } from './placements'
+
+const ONLY_IN_PRERELEASE = 'Only in a pre-release'
+/** Whoever decides where a note stands means it to be read. */
+const FILING = ['kind', 'actionRequired', 'groups'] as const
 
 /** Accounts for every change in a draft's scope. Throws an `InputError` if the files lack that scope. */
 export function composeDraft(review: Review, draft: Draft): NotesDocument {
@@ -23,10 +30,17 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   // Folding comes first, so that dropping the last bump does not bring back the one before.
   const folds = draft.fold ? foldsAmong(review, candidates) : new Map<Change, Fold>()
 
+  // A pre-release's note that stands for a stable one would take that with it if it were hidden.
+  const heirs = new Set(
+    candidates.map(({ origin }) => !origin!.unrepeated && folds.get(origin!.change)?.into),
+  )
+
   const standing: DraftNote[] = []
   const omissions: Omission[] = []
   const sortOut = (note: DraftNote, leftOut: boolean): void => {
-    const omission = omissionOf(note, draft, leftOut, note.origin && folds.get(note.origin.change))
+    const change = note.origin?.change
+    const isPassedOver = isLeftToPrerelease(review, note, draft) && !heirs.has(change)
+    const omission = omissionOf(note, draft, { leftOut, isPassedOver, fold: change && folds.get(change) })
     if (omission) omissions.push(omission)
     else standing.push(note)
   }
@@ -65,28 +79,52 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     dependencies: draft.dependencies ? dependenciesOf(spans) : [],
     contributors: draft.contributors ? contributorsOf([...notes, ...unannounced]) : [],
     account: accountFor(notes, omissions),
+    spareMaps: review.triage.pull,
     caveats,
-    warnings: [...warnings, ...linkWarnings(draft, notes)],
+    warnings: [...warnings, ...prereleaseWarnings(draft, omissions), ...linkWarnings(draft, notes)],
   }
 }
 
-function omissionOf(note: DraftNote, draft: Draft, leftOut: boolean, fold?: Fold | null): Omission | null {
+function omissionOf(
+  note: DraftNote,
+  draft: Draft,
+  { leftOut, isPassedOver, fold }: { leftOut: boolean; isPassedOver: boolean; fold?: Fold },
+): Omission | null {
   if (note.origin?.decision.status === 'drop')
     return { note, absence: 'dropped', reason: 'Dropped everywhere' }
   if (leftOut) return { note, absence: 'leftOut', reason: 'Left out of this draft' }
   if (fold) return { note, absence: 'folded', reason: fold.reason }
   if (note.markdown === '') return { note, absence: 'leftOut', reason: 'It has no words' }
   if (note.highlight || note.alwaysShown) return null
-  if (!draft.prereleases && note.origin?.unrepeated)
-    return { note, absence: 'hidden', reason: 'Only in a pre-release' }
+  if (isPassedOver) return { note, absence: 'hidden', reason: ONLY_IN_PRERELEASE }
   const hidden = draft.shipped === 'hide' && note.shippedIn !== null
   return hidden ? { note, absence: 'hidden', reason: `Already shipped in ${note.shippedIn}` } : null
 }
 
-/** As the files have them, the first range's project first. What only a pre-release says comes after. */
+function isLeftToPrerelease(review: Review, { origin, inGuide, position }: DraftNote, draft: Draft): boolean {
+  if (!origin?.unrepeated) return false
+  if (draft.prereleases !== 'auto') return !draft.prereleases
+  // A guide lists all that the Compare view does, and krel would take a hidden note for one to withhold.
+  if (inGuide || isForKrel(draft) || origin.unrepeated === 'continues') return false
+  const { decision, entry, change } = origin
+  const isWanted = decision.status === 'keep' || decision.wording !== null || position !== null
+  if (isWanted || FILING.some((field) => isDecided(decision, field))) return false
+  return !isLost(review, entry.release, change)
+}
+
+function prereleaseWarnings({ prereleases }: Draft, omissions: readonly Omission[]): string[] {
+  const total = omissions.filter(({ reason }) => reason === ONLY_IN_PRERELEASE).length
+  if (prereleases !== 'auto' || total === 0) return []
+  return [
+    `Hidden: ${count(total, 'pre-release note')} that the stable section seems to reword, or to leave out on purpose. Keep a note to show it, or include them all in the settings or with --prereleases.`,
+  ]
+}
+
+/** A guide's notes keep their order. The rest are as the files have them, the first range's project first. What only a pre-release says comes after. */
 function inReadingOrder(spans: readonly VersionSpan[]): (a: DraftNote, b: DraftNote) => number {
   const ranks = new Map(distinct(spans.map((span) => span.project)).map((project, rank) => [project, rank]))
-  return ({ origin: a }, { origin: b }) => {
+  return ({ origin: a, inGuide: guideOfA }, { origin: b, inGuide: guideOfB }) => {
+    if (guideOfA || guideOfB) return Number(!guideOfA) - Number(!guideOfB)
     if (!a || !b) return Number(!a) - Number(!b)
     const [first, second] = [a.entry.release, b.entry.release]
     if (first === second) return a.entry.index - b.entry.index

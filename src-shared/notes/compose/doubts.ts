@@ -1,7 +1,8 @@
 import { groupBy } from '../../base/collections'
 import type { Review } from '../../model/review'
+import { searchInFull } from '../../query/find-changes'
 import { parseQuery, type Term } from '../../query/parse-query'
-import { isFound, search } from '../../query/search'
+import { isFound } from '../../query/search'
 import { queryFromStore } from '../../query/stored-query'
 import {
   type ConflictDoubt,
@@ -12,6 +13,7 @@ import {
 } from '../../triage/doubts'
 import { mayBeIn } from '../../triage/unmatched'
 import { type NotesDocument, notesOf } from '../document/document'
+import { isForKrel } from '../document/drafts'
 import { resolveScope } from '../scope/scope'
 import { scopeOfDraft } from './by-hand'
 
@@ -43,17 +45,22 @@ export function doubtsAbout(review: Review, document: NotesDocument): Doubts {
     changes.some((change) => inScope.has(change)),
   )
   const [deciding, harmless] = partition(inside, decidesIn(document))
-  const filters = draft.scope.flatMap((range) => (range.type === 'filter' ? range.query : []))
-  const filteredOut = new Set(filters.flatMap((query) => mayBeFoundBy(review, query, outside)))
+  const filters = draft.scope.flatMap((range) => range.query ?? [])
   const releases = new Set(scope.releases)
+  // A filter that is a range by itself may find a note in any release.
+  const isAnywhere = draft.scope.some(({ type }) => type === 'filter')
+  const nearby = outside.filter(
+    ({ changes }) =>
+      isAnywhere || changes.some(({ entries }) => entries.some(({ release }) => releases.has(release))),
+  )
+  const filteredOut = new Set(filters.flatMap((query) => mayBeFoundBy(review, query, nearby)))
   return {
     deciding: [...deciding, ...filteredOut],
     others: [
       ...harmless,
       ...notesOf(document).flatMap(({ origin }) => (origin && outdatedDoubtOf(review, origin.change)) ?? []),
-      // A filter may find a note in any release.
       ...unmatchedIn(review, draft.id).filter(
-        ({ anchor }) => filters.length > 0 || mayBeIn(review.catalog, anchor, releases),
+        ({ anchor }) => isAnywhere || mayBeIn(review.catalog, anchor, releases),
       ),
     ],
   }
@@ -65,7 +72,7 @@ function decidesIn({ draft, omissions }: NotesDocument): (conflict: ConflictDoub
     omissions.flatMap(({ note, absence }) => (absence === 'folded' ? [] : note.origin?.change)),
   )
   // krel is also told what to withhold, so its formats say something of every change in scope.
-  const isKrel = draft.format.toLowerCase().startsWith('krel')
+  const isKrel = isForKrel(draft)
   return ({ field, changes }) =>
     field !== 'comment' && (isKrel || (field !== 'krelMap' && changes.some((change) => !absent.has(change))))
 }
@@ -80,7 +87,7 @@ function mayBeFoundBy(review: Review, stored: string, conflicts: readonly Confli
   )
   return [...groupBy(asked, (conflict) => unsureOf(conflict).join()).values()].flatMap((alike) => {
     const unsure = unsureOf(alike[0]!)
-    const found = search(review, {
+    const found = searchInFull(review, {
       ...query,
       terms: query.terms.filter(({ field }) => !unsure.includes(field)),
     })

@@ -1,5 +1,5 @@
 import { distinctBy, groupBy, memoize } from '../../base/collections'
-import { netResult } from '../../compare/net-result'
+import { foldAlike } from '../../compare/guide-lines'
 import type { Change, Clustering } from '../../model/change'
 import type { Ref } from '../../model/file'
 import type { Review } from '../../model/review'
@@ -28,9 +28,10 @@ export function foldsAmong(review: Review, notes: readonly DraftNote[]): Map<Cha
   const folds = new Map<Change, Fold>()
   const foldable = notes.filter(({ origin }) => origin && mayFold(review, origin.change))
   // What an upgrade leaves behind cannot cancel what it gains.
-  for (const part of groupBy(foldable, (note) => note.aside?.section).values()) {
-    const net = netResult(
+  for (const [standing, part] of groupBy(foldable, (note) => note.inGuide?.standing ?? 'gained')) {
+    const net = foldAlike(
       review,
+      standing,
       part.flatMap((note) => note.origin?.change ?? []),
     )
     for (const { change, folded } of net.outcomes) {
@@ -40,11 +41,8 @@ export function foldsAmong(review: Review, notes: readonly DraftNote[]): Map<Cha
       folds.set(change, { reason: 'Made and then reverted', into: null })
     for (const change of net.placeholders) folds.set(change, { reason: 'A placeholder', into: null })
   }
-  for (const { origin, aside, highlight, alwaysShown } of notes) {
-    if (!origin) continue
-    if (highlight || alwaysShown) folds.delete(origin.change)
-    else if (aside?.overtaken) folds.set(origin.change, { reason: SUPERSEDED, into: null })
-  }
+  for (const { origin, highlight, alwaysShown } of notes)
+    if (origin && (highlight || alwaysShown)) folds.delete(origin.change)
   return folds
 }
 

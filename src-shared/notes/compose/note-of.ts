@@ -1,19 +1,17 @@
 import { distinct, distinctBy } from '../../base/collections'
+import { linkedRef } from '../../catalog/project-title'
+import { filingInGuide } from '../../compare/guide-lines'
+import { titledText } from '../../markup/plain-text'
 import type { Entry } from '../../model/catalog'
 import type { Ref } from '../../model/file'
-import type { Decision, Review } from '../../model/review'
-import type { DecisionFields } from '../../model/triage'
-import { withoutConflicts } from '../../triage/resolve-decisions'
+import type { Review } from '../../model/review'
+import { isDecided, kindOfEntry } from '../../triage/decisions'
 import type { DraftNote } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { authorUrl, defaultLinkBase, hasRelativeLink, rebaseLinks } from '../document/links'
 import { closeFence } from '../document/markdown-text'
 import type { Member } from '../scope/member'
 import type { Placement } from './placements'
-
-export function isDecided(decision: Decision, field: keyof DecisionFields): boolean {
-  return withoutConflicts(decision).some((record) => record.field === field)
-}
 
 /** The Markdown that an editor works on: as typed or as in the file, with its links untouched. */
 export function sourceOf({ origin, markdown }: DraftNote): string {
@@ -50,27 +48,29 @@ function buildNote(
   placement: Placement,
   alsoCited: readonly Entry[],
 ): DraftNote {
-  const { change, entry, entries, shippedIn, aside } = member
+  const { change, entry, entries, shippedIn, aside, inGuide } = member
   const decision = review.decisionOf(change)
   const markdown = tidyMarkdown(decision.wording ?? entry.markdown)
   const linkBase = hasRelativeLink(markdown) ? linkBaseOf(review, draft, entry) : null
   const { refs, authors, groups, packages } = creditsOf(member, alsoCited)
   return {
     id: change.id,
-    origin: { change, entry, entries, unrepeated: member.unrepeated ?? false, decision, linkBase },
+    origin: { change, entry, entries, unrepeated: member.unrepeated ?? null, decision, linkBase },
     markdown: linkBase === null ? markdown : rebaseLinks(markdown, entry.file, linkBase),
-    text: decision.wording === null ? entry.text : decision.text,
-    kind: isDecided(decision, 'kind') || entry.kind === 'other' ? decision.kind : entry.kind,
+    text: titledText(markdown, decision.wording === null ? entry.text : decision.text),
+    kind: kindOfEntry(entry, decision),
     actionRequired: decision.actionRequired,
     highlight: placement.highlight ?? false,
     alwaysShown: placement.alwaysShown ?? false,
     position: placement.position ?? null,
-    refs,
+    refs: refs.map((ref) => linkedRef(review.catalog, entry.release.project, ref)),
     authors,
     groups: isDecided(decision, 'groups') ? decision.groups : groups,
     packages,
     shippedIn,
     aside,
+    inGuide,
+    ...(inGuide && filingInGuide(review, { change, release: inGuide.release })),
   }
 }
 

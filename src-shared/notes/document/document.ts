@@ -1,10 +1,18 @@
 import type { DependencyChange } from '../../compare/dependencies'
-import type { Entry } from '../../model/catalog'
+import type { Standing } from '../../compare/guide-lines'
+import type { Entry, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
 import type { Ref } from '../../model/file'
 import type { Kind } from '../../model/kind'
 import type { Decision } from '../../model/review'
+import type { Triage } from '../../model/triage'
 import type { Draft } from './drafts'
+
+/**
+ * Says that only a pre-release has a change, though the stable section is written. That section `omits` it if it
+ * repeats most of what its pre-releases say, and otherwise `continues` from them.
+ */
+export type Unrepeated = 'omits' | 'continues'
 
 /** Where a note came from, unless it was written by hand. */
 export interface Origin {
@@ -13,8 +21,7 @@ export interface Origin {
   readonly entry: Entry
   /** Its entries within the scope. */
   readonly entries: readonly Entry[]
-  /** True when only a pre-release has it, though the stable section is written. */
-  readonly unrepeated: boolean
+  readonly unrepeated: Unrepeated | null
   readonly decision: Decision
   /** Where its relative links were made to start, if it has any. */
   readonly linkBase: string | null
@@ -27,13 +34,15 @@ export interface Author {
 
 /** Sets apart what an upgrade's target does not announce, so that nobody reads it as gained. */
 export interface Aside {
-  readonly section: 'missing' | 'advisories'
   /** `First appears in 1.28.2`. */
   readonly remark: string | null
-  /** True when the target announces something that supersedes it, so that nothing is lost. */
-  readonly overtaken?: boolean
-  /** True for an advisory that the target's branch fixes only later. */
-  readonly open?: boolean
+}
+
+/** Where an upgrade's guide has a change. */
+export interface InGuide {
+  readonly standing: Standing
+  /** The release that brings it. */
+  readonly release: Release
 }
 
 /** A change as one draft presents it, or a note written by hand. */
@@ -58,6 +67,7 @@ export interface DraftNote {
   /** The earlier patch that already shipped it. */
   readonly shippedIn: string | null
   readonly aside: Aside | null
+  readonly inGuide?: InGuide
 }
 
 /** Why a change in a draft's scope has no note of its own. */
@@ -72,7 +82,12 @@ export interface Omission {
 export interface DraftSection {
   /** `urgent`, `highlights`, `overview`, `kind:fix`, `group:Node`, `package:cli`, `missing`. Drafts store these. */
   readonly key: string
+  /** Clear by itself, without the part's. */
   readonly title: string
+  /** Set in an upgrade's guide, where a part has several sections. `subtitle` is the section's title below it. */
+  readonly part?: { readonly title: string; readonly subtitle: string }
+  /** What the title alone might be misread on. */
+  readonly hint?: string
   /** Set for the section of a kind, which each format titles in its own way. */
   readonly kind: Kind | null
   readonly notes: readonly DraftNote[]
@@ -84,10 +99,14 @@ export type DraftAccount = Readonly<Record<'total' | 'included' | Absence | 'byH
 /** The versions that a draft spans in one project. */
 export interface VersionSpan {
   readonly project: string
+  /** What published notes call the project. */
+  readonly projectTitle: string
   readonly version: string | null
   readonly previous: string | null
   /** Set where `previous` is the higher of the two versions. */
   readonly isDowngrade?: boolean
+  /** The filter that narrows it, as the user would type it. */
+  readonly filter?: string
   readonly date: string | null
   readonly withdrawn: boolean
   readonly dependencies: readonly DependencyChange[]
@@ -109,6 +128,8 @@ export interface NotesDocument {
   readonly dependencies: readonly DependencyChange[]
   readonly contributors: readonly Author[]
   readonly account: DraftAccount
+  /** The imported krel maps that no note took as its decision. Only krel's formats write them. */
+  readonly spareMaps: Triage['pull']
   /** Why a guide may be incomplete. Its readers must know, so it is part of what is published. */
   readonly caveats: readonly string[]
   /** What the editor should know before publishing: a gap in the files, a guess at where links lead. */

@@ -1,5 +1,6 @@
 import { compareText, memoize } from '../../base/collections'
 import { InputError } from '../../base/errors'
+import { unusedName } from '../../base/unused-name'
 import type { DraftFields, Range } from '../../model/draft'
 import type { Edit, Patch, Triage } from '../../model/triage'
 import { clear, editsOf, subjectsOf } from '../../triage/records'
@@ -29,6 +30,9 @@ const DEFAULTS: DraftFields = {
   template: '',
 }
 
+/** Where a new draft differs from one that stores nothing. It stores these, so that older drafts stay as they were. */
+const STARTING: Partial<DraftFields> = { prereleases: 'auto' }
+
 const readDrafts = memoize((records: Triage['draft']): readonly Draft[] =>
   subjectsOf<'draft'>(records)
     .map(({ subject, fields }) => ({ ...DEFAULTS, ...fields, id: subject.draft }))
@@ -42,7 +46,7 @@ export function draftsOf(triage: Triage): readonly Draft[] {
 
 /** A draft that is stored nowhere. No record can name its id, so it has no placements or notes. */
 export function unsavedDraft(scope: readonly Range[]): Draft {
-  return { ...DEFAULTS, id: '', scope }
+  return { ...DEFAULTS, ...STARTING, id: '', scope }
 }
 
 export function findDraft(triage: Triage, name: string): Draft {
@@ -61,10 +65,12 @@ export function findDraft(triage: Triage, name: string): Draft {
 
 /** `name`, or `name (2)` where that is taken: the command line finds a draft by its name. */
 export function freeName(triage: Triage, name: string): string {
-  const taken = new Set(draftsOf(triage).map((draft) => draft.name))
-  let candidate = name
-  for (let number = 2; taken.has(candidate); number++) candidate = `${name} (${number})`
-  return candidate
+  return unusedName(name, new Set(draftsOf(triage).map((draft) => draft.name)))
+}
+
+/** Stores a draft for the first time. */
+export function startDraft(id: string, fields: Pick<DraftFields, 'name' | 'scope'> & Patch<'draft'>): Edit[] {
+  return editDraft(id, { ...STARTING, ...fields })
 }
 
 export function editDraft(id: string, patch: Patch<'draft'>): Edit[] {
@@ -81,4 +87,8 @@ export function deleteDraft(triage: Triage, id: string): Edit[] {
 /** Whether a draft was started before any file had a note for its release. */
 export function startsEmpty(scope: readonly Range[]): boolean {
   return scope.some((range) => range.type === 'release' && range.mayBeEmpty)
+}
+
+export function isForKrel({ format }: Draft): boolean {
+  return format.toLowerCase().startsWith('krel')
 }

@@ -1,40 +1,15 @@
-import { groupBy, memoize } from '../../base/collections'
+import { citedRepository, IN_REPOSITORY } from '../../catalog/repositories'
 import type { Catalog, Entry } from '../../model/catalog'
 import { replaceInProse } from './markdown-text'
 
 /** The start of a relative destination, and the destination: `](docs/upgrade.md`, `href="../a.md`, `](#usage`. */
 const RELATIVE_LINK =
   /(\]\(<?|\b(?:href|src)=")(?![a-z][a-z\d+.-]{0,30}:|\/\/)([^\s()<>"]{1,2000})(?=[)>"]| ["'])/gi
-/** A repository, and GitLab's `/-`, in `https://github.com/acme/app/pull/12`. */
-const REPOSITORY = /^(https?:\/\/[^/]+\/[^?#]{1,200}?)(\/-)?\/(?:pull|issues|commit|merge_requests)\/\w+/
 const ORIGIN = /^https?:\/\/[^/]+/
 /** The `?plain=1#usage` of `a.md?plain=1#usage`. */
 const AFTER_PATH = /[?#]/
 /** What would end a destination early: the space in `my docs`. */
 const UNSAFE_IN_PATH = /[\s()<>"#?]/g
-
-/** For each project, the repository that most of its references lead to. */
-const repositoriesOf = memoize((catalog: Catalog): ReadonlyMap<string, string> => {
-  const repositories = new Map<string, string>()
-  for (const project of catalog.projects) {
-    const cited = project.releases
-      .flatMap((release) => release.entries)
-      .flatMap(
-        (entry) =>
-          REPOSITORY.exec(entry.refs.find((ref) => ref.credited)?.url ?? '')
-            ?.slice(1)
-            .join('') ?? [],
-      )
-    const [commonest] = [...groupBy(cited, (url) => url)].sort((a, b) => b[1].length - a[1].length)
-    if (commonest) repositories.set(project.name, commonest[0])
-  }
-  return repositories
-})
-
-/** The address of the repository that a project's notes cite: `https://github.com/acme/app`. */
-export function citedRepository(catalog: Catalog, project: string): string | null {
-  return repositoriesOf(catalog).get(project) ?? null
-}
 
 /** A guess, which is right when the opened folder is the top of the repository. Empty where none is cited. */
 export function defaultLinkBase(catalog: Catalog, project: string): string {
@@ -44,7 +19,7 @@ export function defaultLinkBase(catalog: Catalog, project: string): string {
 
 /** The page of an author, on the site that hosts what they are credited for. */
 export function authorUrl(name: string, entry: Entry): string | null {
-  const url = entry.refs.find((ref) => ref.credited && REPOSITORY.test(ref.url ?? ''))?.url
+  const url = entry.refs.find((ref) => ref.credited && IN_REPOSITORY.test(ref.url ?? ''))?.url
   return url && isHandle(name) ? `${ORIGIN.exec(url)?.[0]}/${name.replace(BOT, 'apps/$1')}` : null
 }
 

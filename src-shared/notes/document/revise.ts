@@ -14,6 +14,23 @@ export function revise(review: Review, draft: string, note: DraftNote, revision:
   return editsOf('note', { draft, note: note.id }, { markdown: wording, kind, actionRequired, leftOut })
 }
 
+/** With the words of its file, a change goes back to following the files. */
+export function rewordingEdits(review: Review, draft: string, note: DraftNote, wording: string): Edit[] {
+  return revise(review, draft, note, {
+    wording: wording === note.origin?.entry.markdown.trim() ? null : wording,
+  })
+}
+
+/**
+ * False where new words would settle a doubt that a person must: they would be stored for a text that has changed
+ * as though someone had read it, or replace wordings that are in conflict.
+ */
+export function canReword({ origin }: DraftNote): boolean {
+  if (!origin) return true
+  const { outdatedWording, conflicts } = origin.decision
+  return !outdatedWording && !conflicts.some(({ field }) => field === 'wording')
+}
+
 export function deleteNote(draft: string, note: string): Edit[] {
   const cleared: Required<Patch<'note'>> = {
     markdown: null,

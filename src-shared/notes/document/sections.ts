@@ -1,76 +1,108 @@
-import { compareText, groupBy, memoize } from '../../base/collections'
-import type { Release } from '../../model/catalog'
-import { type Kind, KINDS } from '../../model/kind'
+import { distinct, groupBy, memoize } from '../../base/collections'
+import {
+  compareGroupHeadings,
+  type GroupHeading,
+  groupHeadingOf,
+  namedHeading,
+  UNGROUPED,
+} from '../../compare/grouping'
+import { type PartHeading, partHeadings } from '../../compare/guide'
+import { partOf } from '../../compare/guide-lines'
+import type { Entry, Release } from '../../model/catalog'
+import { KIND_TITLES } from '../../model/kind'
 import { versionLabel } from '../../model/version'
-import { isAdvisory, type DraftNote, type DraftSection, type VersionSpan } from './document'
+import { isDecided } from '../../triage/decisions'
+import { bumpHeadingOf } from './bump-heading'
+import { isAdvisory, type DraftNote, type DraftSection, type Origin, type VersionSpan } from './document'
 import type { Draft } from './drafts'
 
 export const URGENT = 'urgent'
 export const HIGHLIGHTS = 'highlights'
 export const OVERVIEW = 'overview'
 
-const KIND_TITLES: Readonly<Record<Kind, string>> = {
-  security: 'Security',
-  removal: 'Removals',
-  deprecation: 'Deprecations',
-  api: 'API changes',
-  feature: 'Features',
-  change: 'Changes',
-  fix: 'Bug fixes',
-  documentation: 'Documentation',
-  maintenance: 'Maintenance',
-  'known-issue': 'Known issues',
-  other: 'Other changes',
+interface Heading extends GroupHeading, Omit<DraftSection, 'notes'> {
+  /** The place of its part among those of a guide. Sections stand in this order until the user moves them. */
+  readonly tier: number
 }
 
-/** Sections stand in this order until the user moves them. */
-const TIERS = ['urgent', 'overview', 'highlights', 'security', 'shared', 'body', 'rest', 'aside'] as const
+const leading = (key: string, title: string): Heading => ({ key, title, kind: null, rank: 0, tier: -1 })
+const URGENT_HEADING = leading(URGENT, 'Action required')
+const HIGHLIGHTS_HEADING = leading(HIGHLIGHTS, 'Highlights')
+const OVERVIEW_HEADING = leading(OVERVIEW, 'Overview')
+const SEVERAL_PACKAGES: GroupHeading = { key: 'packages', title: 'Several packages', kind: null, rank: -1 }
 
-interface Heading extends Omit<DraftSection, 'notes'> {
-  readonly tier: (typeof TIERS)[number]
-}
-
-const KIND_HEADINGS = new Map<Kind, Heading>(
-  KINDS.map((kind) => {
-    const tier = kind === 'security' ? kind : kind === 'other' ? 'rest' : 'body'
-    return [kind, { key: `kind:${kind}`, title: KIND_TITLES[kind], kind, tier }]
-  }),
-)
-
-function headingOf(note: DraftNote, draft: Draft, spans: readonly VersionSpan[]): Heading {
-  const heading = (key: string, title: string, tier: Heading['tier']): Heading => ({
-    key,
-    title,
-    kind: null,
-    tier,
-  })
-  if (note.aside?.section === 'advisories')
-    return heading('advisories', 'Security advisories from other releases', 'aside')
-  if (note.aside) {
-    const target = spans.length === 1 ? versionLabel(spans[0]!.version) : 'the new versions'
-    return heading('missing', `Not announced in ${target}`, 'aside')
+/** A draft of upgrades has the parts and sections of the Compare view. Any other has only the sections. */
+function headingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[], hasList: boolean): Heading {
+  const isGuide = draft.scope.every(({ type }) => type === 'upgrade')
+  const standing = note.inGuide?.standing ?? 'gained'
+  const id = partOf(standing, note)
+  if (id === 'action') return URGENT_HEADING
+  if (note.highlight && !note.aside) return HIGHLIGHTS_HEADING
+  if (isOfSoleRelease(note, draft)) {
+    if (isFiledAsHighlight(note.origin)) return HIGHLIGHTS_HEADING
+    if (hasList && note.kind === 'other' && openingOf(note.origin.entry.release).has(note.origin.entry))
+      return OVERVIEW_HEADING
   }
-  if (note.actionRequired) return heading(URGENT, 'Action required', 'urgent')
-  if (note.highlight) return heading(HIGHLIGHTS, 'Highlights', 'highlights')
-  if (opensRelease(note, draft)) return heading(OVERVIEW, 'Overview', 'overview')
-  if (draft.groupBy === 'kind' || note.kind === 'security') return KIND_HEADINGS.get(note.kind)!
-  // A change appears once: under its first group, or among those that several packages share.
-  const [name, another] = draft.groupBy === 'group' ? note.groups : note.packages
-  if (name === undefined) return heading('ungrouped', KIND_TITLES.other, 'rest')
-  if (another && draft.groupBy === 'package') return heading('packages', 'Several packages', 'shared')
-  return heading(`${draft.groupBy}:${name.toLowerCase()}`, name, 'body')
+
+  const tier = parts.findIndex((part) => part.id === (id === 'retired' && !isGuide ? 'gained' : id))
+  const { title, hint, grouped } = parts[tier]!
+  if (id === 'security') return { ...groupOf(note, 'kind'), tier }
+  if (!grouped) return { key: id, title, hint, kind: null, rank: 0, tier }
+  const group = groupOf(note, grouped === 'byKind' ? 'kind' : draft.groupBy)
+  const part = { title, subtitle: group.title }
+  if (standing === 'gained') return isGuide ? { ...group, part, tier } : { ...group, tier }
+  // What a downgrade gives up must not be taken for news, by a reader or by a format that goes by kinds.
+  return {
+    ...group,
+    key: `${id}:${group.key}`,
+    title: `${title}: ${group.title}`,
+    kind: null,
+    part,
+    hint,
+    tier,
+  }
 }
 
-/** The paragraphs with which a release introduces its list. Among several releases they introduce nothing. */
-function opensRelease({ origin, kind }: DraftNote, { scope }: Draft): boolean {
-  if (!origin || kind !== 'other' || scope.length !== 1 || scope[0]?.type !== 'release') return false
-  const { prose, section, release, index } = origin.entry
-  if (!prose || section.length > 0 || (release.prerelease && release.version !== scope[0].version))
-    return false
-  return index < (firstItemOf(release)?.index ?? -1)
+function groupOf(note: DraftNote, grouping: Draft['groupBy']): GroupHeading {
+  const { kind, groups, packages, inGuide, origin } = note
+  if (grouping !== 'package')
+    return groupHeadingOf(grouping, { kind, groups, release: (inGuide ?? origin?.entry)?.release ?? null })
+  const [name, another] = packages
+  return name === undefined ? UNGROUPED : another ? SEVERAL_PACKAGES : namedHeading('package', name)
 }
 
-const firstItemOf = memoize((release: Release) => release.entries.find((entry) => !entry.prose))
+function partsFor([span, ...others]: readonly VersionSpan[]): PartHeading[] {
+  return span && others.length === 0
+    ? partHeadings(versionLabel(span.previous), versionLabel(span.version), span.isDowngrade ?? false)
+    : partHeadings('the old version', 'the new version', false)
+}
+
+/** How a release opens, and what it singles out, mean nothing among several releases or from a pre-release. */
+function isOfSoleRelease(note: DraftNote, { scope }: Draft): note is DraftNote & { origin: Origin } {
+  if (!note.origin || scope.length !== 1 || scope[0]?.type !== 'release') return false
+  const { prerelease, version } = note.origin.entry.release
+  return !prerelease || version === scope[0].version
+}
+
+/** `Highlights`, `🎉 Release highlights`. */
+const HIGHLIGHTS_TITLE = /^\W*(?:release )?highlights\W*$/i
+
+/** Choosing a kind for such a note sends it to that kind's section. */
+function isFiledAsHighlight({ entry, decision }: Origin): boolean {
+  return entry.section.some((title) => HIGHLIGHTS_TITLE.test(title)) && !isDecided(decision, 'kind')
+}
+
+/** `Release Summary`, `Overview`. */
+const SUMMARY_TITLE = /^\W*(?:release )?(?:summary|overview)\W*$/i
+/** A bullet that is only an address, which belongs to the paragraph above it. */
+const ADDRESS = /^<?https?:\S+$/
+
+/** The paragraphs with which a release introduces its list. */
+const openingOf = memoize(({ entries }: Release): ReadonlySet<Entry> => {
+  const end = entries.findIndex(({ prose, text }) => !prose && !ADDRESS.test(text))
+  const above = entries.slice(0, end < 0 ? undefined : end)
+  return new Set(above.filter(({ section }) => section.every((title) => SUMMARY_TITLE.test(title))))
+})
 
 /** Sorts notes into sections. Within one, those that the user has not moved keep the order given. */
 export function sectionsOf(
@@ -78,19 +110,32 @@ export function sectionsOf(
   draft: Draft,
   spans: readonly VersionSpan[],
 ): DraftSection[] {
-  const kindRank = ({ kind }: Heading): number => (kind ? KINDS.indexOf(kind) : 0)
-  const usual = [...groupBy(notes, (note) => headingOf(note, draft, spans).key).values()]
-    .map((own) => ({ ...headingOf(own[0]!, draft, spans), notes: own.sort(compareNotes) }))
-    .sort(
-      (a, b) =>
-        TIERS.indexOf(a.tier) - TIERS.indexOf(b.tier) ||
-        kindRank(a) - kindRank(b) ||
-        compareText(a.key, b.key),
-    )
+  const parts = partsFor(spans)
+  const hasList = notes.some(({ origin }) => !origin?.entry.prose)
+  const usual = [...groupBy(notes, (note) => headingOf(note, draft, parts, hasList).key).values()]
+    .map((own) => ({ ...headingOf(own[0]!, draft, parts, hasList), notes: own.sort(compareNotes) }))
+    .sort((a, b) => a.tier - b.tier || compareGroupHeadings(a, b))
+  for (const section of usual) section.title = bumpTitleOf(section) ?? section.title
+  const [only, another] = usual.filter(({ tier }) => tier >= 0)
+  // With no section to be other than, these are simply the changes.
+  if (only && !another && !only.part && only.title === KIND_TITLES.other) only.title = KIND_TITLES.change
   // Action-required notes always lead. The other two follow them, even if they arose after the last move.
-  const leading = [URGENT, ...[OVERVIEW, HIGHLIGHTS].filter((key) => !draft.sectionOrder.includes(key))]
-  const chosen = new Map([...new Set([...leading, ...draft.sectionOrder])].map((key, rank) => [key, rank]))
+  const first = [URGENT, ...[OVERVIEW, HIGHLIGHTS].filter((key) => !draft.sectionOrder.includes(key))]
+  const chosen = new Map([...new Set([...first, ...draft.sectionOrder])].map((key, rank) => [key, rank]))
   return usual.sort((a, b) => (chosen.get(a.key) ?? chosen.size) - (chosen.get(b.key) ?? chosen.size))
+}
+
+/**
+ * A minor change need not be a feature, nor a patch a fix, so a section of them keeps the source's heading. Notes that
+ * were added or moved to it have no say, or the title would change under the editor's hands.
+ */
+function bumpTitleOf({ kind, part, notes }: DraftSection): string | undefined {
+  if (part || (kind !== 'feature' && kind !== 'fix')) return undefined
+  const unmoved = notes.flatMap(({ origin }) =>
+    origin && !isDecided(origin.decision, 'kind') ? origin.entry : [],
+  )
+  const titles = distinct(unmoved.map(bumpHeadingOf))
+  return titles.length === 1 ? titles[0]?.replace('Changes', 'changes') : undefined
 }
 
 function compareNotes(a: DraftNote, b: DraftNote): number {
@@ -98,9 +143,7 @@ function compareNotes(a: DraftNote, b: DraftNote): number {
   if (isAdvisory(a) !== isAdvisory(b)) return isAdvisory(a) ? 1 : -1
   if (a.position !== null && b.position !== null) return a.position - b.position
   return (
-    Number(a.position === null) - Number(b.position === null) ||
-    Number(b.highlight) - Number(a.highlight) ||
-    Number(b.aside?.open ?? false) - Number(a.aside?.open ?? false)
+    Number(a.position === null) - Number(b.position === null) || Number(b.highlight) - Number(a.highlight)
   )
 }
 
@@ -110,4 +153,9 @@ export function moveSection(sections: readonly DraftSection[], key: string, inde
     .map((section) => section.key)
     .filter((each) => each !== key)
     .toSpliced(index, 0, key)
+}
+
+/** `Gained: Features`, for where headings have one level. */
+export function titleInPart({ title, part }: DraftSection): string {
+  return part ? `${part.title}: ${part.subtitle}` : title
 }

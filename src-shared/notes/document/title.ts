@@ -7,12 +7,12 @@ import type { NotesDocument, VersionSpan } from './document'
 export function titleFor(scope: readonly Range[], spans: readonly VersionSpan[]): string {
   const [first, ...others] = spans
   if (!first) return 'Release notes'
-  const { project, version, previous } = first
+  const { project, projectTitle, version, previous } = first
   const verb = first.isDowngrade ? 'Downgrading' : 'Upgrading'
   const title =
     scope[0]?.type === 'upgrade'
-      ? `${verb} ${project} from ${versionLabel(previous)} to ${versionLabel(version)}`
-      : `${project} ${version ?? 'release notes'}`.trim()
+      ? `${verb} ${projectTitle} from ${versionLabel(previous)} to ${versionLabel(version)}`
+      : `${projectTitle} ${version ?? 'release notes'}`.trim()
   const noun = others.some((span) => span.project === project) ? 'other release' : 'other package'
   return others.length === 0 ? title : `${title} and ${count(others.length, noun)}`
 }

@@ -22,6 +22,8 @@ export interface Format {
   readonly id: string
   readonly label: string
   readonly extension: string
+  /** Set where what it writes may lack the signature, and so be read as a changelog: what the user can do about it. */
+  readonly ifUnsigned?: string
   /** Each writer loads with its libraries, and only when it is asked for. */
   readonly load: () => Promise<{
     readonly write: (document: NotesDocument, runTemplate: RunTemplate) => Output | Promise<Output>

@@ -15,9 +15,21 @@ export const FORMATS: readonly Format[] = [
   { id: 'text', label: 'Plain text', extension: 'txt', load: () => import('./text') },
   { id: 'csv', label: 'CSV', extension: 'csv', load: () => import('./csv') },
   { id: 'json', label: 'JSON', extension: 'json', load: () => import('./json') },
-  { id: 'krel-json', label: 'krel JSON', extension: 'json', load: () => import('./krel-json') },
+  {
+    id: 'krel-json',
+    label: 'krel JSON',
+    extension: 'json',
+    ifUnsigned: 'Save it over the draft that it came from, or outside the folder.',
+    load: () => import('./krel-json'),
+  },
   { id: 'krel-maps', label: 'krel maps', extension: 'yaml', load: () => import('./krel-maps') },
-  { id: 'template', label: 'Liquid template', extension: 'md', load: () => import('./template') },
+  {
+    id: 'template',
+    label: 'Liquid template',
+    extension: 'md',
+    ifUnsigned: 'End the template with {{ signature }}.',
+    load: () => import('./template'),
+  },
 ]
 
 export function findFormat(id: string): Format {

@@ -1,5 +1,5 @@
 import { refLabel } from '../../model/credits'
-import type { DraftNote, NotesDocument } from '../document/document'
+import type { DraftNote, DraftSection, NotesDocument } from '../document/document'
 import { jsonFile } from './controls'
 import type { Writer } from './format'
 import { remarkOn } from './phrases'
@@ -31,10 +31,13 @@ function refData(ref: DraftNote['refs'][number]): object {
 /** What `--format json` prints and templates see. Scripts rely on it: add fields, and never rename or remove one. */
 export function documentData(
   document: NotesDocument,
-  extend: (note: DraftNote) => object = () => ({}),
+  extend: (note: DraftNote, section?: DraftSection) => object = () => ({}),
 ): object {
   const { draft, title, date, spans, sections, omissions, dependencies, contributors, account } = document
-  const dataOf = (note: DraftNote): object => ({ ...noteData(note, document), ...extend(note) })
+  const dataOf = (note: DraftNote, section?: DraftSection): object => ({
+    ...noteData(note, document),
+    ...extend(note, section),
+  })
   return {
     format: 1,
     title,
@@ -48,7 +51,12 @@ export function documentData(
       date,
       withdrawn,
     })),
-    sections: sections.map(({ key, title, notes }) => ({ key, title, notes: notes.map(dataOf) })),
+    sections: sections.map((section) => ({
+      key: section.key,
+      title: section.title,
+      part: section.part?.title ?? null,
+      notes: section.notes.map((note) => dataOf(note, section)),
+    })),
     // What the user dropped or left out is counted, and its words go no further.
     folded: omissions.flatMap(({ note, absence, reason }) =>
       absence === 'folded' ? { ...dataOf(note), reason } : [],

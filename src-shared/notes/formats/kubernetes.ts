@@ -29,7 +29,12 @@ const TITLES: Titles = [
   ['Uncategorized', ['change', 'other']],
 ]
 
-const BODY_TITLES = { kind: 'Changes by Kind', group: 'Changes by SIG', package: 'Changes by Package' }
+const BODY_TITLES = {
+  kind: 'Changes by Kind',
+  group: 'Changes by SIG',
+  package: 'Changes by Package',
+  release: 'Changes by Release',
+}
 
 /** `([#12](…), [@dev-one](…)) [SIG Apps and Node]`. */
 export function creditWithSigs(note: DraftNote, document: NotesDocument): string {

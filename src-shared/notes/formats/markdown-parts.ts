@@ -15,8 +15,19 @@ import {
 } from '../document/document'
 import { isHandle, percentEncode } from '../document/links'
 import { closeFence, endsInParagraph, asMarkdownLine } from '../document/markdown-text'
+import { OVERVIEW } from '../document/sections'
 import { withoutControls } from './controls'
-import { authorLabel, hintFor, dateLineOf, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
+import {
+  authorLabel,
+  closingSummaryOf,
+  dateLineOf,
+  remarkOn,
+  summaryOf,
+  THANKS,
+  UNANNOUNCED,
+  unsaidCredits,
+} from './phrases'
+import { splitAtNestedList, subsectionsOf } from './under-heading'
 
 /** The start of each line after the first that has anything on it. */
 const CONTINUATION = /\n(?=[^\n])/g
@@ -32,27 +43,23 @@ function link(label: string, url: string | null): string {
 const refLink = (ref: Ref): string => link(refLabel(ref), ref.url)
 const authorLink = (author: Author): string => link(authorLabel(author), author.url)
 
-/** `@dev-one`, in a note's own words. */
-const MENTION = /@[\w-]+/g
-
-function mentions({ markdown }: DraftNote, name: string): boolean {
-  return markdown.match(MENTION)?.includes(`@${name}`) ?? false
-}
-
 export function markdownHeading(level: number, title: string): string {
   return `${'#'.repeat(level)} ${asMarkdownLine(title)}`
 }
 
 /** Remembered, since the preview writes every note again after each edit. */
-const linksOf = memoize((note: DraftNote) => ({
-  refs: note.refs.map(refLink).join(', '),
-  handles: note.authors
-    .filter(({ name }) => isHandle(name) && !mentions(note, name))
-    .map(authorLink)
-    .join(', '),
-  // Only a handle can be told from the note's own words when the file is read again, so these go in its remark.
-  names: listOf(note.authors.map(({ name }) => name).filter((name) => !isHandle(name))),
-}))
+const linksOf = memoize((note: DraftNote) => {
+  const { refs, authors } = unsaidCredits(note)
+  return {
+    refs: refs.map(refLink).join(', '),
+    handles: authors
+      .filter(({ name }) => isHandle(name))
+      .map(authorLink)
+      .join(', '),
+    // Only a handle can be told from the note's own words when the file is read again, so these go in its remark.
+    names: listOf(authors.map(({ name }) => name).filter((name) => !isHandle(name))),
+  }
+})
 
 /** `([#12](…), [@dev-one](…))`, as far as the draft includes links and credits. */
 export function creditOf(note: DraftNote, { draft }: NotesDocument): string {
@@ -81,6 +88,21 @@ export function indent(markdown: string): string {
   return markdown.replace(CONTINUATION, '\n  ')
 }
 
+/** Notes as a list, but for the paragraphs of an overview, which stay paragraphs. */
+export function joinNotes(
+  { key }: DraftSection,
+  notes: readonly DraftNote[],
+  write: (note: DraftNote) => string,
+): string {
+  const isParagraph = (note?: DraftNote): boolean => key === OVERVIEW && note?.origin?.entry.prose === true
+  return notes
+    .map((note, index) => {
+      const gap = index === 0 ? '' : isParagraph(note) || isParagraph(notes[index - 1]) ? '\n\n' : '\n'
+      return gap + (isParagraph(note) ? write(note) : `- ${indent(write(note))}`)
+    })
+    .join('')
+}
+
 /** A section's blocks, under a heading of `level`. */
 export function sectionBlocks(
   section: DraftSection,
@@ -88,22 +110,29 @@ export function sectionBlocks(
   document: NotesDocument,
   credit: (note: DraftNote, document: NotesDocument) => string = creditOf,
 ): string[] {
-  const written = (note: DraftNote): string => noteWithCredit(note, document, credit(note, document))
-  const items = section.notes.filter((note) => !isAdvisory(note)).map((note) => `- ${indent(written(note))}`)
+  const written = (note: DraftNote): string => {
+    const [opening, nested] = splitAtNestedList(note)
+    return noteWithCredit(opening, document, credit(note, document)) + withoutControls(escapeTagWords(nested))
+  }
+  const listed = { ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }
+  const lists = subsectionsOf(listed, document.draft).flatMap(({ title, notes }) => [
+    title === null ? '' : markdownHeading(level + 1, title),
+    joinNotes(section, notes, written),
+  ])
   // An advisory is long, so how it stands goes under its heading rather than at its end.
   const advisories = section.notes.filter(isAdvisory).map((note) => {
     const standing = note.aside?.remark ? `\n\n${aside(asMarkdownLine(`${note.aside.remark}.`))}` : ''
     const titled = (_bold: string, title: string): string => `${'#'.repeat(level + 1)} ${title}${standing}`
     return written({ ...note, aside: null }).replace(BOLD_TITLE, titled)
   })
-  const hint = hintFor(section)
-  return [markdownHeading(level, section.title), hint && aside(hint), items.join('\n'), ...advisories]
+  const { title, hint } = section
+  return [markdownHeading(level, title), hint ? aside(asMarkdownLine(hint)) : '', ...lists, ...advisories]
 }
 
 /** Added, changed and removed dependencies, under a heading of `level`. */
 export function dependencyBlocks({ dependencies }: NotesDocument, level: number): string[] {
-  const byFate = groupBy(dependencies, ({ from, to }) =>
-    from === null ? 'Added' : to === null ? 'Removed' : 'Changed',
+  const byFate = groupBy(dependencies, ({ from, to, isUpdate }) =>
+    from === null && !isUpdate ? 'Added' : to === null ? 'Removed' : 'Changed',
   )
   const item = ({ name, from, to }: DependencyChange): string =>
     `- ${asMarkdownLine(`${name}: ${distinct([from, to]).filter(Boolean).join(' → ')}`)}`
@@ -121,8 +150,10 @@ export function openingBlocks(document: NotesDocument, dateLine = dateLineOf(doc
   return [dateLine, summary && aside(asMarkdownLine(summary)), introduction]
 }
 
-/** What follows the notes: the contributors, and the references that no note stands for. */
-export function closingBlocks({ draft, unannounced, contributors }: NotesDocument, level: number): string[] {
+/** What follows the notes: the contributors, a long list of releases, and the references that no note stands for. */
+export function closingBlocks(document: NotesDocument, level: number): string[] {
+  const { draft, unannounced, contributors } = document
+  const covered = closingSummaryOf(document)
   const thanks = [
     markdownHeading(level, 'Contributors'),
     aside(`${THANKS} ${listOf(contributors.map(authorLink))}.`),
@@ -130,6 +161,7 @@ export function closingBlocks({ draft, unannounced, contributors }: NotesDocumen
   const folded = ['---', aside(`${UNANNOUNCED} ${unannounced.map(refLink).join(', ')}.`)]
   return [
     ...(contributors.length > 0 ? thanks : []),
+    ...(covered ? ['---', aside(asMarkdownLine(covered))] : []),
     ...(draft.links && unannounced.length > 0 ? folded : []),
   ]
 }

@@ -1,7 +1,10 @@
 import { distinct } from '../../base/collections'
+import { count } from '../../base/count'
 import { listOf } from '../../base/list-of'
+import { describeFilter } from '../../compare/filter-guide'
+import { partOf } from '../../compare/guide-lines'
 import { versionLabel } from '../../model/version'
-import type { Author, DraftNote, NotesDocument, DraftSection, VersionSpan } from '../document/document'
+import type { Author, DraftNote, NotesDocument, VersionSpan } from '../document/document'
 import { isHandle } from '../document/links'
 
 /** The `@acme/` of `@acme/cli`. */
@@ -11,18 +14,19 @@ const MOST_EXCEPTIONS = 3
 
 /** What every format for people says beside a note: `cli, parser; Also in 1.32.3`. */
 export function remarkOn(note: DraftNote, { draft, spans, severalPackages }: NotesDocument): string {
-  const { packages, shippedIn, aside } = note
+  const { packages, shippedIn, aside, inGuide } = note
   const underOwnHeading = draft.groupBy === 'package' && packages.length === 1 && isUnderPackage(note)
   const remarks = [
     severalPackages && !underOwnHeading ? packageList(packages, spans) : '',
-    shippedIn !== null && draft.shipped !== 'show' ? `Also in ${shippedIn}` : '',
+    shippedIn !== null && draft.shipped !== 'show' ? `${inGuide ? 'Had since' : 'Also in'} ${shippedIn}` : '',
     aside?.remark ?? '',
   ]
   return remarks.filter(Boolean).join('; ')
 }
 
-function isUnderPackage({ actionRequired, highlight, aside, kind }: DraftNote): boolean {
-  return !actionRequired && !highlight && !aside && kind !== 'security'
+function isUnderPackage(note: DraftNote): boolean {
+  const part = partOf(note.inGuide?.standing ?? 'gained', note)
+  return !note.highlight && (part === 'gained' || (part === 'retired' && !note.inGuide))
 }
 
 function packageList(packages: readonly string[], spans: readonly VersionSpan[]): string {
@@ -37,6 +41,23 @@ function packageList(packages: readonly string[], spans: readonly VersionSpan[])
   return others.length === 0 ? 'All packages' : `All packages but ${listOf(short(others))}`
 }
 
+/** `@dev-one`, in a note's own words. */
+const MENTION = /@[\w-]+/g
+/** A nested bullet, with all that follows it. */
+const NESTED_LIST = /\n\s*[-*+] [^]*/
+/** `#12`, `GH-12`, `/pull/12`, `/commit/a1b2c3d`. */
+const CITED_ID = /(?<=#|GH-|\/(?:pull|issues|merge_requests|commit)\/)\w+/g
+
+/** The credits that a note's closing must give, since its own words do not. A nested bullet keeps its own. */
+export function unsaidCredits({ markdown, refs, authors }: DraftNote): Pick<DraftNote, 'refs' | 'authors'> {
+  const nested = new Set(NESTED_LIST.exec(markdown)?.[0].match(CITED_ID))
+  const mentioned = new Set(markdown.match(MENTION))
+  return {
+    refs: refs.filter(({ id, url }) => !nested.has(id) && !(url && markdown.includes(`](${url})`))),
+    authors: authors.filter(({ name }) => !mentioned.has(`@${name}`)),
+  }
+}
+
 export function authorLabel({ name }: Author): string {
   return isHandle(name) ? `@${name}` : name
 }
@@ -45,27 +66,31 @@ export function dateLineOf({ date }: NotesDocument): string {
   return date ? `Released on ${date}.` : ''
 }
 
+/** A longer list of releases would keep readers from the notes. */
+const MOST_NAMED_FIRST = 10
+
+const nameOfSpan = ({ projectTitle, version }: VersionSpan): string =>
+  `${projectTitle} ${versionLabel(version)}`
+
+/** The releases that the opening only counts. */
+export function closingSummaryOf({ spans }: NotesDocument): string {
+  return spans.length > MOST_NAMED_FIRST ? `Covers ${listOf(spans.map(nameOfSpan))}.` : ''
+}
+
 /** What the title has no room for, and why the notes may be incomplete. */
 export function summaryOf({ spans, caveats }: NotesDocument): string {
-  const versions = spans.map(({ project, version }) => `${project} ${versionLabel(version)}`)
+  const versions = spans.map(nameOfSpan)
   const withdrawn = versions.filter((_, index) => spans[index]?.withdrawn)
   return [
     ...caveats.map((caveat) => `Warning: ${caveat}`),
-    spans.length > 1 ? `Covers ${listOf(versions)}.` : '',
+    ...distinct(spans.flatMap(({ filter }) => filter ?? [])).map(describeFilter),
+    spans.length > 1
+      ? `Covers ${spans.length > MOST_NAMED_FIRST ? `${count(spans.length, 'release')}, listed at the end` : listOf(versions)}.`
+      : '',
     withdrawn.length > 0 ? `Withdrawn: ${listOf(withdrawn)}.` : '',
   ]
     .filter(Boolean)
     .join(' ')
-}
-
-/** What a section's title alone might be misread on. */
-export function hintFor({ key }: DraftSection): string {
-  if (key === 'missing') {
-    return 'The version that you are leaving announces these, and the new one does not. It may have them all the same.'
-  }
-  return key === 'advisories'
-    ? 'These were announced in releases that the new version does not build on.'
-    : ''
 }
 
 export const UNANNOUNCED = 'Also merged, with nothing to announce:'

@@ -4,14 +4,26 @@ import { inlineText, keepTagWords, LINK } from '../../markup/plain-text'
 import { splitCode } from '../../markup/split-code'
 import { refLabel } from '../../model/credits'
 import { SIGNATURE } from '../../parse/exported'
-import type { DraftNote, NotesDocument } from '../document/document'
+import { type DraftNote, type DraftSection, isAdvisory, type NotesDocument } from '../document/document'
 import { endsInParagraph } from '../document/markdown-text'
 import { withoutControls } from './controls'
 import type { Writer } from './format'
-import { indent } from './markdown-parts'
-import { authorLabel, dateLineOf, hintFor, remarkOn, summaryOf, THANKS, UNANNOUNCED } from './phrases'
+import { joinNotes } from './markdown-parts'
+import { titleInPart } from '../document/sections'
+import {
+  authorLabel,
+  closingSummaryOf,
+  dateLineOf,
+  remarkOn,
+  summaryOf,
+  THANKS,
+  UNANNOUNCED,
+  unsaidCredits,
+} from './phrases'
+import { splitAtNestedList, subsectionsOf } from './under-heading'
 
 const LINKS = new RegExp(`!?${LINK.source}`, 'g')
+const FIRST_LINE = /^.+/
 const LAST_LINE_END = /\n$/
 /** A line's indent and list marker, then any `## `, then its words. */
 const LINE = /^(\s*(?:[-*+] |\d+[.)] )?)(?:#{1,6} )?(.*)$/s
@@ -43,18 +55,38 @@ function plain(markdown: string): string {
   return lines.join('\n')
 }
 
-function itemOf(note: DraftNote, document: NotesDocument): string {
+function withCredit(note: DraftNote, document: NotesDocument): string {
+  const { refs, authors } = unsaidCredits(note)
   const { links, credits } = document.draft
-  const credit = [
-    ...(links ? note.refs.map(refLabel) : []),
-    ...(credits ? note.authors.map(authorLabel) : []),
-  ].join(', ')
+  const credit = [...(links ? refs.map(refLabel) : []), ...(credits ? authors.map(authorLabel) : [])].join(
+    ', ',
+  )
   const remark = remarkOn(note, document)
   const closing = [remark && `[${remark}]`, credit && `(${credit})`].filter(Boolean).join(' ')
-  return `- ${indent([plain(note.markdown), closing].filter(Boolean).join(endsInParagraph(note.markdown) ? ' ' : '\n'))}`
+  return [plain(note.markdown), closing].filter(Boolean).join(endsInParagraph(note.markdown) ? ' ' : '\n')
 }
 
 const underlined = (title: string, mark: string): string => `${title}\n${mark.repeat(title.length)}`
+
+function sectionBlocks(section: DraftSection, document: NotesDocument): string[] {
+  const write = (note: DraftNote): string => {
+    const [opening, nested] = splitAtNestedList(note)
+    return withCredit(opening, document) + plain(nested)
+  }
+  const listed = { ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }
+  return [
+    underlined(titleInPart(section), '-'),
+    section.hint ?? '',
+    ...subsectionsOf(listed, document.draft).flatMap(({ title, notes }) => [
+      title === null ? '' : `${title}:`,
+      joinNotes(section, notes, write),
+    ]),
+    // An advisory is an article under its title, where a bullet would lose it among its own lists.
+    ...section.notes
+      .filter(isAdvisory)
+      .map((note) => write(note).replace(FIRST_LINE, (title) => underlined(title, '~'))),
+  ]
+}
 
 export const write: Writer = (document) => {
   const { draft, sections, dependencies, contributors, unannounced } = document
@@ -65,9 +97,7 @@ export const write: Writer = (document) => {
     dateLineOf(document),
     summaryOf(document),
     plain(draft.introduction.trim()),
-    ...sections.flatMap((section) =>
-      part(section.title, hintFor(section), section.notes.map((note) => itemOf(note, document)).join('\n')),
-    ),
+    ...sections.flatMap((section) => sectionBlocks(section, document)),
     ...part(
       'Dependencies',
       dependencies.map((each) => `- ${each.name}: ${describeVersions(each)}`).join('\n'),
@@ -76,6 +106,7 @@ export const write: Writer = (document) => {
       'Contributors',
       contributors.length > 0 ? `${THANKS} ${listOf(contributors.map(authorLabel))}.` : '',
     ),
+    closingSummaryOf(document),
     draft.links && unannounced.length > 0 ? `${UNANNOUNCED} ${unannounced.map(refLabel).join(', ')}.` : '',
     `${SIGNATURE}.`,
   ]

@@ -1,7 +1,9 @@
 import { stableReleaseOf } from '../../lineage/ancestry'
 import type { Entry, Project, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
-import type { Aside, VersionSpan } from '../document/document'
+import type { Review } from '../../model/review'
+import type { Aside, InGuide, Unrepeated, VersionSpan } from '../document/document'
+import { isLastWord } from './last-word'
 
 /** A change in a draft's scope. */
 export interface Member {
@@ -12,8 +14,9 @@ export interface Member {
   readonly entry: Entry
   readonly shippedIn: string | null
   /** Set where the scope holds the stable section that came of its pre-release, and that section lacks it. */
-  readonly unrepeated?: boolean
+  readonly unrepeated?: Unrepeated
   readonly aside: Aside | null
+  readonly inGuide?: InGuide
 }
 
 export interface Scope {
@@ -26,13 +29,19 @@ export interface Scope {
   readonly warnings: readonly string[]
 }
 
-export function memberOf(project: Project, change: Change, releases: ReadonlySet<Release>): Member {
+export function memberOf(
+  review: Review,
+  project: Project,
+  change: Change,
+  releases: ReadonlySet<Release>,
+): Member {
   const entries = change.entries.filter((entry) => releases.has(entry.release))
   // The change's own lead may be a backport's, and these readers expect their release's words.
   const entry = entries.includes(change.lead)
     ? change.lead
     : (entries.find(({ release }) => !release.prerelease) ?? entries.at(-1) ?? change.lead)
-  const stable = stableReleaseOf(project, entry.release)
-  const unrepeated = entry.release.prerelease && stable !== undefined && releases.has(stable)
+  const stable = entry.release.prerelease ? stableReleaseOf(project, entry.release) : undefined
+  const isUnrepeated = stable !== undefined && releases.has(stable)
+  const unrepeated = !isUnrepeated ? undefined : isLastWord(review, project, stable) ? 'omits' : 'continues'
   return { change, entries, entry, unrepeated, shippedIn: null, aside: null }
 }

@@ -35,7 +35,9 @@ export function proposedRange({ projectId, version }: NextRelease): ReleaseRange
 
 function describeRange(review: Review, range: Range): string {
   if (range.type === 'filter') return queryFromStore(review, range.query).trim() || 'All changes'
-  return `${projectLabel(review.catalog, range.project)} ${range.type === 'release' ? range.version : `${range.from} to ${range.to}`}`.trim()
+  const versions = range.type === 'release' ? range.version : `${range.from} to ${range.to}`
+  const filter = queryFromStore(review, range.query ?? '').trim()
+  return `${projectLabel(review.catalog, range.project)} ${versions}${filter && `, ${filter}`}`.trim()
 }
 
 /** A name for a draft of this scope. */

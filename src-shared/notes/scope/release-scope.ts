@@ -1,5 +1,7 @@
 import { groupBy } from '../../base/collections'
+import { projectTitle } from '../../catalog/project-title'
 import { rollUpDependencies } from '../../compare/dependencies'
+import { filterDependencies } from '../../compare/filter-guide'
 import { firstReleaseIn } from '../../compare/upgrade'
 import { placeOf, previousStable, releasesSinceStable } from '../../lineage/ancestry'
 import { branchOf, isStable } from '../../lineage/branches'
@@ -10,37 +12,48 @@ import type { ReleaseRange } from '../../model/draft'
 import type { Review } from '../../model/review'
 import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { changesIn } from '../../query/changes-in'
+import { isLastWord } from './last-word'
 import { memberOf, type Scope } from './member'
+import { filterOfRange } from './range-filter'
 import { projectOfRange } from './range-project'
 
 /** The `v` of `v1.2.0`. */
 const VERSION_PREFIX = /^v/i
 
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
-  if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(null, range)
+  if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(review, null, range)
   const { project, warnings } = projectOfRange(review, range)
   const since = releasesSinceStable(project, range.version)
   const takesPending = since.length === 0 && range.pending && parseVersion(range.version.trim())
   const releases = takesPending ? releasesSinceStable(project, UNRELEASED) : since
-  if (range.mayBeEmpty && releases.length === 0) return emptyScope(project, range)
+  if (range.mayBeEmpty && releases.length === 0) return emptyScope(review, project, range)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)
   const own = releaseNamed(project, range.version)
   const previous = previousStable(project, tip)
   const [inScope, earlier] = [new Set(releases), earlierPatches(project, previous, tip)]
+  const filter = filterOfRange(review, range, () => releases.flatMap(({ entries }) => entries))
+  // A stable section that sums up its pre-releases also knows best which dependencies came through them.
+  const isSummary =
+    own !== undefined && own.dependencies.length > 0 && isStable(own) && isLastWord(review, project, own)
+  const dependencies = rollUpDependencies(releases, isSummary ? own : undefined)
   return {
-    members: changesIn(review, releases).map((change) => ({
-      ...memberOf(project, change, inScope),
-      shippedIn: firstReleaseIn(earlier, change)?.version ?? null,
-    })),
+    members: changesIn(review, releases)
+      .filter((change) => !filter || filter.finds(change))
+      .map((change) => ({
+        ...memberOf(review, project, change, inScope),
+        shippedIn: firstReleaseIn(earlier, change)?.version ?? null,
+      })),
     spans: [
       {
         project: project.name,
+        projectTitle: projectTitle(review.catalog, project),
         version: own ? own.version : range.version.trim().replace(VERSION_PREFIX, ''),
         previous: previous?.version ?? null,
         date: own?.date ?? null,
         withdrawn: own?.withdrawn ?? false,
-        dependencies: rollUpDependencies(releases),
+        filter: filter?.source,
+        dependencies: filter ? filterDependencies(dependencies, filter.query) : dependencies,
       },
     ],
     releases,
@@ -50,12 +63,17 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
 }
 
 /** A release that no file has a note for yet. `project` is null where there is no changelog at all. */
-function emptyScope(project: Project | null, range: ReleaseRange): Scope {
+function emptyScope({ catalog }: Review, project: Project | null, range: ReleaseRange): Scope {
   const version = range.version.trim().replace(VERSION_PREFIX, '')
   const previous = project?.releases.findLast(
     (release) => isStable(release) && compareVersions(release.version, version, project.scheme) < 0,
   )
-  const span = { project: project?.name ?? '', version, previous: previous?.version ?? null }
+  const span = {
+    project: project?.name ?? '',
+    projectTitle: project ? projectTitle(catalog, project) : '',
+    version,
+    previous: previous?.version ?? null,
+  }
   return {
     members: [],
     spans: [{ ...span, date: null, withdrawn: false, dependencies: [] }],

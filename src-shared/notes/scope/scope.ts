@@ -1,12 +1,12 @@
 import { distinct, groupBy, memoize } from '../../base/collections'
-import { InputError } from '../../base/errors'
-import type { Change, Clustering } from '../../model/change'
+import type { Clustering } from '../../model/change'
 import type { FilterRange, Range } from '../../model/draft'
 import type { Review } from '../../model/review'
 import type { Triage } from '../../model/triage'
 import { findChanges } from '../../query/find-changes'
-import { parseQuery } from '../../query/parse-query'
+import type { Row } from '../../query/rows'
 import { queryFromStore } from '../../query/stored-query'
+import { parseStrictly } from '../../query/strict-filter'
 import type { Member, Scope } from './member'
 import { releaseScope } from './release-scope'
 import { upgradeScope } from './upgrade-scope'
@@ -29,7 +29,7 @@ export function resolveScope(review: Review, ranges: readonly Range[]): Scope {
   const parts = ranges.map((range, index) => {
     const known = last?.parts[index]
     // Only a filter depends on decisions.
-    if (known && range.type !== 'filter') return known
+    if (known && range.query === undefined) return known
     const part = resolveRange(review, range)
     return known && sameItems(known.members, part.members) ? known : part
   })
@@ -53,20 +53,18 @@ function resolveRange(review: Review, range: Range): Scope {
   }
 }
 
-const wholeChange = memoize((change: Change): Member => ({
+const memberOfRow = memoize(({ change, entries, lead }: Row): Member => ({
   change,
-  entries: change.entries,
-  entry: change.lead,
+  entries,
+  entry: lead,
   shippedIn: null,
   aside: null,
 }))
 
 function filterScope(review: Review, { query }: FilterRange): Scope {
-  // The table forgives a mistake as it is typed. A published document must not rest on one.
-  const problem = parseQuery(query).pieces.find((piece) => piece.problem)?.problem
-  if (problem) throw new InputError(`The filter has a mistake. ${problem}`)
+  parseStrictly(query)
   return {
-    members: findChanges(review, queryFromStore(review, query)).map(wholeChange),
+    members: findChanges(review, queryFromStore(review, query)).map(memberOfRow),
     spans: [],
     releases: [],
     caveats: [],
@@ -95,7 +93,9 @@ function mergeMembers(first: Member, second: Member): Member {
     ...first,
     entries: [...first.entries, ...second.entries],
     shippedIn: second.shippedIn && first.shippedIn,
-    unrepeated: second.unrepeated && first.unrepeated,
+    unrepeated: first.unrepeated === 'omits' ? second.unrepeated : second.unrepeated && first.unrepeated,
     aside: second.aside && first.aside,
+    inGuide:
+      (first.inGuide?.standing ?? 'gained') === 'gained' || second.aside ? first.inGuide : second.inGuide,
   }
 }

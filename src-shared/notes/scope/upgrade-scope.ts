@@ -1,57 +1,55 @@
-import { advisoriesPassed, isOpen } from '../../compare/advisories'
-import { overtakerOf } from '../../compare/overtaken'
-import { advisoryRemark, caveatsOf, missingRemark, releaseOn, warningsOf } from '../../compare/remarks'
-import { findUpgrade } from '../../compare/upgrade'
+import { projectTitle } from '../../catalog/project-title'
+import { advisoriesPassed } from '../../compare/advisories'
+import { changesInGuide, filterDependencies, filterGuide } from '../../compare/filter-guide'
+import { buildGuide } from '../../compare/guide'
+import { entryOfMention, placeChanges, type PlacedChange } from '../../compare/guide-lines'
+import { caveatsOf, releaseOn, warningsOf } from '../../compare/remarks'
+import { findUpgrade, isDowngrade } from '../../compare/upgrade'
 import { findRelease } from '../../lineage/find-release'
 import type { UpgradeRange } from '../../model/draft'
 import type { Review } from '../../model/review'
-import { compareVersions } from '../../model/version'
-import { changesIn } from '../../query/changes-in'
 import { type Member, memberOf, type Scope } from './member'
+import { filterOfRange } from './range-filter'
 import { projectOfRange } from './range-project'
 
+/** The changes that the Compare view shows for the same versions and filter, in its order. */
 export function upgradeScope(review: Review, range: UpgradeRange): Scope {
   const { project, warnings } = projectOfRange(review, range)
   const [from, to] = [findRelease(project, range.from), findRelease(project, range.to)]
   const upgrade = findUpgrade(review, project, from, to)
-  const [fromSide, toSide] = [new Set(upgrade.fromSide), new Set(upgrade.toSide)]
-  const [gained, shared] = [new Set(upgrade.gained), new Set(upgrade.shared)]
   const advisories = advisoriesPassed(review, upgrade)
-  const passed = new Set(advisories.map(({ change }) => change))
+  const placed = placeChanges(review, upgrade, advisories)
+  const filter = filterOfRange(review, range, () => placed.map(entryOfMention))
+  const found =
+    filter && changesInGuide(filterGuide(buildGuide(review, upgrade, advisories, 'kind'), filter.finds))
+  const [fromSide, toSide] = [new Set(upgrade.fromSide), new Set(upgrade.toSide)]
 
-  const arriving = changesIn(review, upgrade.toSide)
-    .filter((change) => gained.has(change) || shared.has(change))
-    .map((change): Member => ({
-      ...memberOf(project, change, toSide),
-      shippedIn: shared.has(change) ? releaseOn(upgrade, 'fromSide', change).version : null,
-    }))
-  const missing = upgrade.missing
-    .filter((change) => !passed.has(change))
-    .map((change): Member => ({
-      ...memberOf(project, change, fromSide),
-      aside: {
-        section: 'missing',
-        remark: missingRemark(review, upgrade, change),
-        overtaken: overtakerOf(upgrade, change) !== undefined,
-      },
-    }))
-  const onTheWay = advisories.map((advisory): Member => ({
-    ...memberOf(project, advisory.change, new Set(advisory.releases)),
-    aside: { section: 'advisories', remark: advisoryRemark(upgrade, advisory), open: isOpen(advisory) },
-  }))
-
+  const toMember = ({ change, standing, release, remark, advisory }: PlacedChange): Member => {
+    const releases = advisory ? new Set(advisory.releases) : standing === 'missing' ? fromSide : toSide
+    const member = memberOf(review, project, change, releases)
+    const shown = entryOfMention({ change, release })
+    return {
+      ...member,
+      entry: member.entries.includes(shown) ? shown : member.entry,
+      inGuide: { standing, release },
+      shippedIn: standing === 'shared' ? releaseOn(upgrade, 'fromSide', change).version : null,
+      aside: standing === 'missing' || standing === 'advisories' ? { remark } : null,
+    }
+  }
   const { version, date, withdrawn } = to
   return {
-    members: [...arriving, ...missing, ...onTheWay],
+    members: placed.filter(({ change }) => !found || found.has(change)).map(toMember),
     spans: [
       {
         project: project.name,
+        projectTitle: projectTitle(review.catalog, project),
         version,
         previous: from.version,
-        isDowngrade: compareVersions(version, from.version, project.scheme) < 0,
+        isDowngrade: isDowngrade(upgrade),
+        filter: filter?.source,
         date,
         withdrawn,
-        dependencies: upgrade.dependencies,
+        dependencies: filter ? filterDependencies(upgrade.dependencies, filter.query) : upgrade.dependencies,
       },
     ],
     releases: [...upgrade.fromSide, ...upgrade.toSide],

@@ -77,6 +77,11 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
       'Only releases can be written into a changelog, and not an upgrade guide or a filter.',
     )
   const releases = ranges.map((range) => {
+    // What the filter passes over would be taken out of the changelog with the rest of the pending notes.
+    if (range.query?.trim())
+      throw new InputError(
+        'A changelog takes a whole release. Remove the filter, and leave notes out instead.',
+      )
     const version = range.version.trim().replace(VERSION_PREFIX, '')
     if (!parseVersion(version))
       throw new InputError(`Give the release a version: "${range.version}" is not one.`)

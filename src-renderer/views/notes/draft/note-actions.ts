@@ -71,7 +71,8 @@ export function addNote(draft: string, section: DraftSection | undefined): void 
 
 /** A note can join a section that a decision leads to, but not another group's or package's. */
 export function canJoin(note: DraftNote, from: DraftSection, to: DraftSection): boolean {
-  return from === to || (!note.aside && (to.kind !== null || to.key === URGENT || to.key === HIGHLIGHTS))
+  const isNews = (note.inGuide?.standing ?? 'gained') === 'gained'
+  return from === to || (isNews && (to.kind !== null || to.key === URGENT || to.key === HIGHLIGHTS))
 }
 
 /** Puts a note at `index` in a section, with whatever decision takes it there. */

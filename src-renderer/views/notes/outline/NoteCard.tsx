@@ -1,3 +1,4 @@
+import { count } from '@shared/base/count'
 import { refLabel } from '@shared/model/credits'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
@@ -8,6 +9,7 @@ import { TriangleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
+import { LongName } from '../../../base/controls/LongName'
 import { Markdown } from '../../../base/controls/Markdown'
 import { WebLink } from '../../../base/controls/WebLink'
 import { WordDiff } from '../../../base/controls/WordDiff'
@@ -64,11 +66,12 @@ export function NoteCard({ review, draft, row, findings, editing }: NoteCardProp
         )}
         {origin?.decision.comment && <p className="banner small">{origin.decision.comment}</p>}
         <p className="row wrap muted small">
+          {review.catalog.projects.length > 1 && <Packages note={note} />}
           <Provenance note={note} />
           <NoteBadges note={note} reason={row.omission?.reason} />
         </p>
         {findings.map((finding) => (
-          <p key={finding.rule.id} className="row small">
+          <p key={`${finding.rule.id} ${finding.message}`} className="row small">
             <TriangleAlert className="warning" />
             <span className="grow">{finding.message}</span>
             {!editing && <FixButton draft={draft} finding={finding} />}
@@ -78,6 +81,11 @@ export function NoteCard({ review, draft, row, findings, editing }: NoteCardProp
       </div>
     </div>
   )
+}
+
+function Packages({ note: { packages } }: { readonly note: DraftNote }): ReactElement | null {
+  if (packages.length > 1) return <span>{count(packages.length, 'package')}</span>
+  return packages[0] === undefined ? null : <LongName name={packages[0]} />
 }
 
 function Provenance({ note: { origin, refs, groups } }: { readonly note: DraftNote }): ReactElement {

@@ -27,7 +27,11 @@ export function NoteBadges({ note, reason }: NoteProps): ReactElement {
       {decision && decision.reviewedText !== null && (
         <span className="badge warning">Changed since review</span>
       )}
-      {!reason && note.shippedIn !== null && <span className="badge">Also in {note.shippedIn}</span>}
+      {!reason && note.shippedIn !== null && (
+        <span className="badge">
+          {note.inGuide ? 'Had since' : 'Also in'} {note.shippedIn}
+        </span>
+      )}
       {note.highlight && <Pin className="accent" role="img" aria-label="Pinned" />}
     </>
   )

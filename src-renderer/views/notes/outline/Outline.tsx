@@ -1,6 +1,7 @@
 import { formatNumber } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
 import type { NotesDocument } from '@shared/notes/document/document'
+import { titleInPart } from '@shared/notes/document/sections'
 import type { Finding } from '@shared/notes/lint/lint'
 import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronDown, ChevronRight } from 'lucide-react'
@@ -70,7 +71,7 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
         return (
           <h3 className="outline-heading row">
             {row.section.kind && <KindDot kind={row.section.kind} />}
-            <span className="truncate">{row.section.title}</span>
+            <span className="truncate">{titleInPart(row.section)}</span>
             <span className="muted numeric">{formatNumber(row.section.notes.length)}</span>
           </h3>
         )

@@ -5,6 +5,8 @@ import type { DraftNote } from '@shared/notes/document/document'
 /** A note or a heading, at the margin: `- Fixed`, `## Features`. */
 const STARTS_CHUNK = /^(?:[-*] |#{1,6} )/
 const LINE = /[^\n]*\n|[^\n]+/g
+/** The space after `[BUGFIX]` or `fix(router):`, with enough words after it to know the note by. */
+const TAG_END = /(?<=^.{2,30}[\]:*]) (?=.{12})/
 /** Enough of a note's start to tell it from the others. */
 const KNOWN_BY = 60
 
@@ -32,7 +34,9 @@ function isInFence(markdown: string): boolean {
 /** Where a note stands in the output, whatever the format: the chunk with its first words, or -1. */
 export function chunkOf(chunks: readonly string[], { markdown, text, refs }: DraftNote): number {
   const [firstLine = ''] = escapeTagWords(markdown).slice(0, KNOWN_BY).split('\n')
-  const starts = [firstLine, text.slice(0, KNOWN_BY)].filter(Boolean)
+  // Under a heading that says the same, a note loses its tag.
+  const untagged = firstLine.slice(firstLine.search(TAG_END) + 1).trim()
+  const starts = [firstLine, text.slice(0, KNOWN_BY), untagged].filter(Boolean)
   const hasWords = (chunk: string): boolean => starts.some((start) => chunk.includes(start))
   const hasRef = (chunk: string): boolean => refs[0] !== undefined && chunk.includes(refs[0].id)
   const tests = [(chunk: string) => hasRef(chunk) && hasWords(chunk), hasWords, hasRef]

@@ -1,5 +1,6 @@
 import { doubtsAbout } from '@shared/notes/compose/doubts'
 import type { NotesDocument } from '@shared/notes/document/document'
+import { isForKrel } from '@shared/notes/document/drafts'
 import type { Output } from '@shared/notes/formats/format'
 import { fileNameFor, findFormat, writeDocument } from '@shared/notes/formats/formats'
 import { isExported } from '@shared/parse/exported'
@@ -29,7 +30,7 @@ export async function copyDraft(id: string): Promise<void> {
   const document = currentDocument(id)
   const format = findFormat(document.draft.format)
   await bridge.request('clipboard:write', (await outputOf(document)).text)
-  notify(`Copied as ${format.label}`)
+  announce(`Copied as ${format.label}`, document)
 }
 
 export async function exportDraft(id: string): Promise<void> {
@@ -41,18 +42,24 @@ export async function exportDraft(id: string): Promise<void> {
     ? bridge.request('export:folder', files)
     : bridge.request('export:file', { name: fileNameFor(document, format), text }))
   if (path === null) return
-  if (format.id === 'template' && !isExported(text)) exclude(path)
-  notify(`Exported to ${path}`)
+  if (format.ifUnsigned && !isExported(text)) exclude(path)
+  announce(`Exported to ${path}`, document)
 }
 
-/** A template need not sign what it writes, and unsigned notes in the opened folder would be read as a changelog. */
+/** krel's formats have no place for a warning, and the preview that shows it may be behind another tab. */
+function announce(done: string, { draft, warnings }: NotesDocument): void {
+  if (!isForKrel(draft) || warnings.length === 0) notify(done)
+  else notify(`${done}. The notes themselves do not say this: ${warnings.join(' ')}`, { tone: 'warning' })
+}
+
+/** Unsigned notes in the opened folder would be read as a changelog. One that they replaced stays in the workspace. */
 function exclude(location: string): void {
   const folder = useWorkspace.getState().folder?.path ?? ''
   const [root, saved] = [`${folder.replaceAll('\\', '/')}/`, location.replaceAll('\\', '/')]
   if (!saved.startsWith(root)) return
   const path = saved.slice(root.length)
   const wasChangelog = currentReview().catalog.files.some(
-    (file) => file.path === path && file.status === 'read',
+    (file) => file.path === path && (file.project !== null || file.setAside),
   )
   if (!wasChangelog) commit(`Exclude the export ${path}`, editsOf('file', { path }, { included: false }))
 }

@@ -13,11 +13,16 @@ import { changeDraft } from '../draft/note-actions'
 import { showDraft } from '../draft/notes-store'
 import { ScopeEditor } from './ScopeEditor'
 
-const GROUPINGS: Record<DraftFields['groupBy'], string> = { kind: 'Kind', group: 'Group', package: 'Package' }
+const GROUPINGS: Record<DraftFields['groupBy'], string> = {
+  kind: 'Kind',
+  group: 'Group',
+  package: 'Package',
+  release: 'Release',
+}
 const SHIPPED: Record<DraftFields['shipped'], string> = { mark: 'Mark', hide: 'Hide', show: 'Show unmarked' }
+const PRERELEASES = { auto: 'Automatic', true: 'Include', false: 'Hide' }
 const SWITCHES = [
   ['fold', 'Fold bumps, reverts and placeholders'],
-  ['prereleases', 'Include pre-release notes that the stable section lacks'],
   ['credits', 'Credit the authors'],
   ['links', 'Link to pull requests and commits'],
   ['dependencies', 'List the dependencies'],
@@ -77,6 +82,19 @@ export function DraftSettings({
           value={draft.shipped}
           options={SHIPPED}
           onChange={(shipped) => changeDraft(id, 'shipped changes', { shipped })}
+        />
+      </div>
+      <div>
+        <span className="section-title">Pre-release notes that the stable section lacks</span>
+        <Segmented
+          label="Pre-release notes"
+          value={`${draft.prereleases}` as const}
+          options={PRERELEASES}
+          onChange={(choice) =>
+            changeDraft(id, 'pre-release notes', {
+              prereleases: choice === 'auto' ? choice : choice === 'true',
+            })
+          }
         />
       </div>
       <div>

@@ -1,3 +1,4 @@
+import { count } from '@shared/base/count'
 import type { Project } from '@shared/model/catalog'
 import type { Range, ReleaseRange } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
@@ -6,11 +7,12 @@ import { projectOfRange } from '@shared/notes/scope/range-project'
 import { comingRange, newestRange } from '@shared/notes/scope/ranges'
 import { releasedTogether } from '@shared/notes/scope/release-scope'
 import { queryFromStore, queryToStore } from '@shared/query/stored-query'
-import { Plus, X } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react'
+import { type ReactElement, useState } from 'react'
 import { Button } from '../../../base/controls/Button'
 import { notify } from '../../../base/notices/notices'
 import { TextInput } from '../../../parts/editing/fields'
+import { ProjectPicker } from '../../../parts/versions/ProjectPicker'
 import { VersionPicker } from '../../../parts/versions/VersionPicker'
 
 interface ScopeEditorProps {
@@ -26,6 +28,9 @@ const TYPES: Readonly<Record<Range['type'], string>> = {
   upgrade: 'Upgrade',
   filter: 'Filter',
 }
+
+/** A longer scope is folded, so that the buttons below it stay in view and a few presses of Tab away. */
+const MOST_UNFOLDED = 5
 
 /** A draft's project, or any, so that a draft whose project is gone can be pointed at another. */
 function projectOf(review: Review, range: Range): Project {
@@ -44,17 +49,24 @@ export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps
     scope.flatMap((range) => (range.type === 'filter' ? [] : projectOf(review, range).id)),
   )
   const [first] = scope
+  const [isOpen, setOpen] = useState(false)
+  const isLong = scope.length > MOST_UNFOLDED
   const addSiblings = (range: ReleaseRange): void => {
     const siblings = releasedTogether(review, range).filter(({ project }) => !named.has(project))
     if (siblings.length > 0) onChange([...scope, ...siblings])
     else notify('No other package shares a change with this release.')
   }
-  const filterField = (query: string, index: number): ReactElement => {
-    const scopeWith = (typed: string): Range[] => scope.with(index, { type: 'filter', query: typed })
+  const addAnother = (): void => {
+    setOpen(true)
+    onChange([...scope, newestRange('release', projects.find(({ id }) => !named.has(id)) ?? projects[0]!)])
+  }
+  const filterField = (range: Range, index: number): ReactElement => {
+    const { query = '' } = range
+    const scopeWith = (typed: string): Range[] => scope.with(index, { ...range, query: typed })
     const field = {
       className: 'grow',
       'aria-label': 'Filter',
-      placeholder: 'kind:security version:>=1.30',
+      placeholder: range.type === 'filter' ? 'kind:security version:>=1.30' : 'Only what a filter finds',
     }
     return draft === undefined ? (
       <input {...field} value={query} onChange={({ target }) => onChange(scopeWith(target.value))} />
@@ -67,33 +79,36 @@ export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps
       />
     )
   }
+  const rangeRow = (range: Range, index: number): ReactElement => (
+    <div key={index} className="row wrap" role="group" aria-label={`Range ${index + 1}`}>
+      <RangeFields review={review} range={range} onChange={(next) => onChange(scope.with(index, next))} />
+      {(range.type === 'upgrade' || range.query !== undefined) && filterField(range, index)}
+      {scope.length > 1 && (
+        <Button variant="quiet" icon={X} label="Remove" onClick={() => onChange(scope.toSpliced(index, 1))} />
+      )}
+    </div>
+  )
   return (
-    <div className="stack">
-      {scope.map((range, index) => (
-        <div key={index} className="row wrap" role="group" aria-label={`Range ${index + 1}`}>
-          <RangeFields review={review} range={range} onChange={(next) => onChange(scope.with(index, next))} />
-          {range.type === 'filter' && filterField(range.query, index)}
-          {scope.length > 1 && (
-            <Button
-              variant="quiet"
-              icon={X}
-              label="Remove"
-              onClick={() => onChange(scope.toSpliced(index, 1))}
-            />
-          )}
+    <div className="stack scope-editor">
+      {first && rangeRow(first, 0)}
+      {isLong && (
+        <div className="row wrap">
+          <Button
+            variant="quiet"
+            icon={isOpen ? ChevronDown : ChevronRight}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            And {count(scope.length - 1, 'other')}
+          </Button>
+          <Button variant="quiet" icon={X} onClick={() => onChange(scope.slice(0, 1))}>
+            Remove them
+          </Button>
         </div>
-      ))}
+      )}
+      {(isOpen || !isLong) && scope.slice(1).map((range, index) => rangeRow(range, index + 1))}
       <div className="row wrap">
-        <Button
-          variant="quiet"
-          icon={Plus}
-          onClick={() =>
-            onChange([
-              ...scope,
-              newestRange('release', projects.find(({ id }) => !named.has(id)) ?? projects[0]!),
-            ])
-          }
-        >
+        <Button variant="quiet" icon={Plus} onClick={addAnother}>
           Add another
         </Button>
         {projects.length > 1 && first?.type === 'release' && (
@@ -129,16 +144,11 @@ function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElemen
         ))}
       </select>
       {range.type !== 'filter' && projects.length > 1 && (
-        <select
-          aria-label="Project"
-          className="grow"
-          value={project.name}
-          onChange={(event) => onChange(newestRange(range.type, projects[event.target.selectedIndex]!))}
-        >
-          {projects.map(({ name }) => (
-            <option key={name}>{name}</option>
-          ))}
-        </select>
+        <ProjectPicker
+          projects={projects}
+          value={project}
+          onChange={(next) => onChange(newestRange(range.type, next))}
+        />
       )}
       {range.type === 'release' && (
         <VersionPicker
@@ -146,7 +156,12 @@ function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElemen
           allowNew
           project={project}
           value={range.version}
-          onChange={(version) => onChange(comingRange(project, version))}
+          onChange={(version) =>
+            onChange({
+              ...comingRange(project, version),
+              ...(range.query !== undefined && { query: range.query }),
+            })
+          }
         />
       )}
       {range.type === 'upgrade' && (

@@ -1,3 +1,4 @@
+import { count } from '@shared/base/count'
 import type { NextRelease } from '@shared/fragments/next/next-releases'
 import { releaseNamed } from '@shared/lineage/find-release'
 import type { ReleaseRange } from '@shared/model/draft'
@@ -8,10 +9,11 @@ import type { NotesDocument } from '@shared/notes/document/document'
 import { type Draft, editDraft, freeName } from '@shared/notes/document/drafts'
 import { describeScope, proposedRange } from '@shared/notes/scope/ranges'
 import { projectsMeant } from '@shared/triage/stored-project'
-import { FilePenLine, Undo2 } from 'lucide-react'
-import { Fragment, type ReactElement } from 'react'
+import { ChevronDown, ChevronRight, FilePenLine, Undo2 } from 'lucide-react'
+import { Fragment, type ReactElement, useState } from 'react'
 import { runCommand, useCommands } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
+import { LongName } from '../../../base/controls/LongName'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { TextInput } from '../../../parts/editing/fields'
 import { nextDraft } from '../../../state/navigation/next-draft'
@@ -27,9 +29,13 @@ interface ReleaseBarProps {
   readonly document?: NotesDocument
 }
 
+/** More packages than this are folded, so that their fields take neither the draft's room nor a press of Tab each. */
+const MOST_UNFOLDED = 4
+
 /** For a draft of releases that are not out yet: their versions, why those, and the way into the changelog. */
 export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactElement | null {
   const written = useNotes((state) => (state.written?.draft === draft.id ? state.written : null))
+  const [isOpen, setOpen] = useState(false)
   const ranges = draft.scope.filter((range) => range.type === 'release')
   const isOfReleases = ranges.length > 0 && ranges.length === draft.scope.length
   useCommands('Draft', [
@@ -69,32 +75,51 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
       ? []
       : rescope(ranges.with(index, { ...ranges[index]!, version: version.trim(), pending: true }))
 
+  const versions = (
+    <div className="release-rows">
+      {rows.map(({ range, project, proposal, isOut }, index) => (
+        <Fragment key={index}>
+          <strong className="truncate">
+            <LongName name={project?.name ?? ''} />
+          </strong>
+          <TextInput
+            aria-label={`Release ${project?.name ?? ''} as`}
+            value={range.version}
+            step="Change the next version"
+            editsFor={(version) => withVersion(index, version)}
+          />
+          <div>
+            <Reason
+              version={range.version}
+              proposal={proposal}
+              isOut={isOut}
+              onAccept={(version) => commit('Change the next version', withVersion(index, version))}
+            />
+          </div>
+        </Fragment>
+      ))}
+    </div>
+  )
+  const isLong = rows.length > MOST_UNFOLDED
+  const added =
+    missing.length > MOST_UNFOLDED
+      ? count(missing.length, 'package')
+      : missing.map(({ project }) => project).join(', ')
+
   return (
     <section className="release-bar row wrap" aria-label="Next release">
-      <div className="release-rows">
-        {rows.map(({ range, project, proposal, isOut }, index) => (
-          <Fragment key={index}>
-            <strong className="truncate" title={project?.name}>
-              {project?.name}
-            </strong>
-            <TextInput
-              aria-label={`Release ${project?.name ?? ''} as`}
-              value={range.version}
-              step="Change the next version"
-              editsFor={(version) => withVersion(index, version)}
-            />
-            <div>
-              <Reason
-                version={range.version}
-                proposal={proposal}
-                isOut={isOut}
-                onAccept={(version) => commit('Change the next version', withVersion(index, version))}
-              />
-            </div>
-          </Fragment>
-        ))}
-      </div>
+      {!isLong && versions}
       <div className="row wrap release-actions">
+        {isLong && (
+          <Button
+            variant="quiet"
+            icon={isOpen ? ChevronDown : ChevronRight}
+            aria-expanded={isOpen}
+            onClick={() => setOpen(!isOpen)}
+          >
+            Versions of {count(rows.length, 'package')}
+          </Button>
+        )}
         {missing.length > 0 && (
           <button
             type="button"
@@ -103,7 +128,7 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
               commit('Add to the next release', rescope([...ranges, ...missing.map(proposedRange)]))
             }
           >
-            Add what is also pending: {missing.map(({ project }) => project).join(', ')}
+            Add what is also pending: {added}
           </button>
         )}
         {written && (
@@ -125,6 +150,7 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
           Write to changelog…
         </Button>
       </div>
+      {isLong && isOpen && versions}
     </section>
   )
 }

@@ -3,7 +3,8 @@ import { LINK, plainText } from '../../../markup/plain-text'
 import { splitCode } from '../../../markup/split-code'
 import { noteRequiresAction, sectionRequiresAction } from '../../../parse/notes/action-required'
 import { restructuredInline } from '../../../parse/readers/restructured-text-inline'
-import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
+import { isDecided } from '../../../triage/decisions'
+import { refsToCredit, sourceOf } from '../../compose/note-of'
 import type { DraftNote } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import { rebaseLinks } from '../../document/links'
@@ -14,6 +15,7 @@ import type { ChangelogLayout, ReleasePart } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import { creditPatternOf, type Style } from '../style/style'
 import { tagIn } from '../style/tags'
+import { carryEdits } from '../syntax/carry-edits'
 import { fromMarkdown } from '../syntax/from-markdown'
 import { writeListItem } from '../syntax/list-item'
 import { definedLinks } from './link-definitions'
@@ -50,11 +52,15 @@ export class NoteWriter {
     const authors = draft.credits ? note.authors : []
     const entry = original?.entry
     const bullet = style.bulletLike(shelf.example)
-    if (entry && words === entry.markdown.trim() && original.lines[0]!.startsWith(bullet.marker)) {
+    if (entry && original.lines[0]!.startsWith(bullet.marker)) {
       const isCredited = refs.every(({ id }) => entry.refs.some((ref) => ref.id === id))
       const isStripped =
         (!draft.links && entry.refs.length > 0) || (!draft.credits && entry.authors.length > 0)
-      if (isCredited && !isStripped) return original.lines
+      if (isCredited && !isStripped) {
+        if (words === entry.markdown.trim()) return original.lines
+        const carried = carryEdits(original.lines.join('\n'), style.syntax, entry.markdown, words)
+        if (carried !== null) return carried.split('\n')
+      }
     }
 
     const own = original && creditPatternOf(original)

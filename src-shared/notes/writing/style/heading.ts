@@ -1,3 +1,4 @@
+import { escapePattern } from '../../../base/escape-pattern'
 import { parseVersion } from '../../../model/version'
 import { DATE_TO_COME } from '../../../parse/dates/date'
 import { isAdornment } from '../../../parse/readers/adornment'
@@ -25,7 +26,6 @@ const ANY_VERSION = /\d+(?:\.\d+)+(?:-?[a-z]+[.\d]*)?/gi
 /** What closes the markup around a version or a date: `](address)`, `_)`, `</small>`, ` ==`. */
 const CLOSING = /^(?:\]\([^)]*\)|<\/\w+>|[\])*_`:]| [=#]+$)*/
 const WORD = /\p{L}{2,}/gu
-const REGEXP_SPECIAL = /[.*+?^${}()|[\]\\]/g
 /** Stands for the date while versions are replaced, since a calendar version may look like one. */
 const DATE_SLOT = '\uFDD1'
 /** Enough releases to tell a habit from a slip. */
@@ -128,7 +128,7 @@ export function restamp(line: string, old: string, { version, previous }: Stamp)
       .map((mark) => [old.replaceAll('.', mark), version.replaceAll('.', mark)] as const)
       .reverse(),
   )
-  const escaped = [...spellings.keys()].map((text) => text.replace(REGEXP_SPECIAL, '\\$&'))
+  const escaped = [...spellings.keys()].map((text) => escapePattern(text))
   const mention = new RegExp(`(?<!\\d|\\d\\.)(?:${escaped.join('|')})(?!\\.?\\d)`, 'g')
   const renamed = line.replace(mention, (found) => spellings.get(found) ?? found)
   return previous === null ? renamed : withRangeFrom(renamed, previous)

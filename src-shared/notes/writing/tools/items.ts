@@ -3,11 +3,13 @@ import type { Ref } from '../../../model/file'
 import type { Kind } from '../../../model/kind'
 import type { Fragment } from '../../../model/pending'
 import { kindOfSection } from '../../../parse/notes/kinds'
-import { isDecided, refsToCredit, sourceOf } from '../../compose/note-of'
+import { isDecided } from '../../../triage/decisions'
+import { refsToCredit, sourceOf } from '../../compose/note-of'
 import { type Author, type DraftNote, notesOf } from '../../document/document'
 import { closeFence } from '../../document/markdown-text'
 import { withoutControls } from '../../formats/controls'
 import type { Publication } from '../plan/plan'
+import { carryEdits } from '../syntax/carry-edits'
 import { fromMarkdown } from '../syntax/from-markdown'
 
 /** A note of a draft, as a tool's writer needs it. */
@@ -58,10 +60,11 @@ export function itemsOf<Details>(
       const entries = note.origin ? [note.origin.entry, ...note.origin.entries] : []
       const fragments = [...new Set(entries)].flatMap((entry) => fragmentOf(entry) ?? [])
       const isAsWritten = note.origin?.decision.wording === null
-      const own = isAsWritten
-        ? entries.find((entry) => fragmentOf(entry) && entry.digest === entries[0]!.digest)
-        : undefined
-      const text = own ? fragmentOf(own)!.body : inMarkup(sourceOf(note), markup)
+      const own = entries.find((entry) => fragmentOf(entry) && entry.digest === entries[0]!.digest)
+      const body = own && fragmentOf(own)!.body
+      const kept =
+        body === undefined || isAsWritten ? body : carryEdits(body, markup, own!.markdown, sourceOf(note))
+      const text = kept ?? inMarkup(sourceOf(note), markup)
       const words = new Set(text.split(BETWEEN_WORDS))
       return {
         note,

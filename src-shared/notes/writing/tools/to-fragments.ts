@@ -10,6 +10,7 @@ import { sourceOf } from '../../compose/note-of'
 import { type DraftNote, notesOf } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import type { Plan } from '../plan/plan'
+import { carryEdits } from '../syntax/carry-edits'
 import { applySplices, linesOf } from '../syntax/lines'
 import { inMarkup } from './items'
 import { writerOf } from './tool-of'
@@ -104,7 +105,11 @@ async function reworded(
   if (!found || before === null) return null
   if (entry.markdown === markdown.trim()) return { path, before, after: before }
   const old = linesOf(before).slice(line - 1, endLine)
-  const lines = found.writer.reword(inMarkup(markdown, found.writer.markup(found.use)), old)
+  const markup = found.writer.markup(found.use)
+  const source = old.join('\n')
+  const isBareText = source.trim() === catalog.fragments.get(path)?.body.trim()
+  const carried = isBareText ? carryEdits(source, markup, entry.markdown, markdown) : null
+  const lines = carried?.split('\n') ?? found.writer.reword(inMarkup(markdown, markup), old)
   return (
     lines && {
       path,

@@ -8,7 +8,7 @@ import { parse } from 'yaml'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../../../corpus'
 import { catalogOf } from '../../support/builders'
 import { edited, reviewOf } from '../../support/review-builder'
-import { draftOf, outputOf, textOf } from './drafted'
+import { draftOf, outputOf, textOf, wordsOf } from './drafted'
 
 const filesIn = (folder, wanted = /./) =>
   readdirSync(folder)
@@ -39,7 +39,7 @@ describe.skipIf(!hasCorpus)(hasCorpus ? 'Kubernetes’ changelogs' : NO_CORPUS, 
   test.each(['markdown', 'kubernetes', 'keep-a-changelog'])(
     'a release and an upgrade guide read back from %s to the same changes',
     async (format) => {
-      const essence = ({ text, refs }) => `${text} ${refs.map(({ id }) => id)}`
+      const essence = ({ text, refs }) => `${wordsOf(text)} ${refs.map(({ id }) => id)}`
       for (const scope of ['1.33.0', [{ type: 'upgrade', project: 'relay', from: '1.31.4', to: '1.33.2' }]]) {
         const document = draftOf(review, scope)
         const { entries } = catalogOf({ 'notes.md': await textOf(document, format) })

@@ -3,6 +3,7 @@ import { place } from '@shared/notes/compose/placements'
 import { lintDraft } from '@shared/notes/lint/lint'
 import { RULES } from '@shared/notes/lint/rules'
 import { decide, reaffirm } from '@shared/triage/decisions'
+import { editsOf } from '@shared/triage/records'
 import { judgePair, merge, split } from '@shared/triage/verdicts'
 import { describe, expect, test } from 'vitest'
 import { changeWith, edited, reviewOf, reviewUnder } from '../../support/review-builder'
@@ -144,7 +145,9 @@ describe('a wording made for text that has since been regenerated', () => {
   test('is not confirmed by a split, nor by a fix of its style', () => {
     const parted = edited(regenerated, split(regenerated, regenerated.catalog.entries[0]))
     expect(parted.decided.map((change) => parted.decisionOf(change).reviewedText)).toEqual([OLD, OLD])
-    const findings = findingsOf(regenerated)
+    const findings = findingsOf(
+      edited(regenerated, editsOf('rule', { rule: 'punctuation' }, { enabled: true })),
+    )
     expect(findings.map(({ rule }) => rule.id)).toContain('punctuation')
     expect(findings.filter(({ fix }) => fix)).toEqual([])
   })

@@ -24,3 +24,7 @@ export const noteWith = (document, words) =>
 /** Each section's title, with the words of its notes. */
 export const outlineOf = (document) =>
   document.sections.map(({ title, notes }) => [title, notes.map(({ text }) => text)])
+
+/** A note's text, less the tag that its heading repeats and the dash after a title, which an export need not keep. */
+export const wordsOf = (text) =>
+  text.replace(/^(?:\[action required\]:?|action required:|fix(?:ed)?:) /i, '').replace(' — ', ' ')

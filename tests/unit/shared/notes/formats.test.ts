@@ -25,7 +25,7 @@ Faster *and* safer.
 
 ## Action required
 
-- ACTION REQUIRED: tokens issued before 1.0 are refused, so issue new ones. ([#211], [@dev-one])
+- tokens issued before 1.0 are refused, so issue new ones. ([#211], [@dev-one])
 
 ## Features
 

@@ -5,7 +5,7 @@ import { catalogOf } from '../../support/builders'
 import { release } from '../../support/release-text'
 import { changeWith, edited, reviewOf } from '../../support/review-builder'
 import { BRANCHES } from './changelogs'
-import { draftOf, textOf } from './drafted'
+import { draftOf, textOf, wordsOf } from './drafted'
 
 const plain = reviewOf(BRANCHES)
 const review = edited(
@@ -21,7 +21,7 @@ const SCOPES = {
   'a filter': [{ type: 'filter', query: 'kind:feature' }],
 }
 const essence = ({ text, refs, actionRequired }) =>
-  JSON.stringify([text, refs.filter((ref) => ref.credited).map(({ id }) => id), actionRequired])
+  JSON.stringify([wordsOf(text), refs.filter((ref) => ref.credited).map(({ id }) => id), actionRequired])
 const idsIn = (catalog) => catalog.entries.map(({ id }) => id)
 
 describe.each(Object.entries(SCOPES))('%s', (_name, scope) => {

@@ -4,6 +4,7 @@ import { findUpgrade } from '@shared/compare/upgrade'
 import { FORMATS } from '@shared/notes/formats/formats'
 import { asMarkdownList } from '@shared/notes/formats/markdown-list'
 import { findChanges } from '@shared/query/find-changes'
+import { wholeRow } from '@shared/query/rows'
 import { decide } from '@shared/triage/decisions'
 import { readTriageFile } from '@shared/triage/triage-file'
 import fc from 'fast-check'
@@ -119,7 +120,7 @@ test('a viewer shows such tags in an upgrade guide and in a copied list too', ()
   const [project] = review.catalog.projects
   const upgrade = findUpgrade(review, project, project.releases[0], project.releases[1])
   const guide = guideMarkdown(review, upgrade, buildGuide(review, upgrade, [], 'kind')).join('\n')
-  for (const markdown of [guide, asMarkdownList(review, upgrade.gained)])
+  for (const markdown of [guide, asMarkdownList(review, upgrade.gained.map(wholeRow))])
     expect(viewed(markdown)).toContain(note)
 })
 
