@@ -1,7 +1,6 @@
-import { memoize } from '../base/collections'
 import { buildOnce, finish, mapInSteps, type Steps } from '../base/steps'
 import type { Decision, Review } from '../model/review'
-import type { Row, RowSet } from './rows'
+import { placesOfChange, type Row, type RowSet } from './rows'
 
 /** Something known of every row. It answers the same object for as long as no row's value changes. */
 export interface Column<T> {
@@ -25,23 +24,25 @@ interface Earlier<T> {
   readonly touched: readonly number[]
 }
 
-const decisionsByReview = memoize<Review['decisionOf'], WeakMap<RowSet, readonly Decision[]>>(
-  () => new WeakMap(),
-)
+/** The decision on each change, by its index. */
+const decisionsByReview = new WeakMap<Review['decisionOf'], readonly Decision[]>()
 
 /** A column that follows decisions. After one is made, only the rows that it touches need be computed again. */
 export function decidedColumn<T>(
-  build: (set: RowSet, decisions: readonly Decision[], earlier: Earlier<T> | undefined) => Steps<T>,
+  build: (set: RowSet, decisionAt: (row: number) => Decision, earlier: Earlier<T> | undefined) => Steps<T>,
 ): Column<T> {
   const latest = new WeakMap<RowSet, { decisions: readonly Decision[]; column: T }>()
   return columnOf(function* (set, { decisionOf }) {
-    const decisions = yield* buildOnce(decisionsByReview(decisionOf), set, ({ rows }) =>
-      mapInSteps(rows, (row) => decisionOf(row.change)),
+    const decisions = yield* buildOnce(decisionsByReview, decisionOf, () =>
+      mapInSteps(set.clustering.changes, decisionOf),
     )
     const last = latest.get(set)
     if (last?.decisions === decisions) return last.column
-    const earlier = last && { column: last.column, touched: differences(last.decisions, decisions) }
-    const column = yield* build(set, decisions, earlier)
+    const earlier = last && {
+      column: last.column,
+      touched: differences(last.decisions, decisions).flatMap((index) => placesOfChange(set, index)),
+    }
+    const column = yield* build(set, (row) => decisions[set.rows[row]!.change.index]!, earlier)
     if (latest.get(set) === last) latest.set(set, { decisions, column })
     return column
   })
@@ -60,8 +61,8 @@ export function fixedTexts(textOf: (row: Row) => string): Column<readonly string
 export function decidedTexts(
   textOf: (row: Row, decision: Decision, set: RowSet) => string,
 ): Column<readonly string[]> {
-  return decidedColumn(function* (set, decisions, earlier) {
-    const textAt = (row: number): string => textOf(set.rows[row]!, decisions[row]!, set)
+  return decidedColumn(function* (set, decisionAt, earlier) {
+    const textAt = (row: number): string => textOf(set.rows[row]!, decisionAt(row), set)
     if (!earlier) return yield* mapInSteps(set.rows, (_, row) => textAt(row))
     const { column, touched } = earlier
     const texts = yield* mapInSteps(touched, textAt)

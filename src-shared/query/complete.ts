@@ -1,7 +1,8 @@
-import { areTimelinesBuilt } from '../names/history/timelines'
+import { builtTimelines } from '../names/history/timeline'
 import { spellFor } from './edit-query'
 import { countFacet } from './facet-counts'
-import { FACET_NAMES, type FacetName, FACETS, spell } from './facets'
+import { FACET_NAMES, type FacetName, FACETS, spell, valuesOfFacet } from './facets'
+import { asksForNames } from './names'
 import { printTerm } from './parse-query'
 import type { Search } from './search'
 
@@ -46,12 +47,12 @@ export function complete(result: Search, source: string, caret: number): Complet
 
 /** Values that start with what was typed, then those that hold it; none once it is the only one. */
 function valuesLike(result: Search, field: FacetName, typed: string): string[] {
-  const { choices, values, buckets, order, onDemand } = FACETS[field]
+  const { choices, buckets, order } = FACETS[field]
   // A keystroke does not wait for every note's names to be read.
-  const isReady = !onDemand || areTimelinesBuilt(result.review.clustering)
+  const isReady = !asksForNames(`${field}:`) || builtTimelines.has(result.review.clustering)
   const counted = isReady ? countFacet(result, field).filter(({ count }) => count > 0) : []
   const finer = buckets
-    ? values(result.set, result.review).names.toSorted(order?.(result.review.catalog))
+    ? valuesOfFacet(result.review, field).names.toSorted(order?.(result.review.catalog))
     : []
   const all = [...new Set(choices?.keys() ?? [...counted.map(({ value }) => value), ...finer])]
   const starting = all.filter((value) => spell(value).startsWith(typed))

@@ -1,4 +1,4 @@
-import { type FacetName, spell } from './facets'
+import { type FacetName, FACETS, spell } from './facets'
 import { parseQuery, printTerm, type Query, type Term } from './parse-query'
 
 export type Choice = 'on' | 'excluded' | 'off'
@@ -27,7 +27,7 @@ export function chooseOnly(source: string, field: FacetName, value: string): str
 }
 
 export function spellFor(field: FacetName, value: string): string {
-  return field === 'version' || field === 'name' ? value : spell(value)
+  return FACETS[field].verbatim ? value : spell(value)
 }
 
 function replaceTerms(source: string, isRemoved: (term: Term) => boolean, added: readonly Term[]): string {

@@ -1,6 +1,6 @@
 import { compareText } from '../base/collections'
 import { type Choice, choiceIn } from './edit-query'
-import { type FacetName, FACETS, spell } from './facets'
+import { type FacetName, FACETS, spell, valuesOfFacet } from './facets'
 import { facetBit, type Search } from './search'
 
 export interface FacetValue {
@@ -14,21 +14,10 @@ export interface FacetValue {
 }
 
 /** A facet's values that have rows or that the query names, in the order shown. */
-export function countFacet({ review, set, query, failures }: Search, name: FacetName): FacetValue[] {
-  const { values, buckets = values, choices, order } = FACETS[name]
-  const { names, starts, ids } = buckets(set, review)
-  const statuses = FACETS.status.values(set, review)
-  const unreviewed = statuses.names.indexOf('unreviewed')
-  const counts = new Uint32Array(names.length)
-  const reviewed = new Uint32Array(names.length)
-  const otherFacets = ~facetBit(name)
-  for (let row = 0; row < failures.length; row++) {
-    if (failures[row]! & otherFacets) continue
-    for (let at = starts[row]!; at < starts[row + 1]!; at++) {
-      counts[ids[at]!]!++
-      if (statuses.ids[row] !== unreviewed) reviewed[ids[at]!]!++
-    }
-  }
+export function countFacet(result: Search, name: FacetName): FacetValue[] {
+  const { choices, order } = FACETS[name]
+  const { names, counts, reviewed } = tally(result, name)
+  const { review, query } = result
   const named = query.terms.filter((term) => term.field === name).map((term) => term.value)
   const known = new Set(named.length > 0 ? names.map(spell) : [])
   const shown = [...names, ...new Set(named.filter((value) => !known.has(spell(value))))]
@@ -46,4 +35,37 @@ export function countFacet({ review, set, query, failures }: Search, name: Facet
   return shown.sort(
     (a, b) => compare?.(a.value, b.value) ?? (b.count - a.count || compareText(a.value, b.value)),
   )
+}
+
+interface Tally {
+  readonly names: readonly string[]
+  readonly counts: Uint32Array
+  readonly reviewed: Uint32Array
+}
+
+/** A row counts once for each value of its entries that pass the other facets. */
+function tally({ review, set, failures }: Search, name: FacetName): Tally {
+  const { names, starts, ids } = valuesOfFacet(review, name, true)
+  const statuses = valuesOfFacet(review, 'status')
+  const unreviewed = statuses.names.indexOf('unreviewed')
+  const isOfEntries = FACETS[name].about === 'entry'
+  const otherFacets = ~facetBit(name)
+  const counts = new Uint32Array(names.length)
+  const reviewed = new Uint32Array(names.length)
+  const lastRows = new Int32Array(names.length).fill(-1)
+  for (let row = 0; row < set.rows.length; row++) {
+    for (let place = set.starts[row]!; place < set.starts[row + 1]!; place++) {
+      if (failures[place]! & otherFacets) continue
+      const change = set.unit === 'change' ? row : set.rows[row]!.change.index
+      const holder = isOfEntries ? place : change
+      for (let at = starts[holder]!; at < starts[holder + 1]!; at++) {
+        const id = ids[at]!
+        if (lastRows[id] === row) continue
+        lastRows[id] = row
+        counts[id]!++
+        if (statuses.ids[change] !== unreviewed) reviewed[id]!++
+      }
+    }
+  }
+  return { names, counts, reviewed }
 }

@@ -1,8 +1,7 @@
+import { escapePattern } from '../base/escape-pattern'
 import type { Term } from './parse-query'
 import { needleOf } from './text-search'
 
-/** The characters that mean something in a regular expression. */
-const SPECIAL = /[\\^$.*+?()[\]{}|]/g
 /** `a`, `in`: marking these inside every longer word would bury the matches that matter. */
 const SHORT_WORD = /^[a-z]{1,2}$/
 
@@ -13,6 +12,6 @@ export function matchPattern(terms: readonly Term[]): RegExp | null {
     .map(needleOf)
     .filter(Boolean)
     .sort((a, b) => b.length - a.length)
-    .map((needle) => (SHORT_WORD.test(needle) ? `\\b${needle}\\b` : needle.replace(SPECIAL, '\\$&')))
+    .map((needle) => (SHORT_WORD.test(needle) ? `\\b${needle}\\b` : escapePattern(needle)))
   return needles.length > 0 ? new RegExp(`(${needles.join('|')})`, 'gi') : null
 }

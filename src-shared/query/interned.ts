@@ -21,12 +21,12 @@ export function fixedLists(valuesOf: (row: Row) => readonly string[]): Column<In
 export function decidedLists(
   valuesOf: (row: Row, decision: Decision, set: RowSet) => readonly string[],
 ): Column<Interned> {
-  return decidedColumn(function* (set, decisions, last) {
-    const valuesAt = (row: number): readonly string[] => valuesOf(set.rows[row]!, decisions[row]!, set)
-    if (!last) return yield* intern(decisions.length, valuesAt)
+  return decidedColumn(function* (set, decisionAt, last) {
+    const valuesAt = (row: number): readonly string[] => valuesOf(set.rows[row]!, decisionAt(row), set)
+    if (!last) return yield* intern(set.rows.length, valuesAt)
     if (last.touched.every((row) => holds(last.column, row, valuesAt(row)))) return last.column
     const touched = new Set(last.touched)
-    return yield* intern(decisions.length, (row) => (touched.has(row) ? valuesAt(row) : null), last.column)
+    return yield* intern(set.rows.length, (row) => (touched.has(row) ? valuesAt(row) : null), last.column)
   })
 }
 

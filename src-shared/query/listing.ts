@@ -1,6 +1,7 @@
 import type { Entry } from '../model/catalog'
 import type { Change } from '../model/change'
-import { entryRow, type Row, type RowSet } from './rows'
+import { entryRow, type Row } from './rows'
+import { foundRow, type Search } from './search'
 
 export interface Line {
   readonly row: Row
@@ -16,8 +17,8 @@ export interface Listing {
   readonly indexOf: (entry: Entry, nested: boolean) => number
 }
 
-export function listRows(set: RowSet, order: Uint32Array, expanded: ReadonlySet<Change>): Listing {
-  const { rows, unit, clustering } = set
+export function listRows(result: Search, order: Uint32Array, expanded: ReadonlySet<Change>): Listing {
+  const { rows, unit, clustering } = result.set
   // A place past the end of `rows` stands for a nested row.
   const nestedRows: Row[] = []
   let places = order
@@ -38,7 +39,7 @@ export function listRows(set: RowSet, order: Uint32Array, expanded: ReadonlySet<
       const place = places[index]
       if (place === undefined) return undefined
       const nested = place >= rows.length
-      return { row: nested ? nestedRows[place - rows.length]! : rows[place]!, nested }
+      return { row: nested ? nestedRows[place - rows.length]! : foundRow(result, place), nested }
     },
     indexOf: (entry, nested) => {
       const isEntry = (row: Row): boolean => row.lead === entry

@@ -1,5 +1,4 @@
 import { FACET_NAMES, type FacetName, FACETS, spell } from './facets'
-import { isVersionTerm } from './version-test'
 
 export interface Term {
   /** `text` is a word or a phrase; `ref` is a pull request, issue, commit or advisory. */
@@ -61,7 +60,8 @@ function readPiece(name: string | undefined, value: string, quoted: boolean): Re
     return { terms: value.trim() ? [{ field: 'text', value }] : [] }
   }
   const field = FIELDS.find((known) => known === name.toLowerCase())
-  if (!field) {
+  // `file:///srv/notes` is an address, though it starts like a filter.
+  if (!field || value.startsWith('//')) {
     return {
       terms: [{ field: 'text', value: `${name}:${value}` }],
       ...(PLAIN_VALUE.test(value) && {
@@ -69,7 +69,9 @@ function readPiece(name: string | undefined, value: string, quoted: boolean): Re
       }),
     }
   }
-  const values = (quoted ? [value] : value.split(',')).filter(Boolean)
+  // The comma of `since:March-9,2024` is part of the date.
+  const isOneValue = quoted || field === 'since' || field === 'until'
+  const values = (isOneValue ? [value] : value.split(',')).filter(Boolean)
   if (values.length === 0) return { terms: [], problem: `“${field}:” needs a value right after the colon.` }
   if (field === 'ref') return { terms: values.map((id) => ({ field, value: REF.exec(id)?.[1] ?? id })) }
   const problem = values.map((each) => mistakeIn(field, each)).find(Boolean)
@@ -77,11 +79,9 @@ function readPiece(name: string | undefined, value: string, quoted: boolean): Re
 }
 
 function mistakeIn(field: FacetName, value: string): string | undefined {
-  if (field === 'version' && !isVersionTerm(value)) {
-    return `“${value}” is not a version. Write version:1.33, version:1.33.0 or version:>=1.30.`
-  }
   const { choices } = FACETS[field]
-  if (!choices || choices.has(spell(value))) return undefined
+  if (!choices) return FACETS[field].mistakeIn?.(value)
+  if (choices.has(spell(value))) return undefined
   return `“${field}:” has no value “${value}”. Choose from ${[...choices.keys()].join(', ')}.`
 }
 

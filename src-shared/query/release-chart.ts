@@ -1,8 +1,8 @@
 import { labelOrder } from '../lineage/label-order'
 import { type Kind, KINDS } from '../model/kind'
-import { FACETS } from './facets'
+import { valuesOfFacet } from './facets'
 import type { Interned } from './interned'
-import { markerOf, type Search, WANTED } from './search'
+import type { Search } from './search'
 
 export interface Bar {
   /** A version, or a branch where the releases are too many to draw. */
@@ -16,32 +16,34 @@ const MOST_BARS = 64
 
 /** The rows found, by release and kind, oldest first. With too many releases: by branch, the newest ones. */
 export function chartReleases(result: Search): Bar[] {
-  const { catalog } = result.review
-  const { values, buckets = values } = FACETS.version
-  const lowestFirst = labelOrder(catalog)
-  // A backport is also in releases that the query did not ask for, which would only clutter the chart.
-  const mark = markerOf(
-    'version',
-    result.query.terms.filter(({ field }) => field === 'version'),
-    catalog,
-  )
-  const isAsked = ({ version }: Bar): boolean => mark(version) === WANTED
-  const barsBy = (column: typeof values): Bar[] =>
-    countBars(result, column(result.set, result.review)).filter(isAsked)
-  const releases = barsBy(values)
-  return (releases.length <= MOST_BARS ? releases : barsBy(buckets))
+  const { review } = result
+  const lowestFirst = labelOrder(review.catalog)
+  return countBars(result, valuesOfFacet(review, 'version', hasTooManyReleases(result)))
     .sort((a, b) => lowestFirst(a.version, b.version))
     .slice(-MOST_BARS)
 }
 
-function countBars({ set, review, failures }: Search, { names, starts, ids }: Interned): Bar[] {
-  const kinds = FACETS.kind.values(set, review)
+function hasTooManyReleases({ review, failures }: Search): boolean {
+  const { ids } = valuesOfFacet(review, 'version')
+  const found = new Set<number>()
+  for (let entry = 0; entry < ids.length && found.size <= MOST_BARS; entry++)
+    if (failures[entry] === 0) found.add(ids[entry]!)
+  return found.size > MOST_BARS
+}
+
+/** A row counts once in a bar, under the kind of its last entry there. An entry has one version and one kind. */
+function countBars({ set, review, failures }: Search, { names, ids }: Interned): Bar[] {
+  const kinds = valuesOfFacet(review, 'kind')
   const places = kinds.names.map((kind) => KINDS.indexOf(kind as Kind))
   const counts = new Uint32Array(names.length * KINDS.length)
-  for (let row = 0; row < failures.length; row++) {
-    if (failures[row] !== 0) continue
-    const place = places[kinds.ids[row]!]!
-    for (let at = starts[row]!; at < starts[row + 1]!; at++) counts[ids[at]! * KINDS.length + place]!++
+  const lastRows = new Int32Array(names.length).fill(-1)
+  for (let row = 0; row < set.rows.length; row++) {
+    for (let entry = set.starts[row + 1]! - 1; entry >= set.starts[row]!; entry--) {
+      const bar = ids[entry]!
+      if (failures[entry] !== 0 || lastRows[bar] === row) continue
+      lastRows[bar] = row
+      counts[bar * KINDS.length + places[kinds.ids[entry]!]!]!++
+    }
   }
   return names.flatMap((version, id) => {
     const stack = KINDS.map((kind, place) => ({ kind, count: counts[id * KINDS.length + place]! }))

@@ -1,95 +1,12 @@
-import { memoize } from '../base/collections'
-import { buildOnce, finish, forEachInSteps, mapInSteps, type Steps } from '../base/steps'
-import { labelOrder } from '../lineage/label-order'
-import type { Catalog } from '../model/catalog'
-import { KINDS } from '../model/kind'
+import { finish, type Steps } from '../base/steps'
 import type { Review } from '../model/review'
-import { STATUSES } from '../model/triage'
-import { versionLabel } from '../model/version'
-import { type Column, decidedTexts, fixedTexts } from './columns'
-import { authorsOfRow } from './facets'
-import type { RowSet } from './rows'
-import type { Search } from './search'
+import { fileRanking, type Ranking, RANKINGS } from './rankings'
+import type { RowSet, Unit } from './rows'
+import { foundRow, lastMatchOf, type Search } from './search'
 
 export interface Sorting {
   readonly id: SortKey
   readonly desc: boolean
-}
-
-interface Ranking {
-  /** Each row's place among the distinct values; a row without a value has `size`. */
-  readonly ranks: Uint32Array
-  readonly size: number
-}
-
-interface Order {
-  /** What a value is ordered by. Keys are dropped once ranked, so they cost no memory. */
-  readonly keyOf?: (value: string) => string
-  readonly compareIn?: (catalog: Catalog) => (a: string, b: string) => number
-}
-
-/** Ranks the distinct values once, so that each sort after that compares only numbers. */
-function rankedBy(
-  column: Column<readonly string[]>,
-  order: Order = {},
-): (set: RowSet, review: Review) => Steps<Ranking> {
-  const rankings = new WeakMap<readonly string[], Ranking>()
-  return function* (set, review) {
-    const values = yield* column.inSteps(set, review)
-    return yield* buildOnce(rankings, values, () => rank(values, order, review.catalog))
-  }
-}
-
-function* rank(values: readonly string[], { keyOf, compareIn }: Order, catalog: Catalog): Steps<Ranking> {
-  const keys = keyOf ? yield* mapInSteps(values, keyOf) : values
-  const places = new Map<string, number>()
-  yield* forEachInSteps(keys.length, (row) => keys[row] && places.set(keys[row], 0))
-  const sorted = [...places.keys()].sort(compareIn?.(catalog))
-  yield* forEachInSteps(sorted.length, (place) => places.set(sorted[place]!, place))
-  const ranks = new Uint32Array(keys.length)
-  yield* forEachInSteps(keys.length, (row) => (ranks[row] = places.get(keys[row]!) ?? sorted.length))
-  return { ranks, size: sorted.length }
-}
-
-function asListed(list: readonly string[]): Order {
-  return { compareIn: () => (a, b) => list.indexOf(a) - list.indexOf(b) }
-}
-
-/** Quotes, brackets and dashes before a note's first word: `--flag`, `"Quoted"`. */
-const LEADING_MARKS = /^[^\p{L}\p{N}]+/u
-/** Enough of a note to order it by. */
-const SORTED_LENGTH = 80
-
-/** The length of a commit's hash. */
-const LONGEST_ID = 40
-
-const RANKINGS = {
-  status: rankedBy(
-    decidedTexts((_, { status }) => status),
-    asListed(STATUSES),
-  ),
-  note: rankedBy(
-    decidedTexts(({ lead }, { wording, text }, { unit }) =>
-      unit === 'change' && wording !== null ? text : lead.text,
-    ),
-    { keyOf: (text) => text.slice(0, SORTED_LENGTH).replace(LEADING_MARKS, '').toLowerCase() },
-  ),
-  kind: rankedBy(
-    decidedTexts((_, { kind }) => kind),
-    asListed(KINDS),
-  ),
-  project: rankedBy(fixedTexts(({ lead }) => lead.release.project)),
-  versions: rankedBy(
-    fixedTexts(({ entries, lead }) => versionLabel((entries.at(-1) ?? lead).release.version)),
-    { compareIn: labelOrder },
-  ),
-  groups: rankedBy(decidedTexts((_, { groups }) => groups.join().toLowerCase())),
-  authors: rankedBy(fixedTexts((row) => authorsOfRow(row).join().toLowerCase())),
-  references: rankedBy(
-    fixedTexts(({ lead: { refs } }) => (refs.find((ref) => ref.credited) ?? refs[0])?.id ?? ''),
-    // Shorter first, which puts numbers in their order.
-    { keyOf: (id) => id && id.padStart(LONGEST_ID) },
-  ),
 }
 
 export type SortKey = keyof typeof RANKINGS
@@ -97,41 +14,98 @@ export type SortKey = keyof typeof RANKINGS
 export const SORT_KEYS = Object.keys(RANKINGS) as SortKey[]
 
 /** Does a column's one-time work now, so that the first click on its header need not. */
-export function* prepareSort(set: RowSet, review: Review, key: SortKey): Steps {
-  yield* RANKINGS[key](set, review)
+export function* prepareSort(review: Review, unit: Unit, key: SortKey): Steps {
+  yield* RANKINGS[key](review, unit)
   yield
-  fileOrder(set)
+  fileRanking(review.clustering)
 }
 
-/** Rows that tie stand as their last entries do in the files. */
-const fileOrder = memoize(({ rows }: RowSet): Uint32Array => {
-  const ranks = Uint32Array.from(rows.map(({ entries, lead }) => (entries.at(-1) ?? lead).index))
-  const size = ranks.reduce((highest, rank) => Math.max(highest, rank + 1), 0)
-  return countingSort(
-    ranks.map((_, row) => row),
-    { ranks, size },
-    false,
-  )
-})
+interface RankedSorting extends Sorting {
+  readonly ranking: Ranking
+}
 
-/** The places of the rows that were found, in order. Rows without a value come last in either direction. */
-export function sortRows({ set, review, failures }: Search, sorting: readonly Sorting[]): Uint32Array {
-  return sorting.reduceRight<Uint32Array>(
-    (rows, { id, desc }) => countingSort(rows, finish(RANKINGS[id](set, review)), desc),
-    fileOrder(set).filter((row) => failures[row] === 0),
+/** An order, with all that it follows from. */
+interface Sorted {
+  readonly failures: Search['failures']
+  readonly keys: readonly RankedSorting[]
+  readonly order: Uint32Array
+}
+
+/** Most decisions move no row, so the last order of a set usually still holds. */
+const lastSorted = new WeakMap<RowSet, Sorted>()
+
+/**
+ * The places of the rows that were found, in order. Rows without a value come last in either direction, and rows
+ * that tie stand as their last matches do in the files.
+ */
+export function sortRows(result: Search, sorting: readonly Sorting[]): Uint32Array {
+  const { set, review, failures } = result
+  const keys = sorting.map((key) => ({ ...key, ranking: finish(RANKINGS[key.id](review, set.unit)) }))
+  const last = lastSorted.get(set)
+  if (last && stillHolds(last, failures, keys)) return last.order
+  const order = sortBy(result, keys)
+  lastSorted.set(set, { failures, keys, order })
+  return order
+}
+
+function stillHolds(last: Sorted, failures: Search['failures'], keys: readonly RankedSorting[]): boolean {
+  const isSame = ({ ranking, desc }: RankedSorting, at: number): boolean =>
+    ranking === last.keys[at]!.ranking && desc === last.keys[at]!.desc
+  if (keys.length !== last.keys.length || !keys.every(isSame)) return false
+  for (let place = 0; place < failures.length; place++)
+    if (failures[place] !== last.failures[place]) return false
+  return true
+}
+
+function sortBy(result: Search, keys: readonly RankedSorting[]): Uint32Array {
+  const { set, review } = result
+  const lastMatches = new Int32Array(set.rows.length)
+  const found = new Uint32Array(set.rows.length)
+  let total = 0
+  for (let row = 0; row < set.rows.length; row++) {
+    lastMatches[row] = lastMatchOf(result, row)
+    if (lastMatches[row]! >= 0) found[total++] = row
+  }
+  const sortByLastMatch = (rows: Uint32Array, { rankAt, size }: Ranking, desc: boolean): Uint32Array =>
+    countingSort(rows, (row) => rankAt(lastMatches[row]!), size, desc)
+  return keys.reduceRight<Uint32Array>(
+    (rows, { id, desc, ranking }) => {
+      if (id === 'versions') return sortByLastMatch(rows, ranking, desc)
+      return countingSort(rows, (row) => rankAsShown(result, row, ranking), ranking.size, desc)
+    },
+    sortByLastMatch(found.subarray(0, total), fileRanking(review.clustering), false),
   )
+}
+
+/** A cell starts with the value of the row's lead, or where that has none, of the first match that has one. */
+function rankAsShown(result: Search, row: number, { rankAt, size }: Ranking): number {
+  const { set, failures } = result
+  const [start, end] = [set.starts[row]!, set.starts[row + 1]!]
+  if (end - start === 1) return rankAt(start)
+  const { entries, lead } = set.rows[row]!
+  let shown = start + entries.indexOf(lead)
+  if (failures[shown] !== 0) shown = start + entries.indexOf(foundRow(result, row).lead)
+  for (let place = start; place < end && rankAt(shown) === size; place++)
+    if (failures[place] === 0) shown = place
+  return rankAt(shown)
 }
 
 /** Stable, so sorting by the last key first and the first key last sorts by all of them. */
-function countingSort(rows: Uint32Array, { ranks, size }: Ranking, descending: boolean): Uint32Array {
-  const slotOf = (row: number): number => {
-    const rank = ranks[row]!
-    return descending && rank < size ? size - 1 - rank : rank
-  }
+function countingSort(
+  rows: Uint32Array,
+  rankOf: (row: number) => number,
+  size: number,
+  descending: boolean,
+): Uint32Array {
+  const slots = new Uint32Array(rows.length)
   const starts = new Uint32Array(size + 2)
-  for (const row of rows) starts[slotOf(row) + 1]!++
+  for (let at = 0; at < rows.length; at++) {
+    const rank = rankOf(rows[at]!)
+    slots[at] = descending && rank < size ? size - 1 - rank : rank
+    starts[slots[at]! + 1]!++
+  }
   for (let slot = 1; slot < starts.length; slot++) starts[slot]! += starts[slot - 1]!
   const sorted = new Uint32Array(rows.length)
-  for (const row of rows) sorted[starts[slotOf(row)]!++] = row
+  for (let at = 0; at < rows.length; at++) sorted[starts[slots[at]!]!++] = rows[at]!
   return sorted
 }

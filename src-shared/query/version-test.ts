@@ -20,9 +20,11 @@ function readTerm(term: string): { operator: string; wanted: string; series: boo
   return { operator, wanted, series: wildcard !== undefined || SERIES.test(wanted) }
 }
 
-export function isVersionTerm(term: string): boolean {
+export function mistakeInVersion(term: string): string | undefined {
   const { operator, wanted } = readTerm(term)
-  return parseVersion(wanted) !== null || (operator === '=' && NAMES.includes(versionKey(wanted)))
+  if (parseVersion(wanted) !== null || (operator === '=' && NAMES.includes(versionKey(wanted))))
+    return undefined
+  return `“${term}” is not a version. Write version:1.33, version:1.33.0 or version:>=1.30.`
 }
 
 /** A bound narrows the other version terms, where a version widens them. */

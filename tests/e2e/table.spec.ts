@@ -54,7 +54,9 @@ test('the query, the facets, the chart and saved views stay in step', async ({ l
   await page.keyboard.type('Storage fixes\n')
 
   await table.facet('Version', '1.9').click({ modifiers: ['Alt'] })
-  await expect(table.rows).toHaveCount(2)
+  // A fix that was backported to 1.9 stays, as its entry on the other branch.
+  await expect(table.rows).toHaveCount(3)
+  await expect(table.column('versions').filter({ hasText: '1.9' })).toHaveCount(0)
   await page.getByRole('button', { name: '1.10.3: 1 change' }).click()
   await expect(searchbox).toHaveValue('kind:fix group:storage version:1.10.3')
   await expect(table.rows).toHaveCount(1)
@@ -168,6 +170,7 @@ test('columns sort together, and their layout and the filter come back at launch
     'Versions2',
     'Note',
     'Kind1',
+    'Date',
     'Groups',
     'References',
   ])
@@ -336,12 +339,17 @@ test('an advisory is listed by its title and whole id, and by its body where tha
   launch,
   scratch,
 }) => {
-  const table = tableOf(await launch({ folder: scratch.copy(SAMPLE) }))
+  const folder = scratch.folder({
+    'CHANGELOG.md':
+      '## 1.0.1\n\n### CVE-2025-0000: Job logs readable across tenants\n\nAny run number is served, since the fix for CVE-2024-9999.\n',
+  })
+  const table = tableOf(await launch({ folder }))
   await table.find('is:advisory ')
   await expect(table.column('note')).toHaveText(['CVE-2025-0000: Job logs readable across tenants'])
   const id = table.column('references').getByText('CVE-2025-0000')
   const cutOff = (text) => [text.scrollWidth - text.clientWidth, text.scrollHeight - text.clientHeight]
   expect(await id.evaluate(cutOff)).toEqual([0, 0])
+  await expect(id, 'its other references are counted').toHaveText('CVE-2025-0000 +1')
 
   await table.find('is:advisory "run number"')
   await expect(table.column('note').locator('mark')).toHaveText(['run number'])

@@ -3,7 +3,7 @@ import type { Kind } from '@shared/model/kind'
 import { type Choice, choiceIn, choose } from '@shared/query/edit-query'
 import { countFacet, type FacetValue } from '@shared/query/facet-counts'
 import { FACET_NAMES, type FacetName, FACETS } from '@shared/query/facets'
-import type { Query } from '@shared/query/parse-query'
+import { parseQuery, printTerm } from '@shared/query/parse-query'
 import { Square, SquareCheck, SquareMinus } from 'lucide-react'
 import {
   type KeyboardEvent,
@@ -14,7 +14,9 @@ import {
   useDeferredValue,
   useMemo,
 } from 'react'
+import { useKeyHints } from '../../base/commands/commands'
 import { Icon } from '../../base/controls/Icon'
+import { LongName } from '../../base/controls/LongName'
 import { KindDot } from '../../base/controls/marks'
 import { useShowMore } from '../../base/controls/ShowMore'
 import { useLatest } from '../../base/controls/use-latest'
@@ -55,6 +57,11 @@ function useChooser({ source, onChange }: Filter): OnChoose {
 
 export function Facets({ filter, children }: FacetsProps): ReactElement {
   const onChoose = useChooser(filter)
+  useKeyHints('In the left pane', {
+    'Move among values': ['ArrowDown', 'ArrowUp'],
+    'Choose a value': 'Space',
+    'Leave a value out': '-',
+  })
   // The rows are painted first, and the counts follow.
   const counted = useDeferredValue<Filter['result'] | null>(filter.result, null)
   const severalProjects = filter.result.review.catalog.projects.length > 1
@@ -67,7 +74,10 @@ export function Facets({ filter, children }: FacetsProps): ReactElement {
             <FacetSection
               key={name}
               name={name}
-              query={filter.result.query}
+              terms={filter.result.query.terms
+                .filter(({ field }) => field === name)
+                .map(printTerm)
+                .join(' ')}
               result={counted}
               onChoose={onChoose}
             />
@@ -79,20 +89,21 @@ export function Facets({ filter, children }: FacetsProps): ReactElement {
 
 interface SectionProps extends Pick<Filter, 'result'> {
   readonly name: FacetName
-  /** As it stands now, which may be ahead of the result. */
-  readonly query: Query
+  /** The query's terms for this facet, which may be ahead of the result. As text, they stay equal while words are typed. */
+  readonly terms: string
   readonly onChoose: OnChoose
 }
 
 const FacetSection = memo(function FacetSection({
   name,
-  query,
+  terms,
   result,
   onChoose,
 }: SectionProps): ReactElement | null {
   const values = useMemo(() => countFacet(result, name), [result, name])
   const [first, more] = useShowMore(values, name === 'kind' ? Infinity : FIRST_SHOWN, MORE_SHOWN)
   if (values.length === 0) return null
+  const query = parseQuery(terms)
   const shown = [...first, ...values.slice(first.length).filter(({ choice }) => choice !== 'off')]
   return (
     <section role="group" aria-label={FACETS[name].label}>
@@ -148,7 +159,7 @@ const Value = memo(function Value({
     >
       <Icon of={CHOICE_ICONS[choice]} />
       {name === 'kind' && <KindDot kind={value as Kind} />}
-      <span className="grow truncate">{label}</span>{' '}
+      <span className="grow truncate">{name === 'project' ? <LongName name={label} /> : label}</span>{' '}
       <span className="muted small numeric">
         {name === 'group' && `${formatNumber(reviewed)}/`}
         {formatNumber(count)}

@@ -3,10 +3,11 @@ import { complete, type Completion } from '@shared/query/complete'
 import { Search, TriangleAlert, X } from 'lucide-react'
 import { type KeyboardEvent, type ReactElement, useId, useMemo, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
-import { menuCommand, useCommands } from '../../base/commands/commands'
+import { menuCommand, useCommands, useKeyHints } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { focusList } from '../../base/controls/focus-list'
 import { Icon } from '../../base/controls/Icon'
+import { LongName } from '../../base/controls/LongName'
 import './search.css'
 import type { Filter } from './use-filter'
 import { useTyping } from './use-typing'
@@ -27,6 +28,7 @@ export function SearchField({
   )
   const mistake = completions.length === 0 ? result.query.pieces.find((piece) => piece.problem) : undefined
 
+  useKeyHints('In the search field', { 'Complete the term': 'Tab', 'Go to the list': ['Enter', 'Escape'] })
   useCommands('Go to', [
     { ...menuCommand('find', () => input.current?.select()), keys: ['/', MENU_COMMANDS.find.keys] },
     { id: 'clearFilter', label: 'Clear the filter', enabled: source !== '', run: () => onChange('') },
@@ -98,7 +100,7 @@ export function SearchField({
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => accept(completion)}
             >
-              {completion.label}
+              <LongName name={completion.label} />
               <span className="muted small grow truncate">{completion.detail}</span>
               {index === Math.max(active, 0) && <kbd aria-hidden>Tab</kbd>}
             </div>

@@ -1,11 +1,10 @@
 import type { Review } from '@shared/model/review'
-import { allTimelinesInSteps } from '@shared/names/history/timelines'
 import { matchPattern } from '@shared/query/highlight'
 import { asksForNames } from '@shared/query/names'
 import { parseQuery } from '@shared/query/parse-query'
 import { search, type Search, type SearchOptions } from '@shared/query/search'
 import { useMemo } from 'react'
-import { useSteps } from '../../base/slices/use-steps'
+import { useNamesRead } from './use-names-read'
 
 /** A query as typed, what it finds, and the way to change it: all that the field and the facets need. */
 export interface Filter {
@@ -13,6 +12,8 @@ export interface Filter {
   readonly result: Search
   /** For highlighting what its words match. */
   readonly pattern: RegExp | null
+  /** True while the query waits for every note's names to be read. It finds nothing meanwhile. */
+  readonly isWaiting: boolean
   readonly onChange: (source: string) => void
 }
 
@@ -25,12 +26,14 @@ export function useFilter(
   const query = useMemo(() => parseQuery(source), [source])
   const pattern = useMemo(() => matchPattern(query.terms), [query])
   // Names are read from the moment that `name:` is typed, so that they are ready by the time its value is.
-  const { clustering } = review
-  const wantsNames = asksForNames(source)
-  const names = useSteps(
-    useMemo(() => (wantsNames ? () => allTimelinesInSteps(clustering) : null), [wantsNames, clustering]),
+  const areNamesRead = useNamesRead(review, asksForNames(source))
+  const isWaiting = !areNamesRead && asksForNames(source)
+  const result = useMemo(
+    () => search(review, query, { unit, within: isWaiting ? [] : within }),
+    [review, query, unit, within, isWaiting],
   )
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- A new result makes the field offer the names once they are read.
-  const result = useMemo(() => search(review, query, { unit, within }), [review, query, unit, within, names])
-  return useMemo(() => ({ source, result, pattern, onChange }), [source, result, pattern, onChange])
+  return useMemo(
+    () => ({ source, result, pattern, isWaiting, onChange }),
+    [source, result, pattern, isWaiting, onChange],
+  )
 }

@@ -1,4 +1,5 @@
 import { count } from '@shared/base/count'
+import type { Search } from '@shared/query/search'
 import { SearchX } from 'lucide-react'
 import { type ReactElement, useDeferredValue, useEffect, useMemo } from 'react'
 import { Button } from '../../base/controls/Button'
@@ -20,6 +21,13 @@ import { Table } from './Table'
 import { moveToLine, useTableModel } from './use-table-model'
 import { ViewTools } from './ViewTools'
 
+function adviceFor({ query, review }: Search): string {
+  const asksForDate = query.terms.some(({ field }) => field === 'since' || field === 'until')
+  return asksForDate && review.catalog.releases.every(({ date }) => date === null)
+    ? 'These changelogs give their releases no dates. Filter by version instead.'
+    : 'Try fewer words, or take a facet off.'
+}
+
 export function ChangesView({ review }: ViewProps): ReactElement {
   const { source, unit, chart, sorting } = useChanges()
   const filter = useFilter(review, source, filterChanges, { unit })
@@ -34,8 +42,11 @@ export function ChangesView({ review }: ViewProps): ReactElement {
   }, [isEditing, latestModel])
 
   // After a new filter or order the rows are painted first, but the detail keeps up with the cursor.
-  const change = model.current?.row.change ?? null
-  const detail = useMemo(() => <DetailPane review={review} change={change} />, [review, change])
+  const { change = null, lead } = model.current?.row ?? {}
+  const detail = useMemo(
+    () => <DetailPane review={review} change={change} entry={lead} />,
+    [review, change, lead],
+  )
   const laterDetail = useDeferredValue<ReactElement>(detail, <div />)
   const isListNew = useDeferredValue(sorting) !== sorting || laterFilter?.source !== source
 
@@ -60,8 +71,13 @@ export function ChangesView({ review }: ViewProps): ReactElement {
       {chart && (laterFilter ? <ReleaseChart filter={laterFilter} /> : <div className="chart" />)}
       <div className="table-area">
         <Table filter={filter} model={model} />
-        {model.found === 0 && (
-          <EmptyState icon={SearchX} title="Nothing matches" advice="Try fewer words, or take a facet off.">
+        {filter.isWaiting && (
+          <p className="empty-state muted" role="status">
+            Reading the names in every note…
+          </p>
+        )}
+        {model.found === 0 && !filter.isWaiting && (
+          <EmptyState icon={SearchX} title="Nothing matches" advice={adviceFor(filter.result)}>
             <Button onClick={() => filterChanges('')}>Show all changes</Button>
           </EmptyState>
         )}

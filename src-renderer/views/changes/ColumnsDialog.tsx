@@ -5,14 +5,11 @@ import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
 import { closeDialog } from '../../base/dialogs/dialogs'
 import { currentReview } from '../../state/workspace/workspace-store'
-import type { ShownLine } from './cells'
 import { COLUMN_LABELS } from './columns'
 import { moveColumn, resetColumns, useChangeTable } from './use-columns'
 
-const NO_LINES: ShownLine[] = []
-
 export default function ColumnsDialog(): ReactElement {
-  const table = useChangeTable(currentReview().catalog, NO_LINES)
+  const table = useChangeTable(currentReview().catalog)
   return (
     <Dialog
       title="Columns"

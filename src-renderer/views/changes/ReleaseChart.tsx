@@ -40,25 +40,27 @@ export const ReleaseChart = memo(function ReleaseChart({
     result.set.unit === 'change' ? count(total, 'change') : count(total, 'entry', 'entries')
   return (
     <div className="chart" role="toolbar" aria-label="Changes per release" onKeyDown={moveFocus}>
-      {bars.map((bar, index) => (
-        <button
-          key={bar.version}
-          type="button"
-          tabIndex={index === bars.length - 1 ? 0 : -1}
-          aria-label={`${bar.version}: ${noun(bar.total)}`}
-          title={[
-            `${bar.version}: ${noun(bar.total)}`,
-            ...bar.kinds.map((part) => `${KIND_LABELS[part.kind]} ${part.count}`),
-          ].join('\n')}
-          onClick={() => onChange(chooseOnly(source, 'version', bar.version))}
-        >
-          <span
-            className="chart-bar"
-            style={{ height: `${(100 * bar.total) / tallest}%`, background: stackOf(bar) }}
-          />
-          {(bars.length - 1 - index) % labelEvery === 0 && <span className="chart-label">{bar.version}</span>}
-        </button>
-      ))}
+      {bars.map((bar, index) => {
+        const label = `${bar.version}: ${noun(bar.total)}`
+        return (
+          <button
+            key={bar.version}
+            type="button"
+            tabIndex={index === bars.length - 1 ? 0 : -1}
+            aria-label={label}
+            title={[label, ...bar.kinds.map((part) => `${KIND_LABELS[part.kind]} ${part.count}`)].join('\n')}
+            onClick={() => onChange(chooseOnly(source, 'version', bar.version))}
+          >
+            <span
+              className="chart-bar"
+              style={{ height: `${(100 * bar.total) / tallest}%`, background: stackOf(bar) }}
+            />
+            {(bars.length - 1 - index) % labelEvery === 0 && (
+              <span className="chart-label">{bar.version}</span>
+            )}
+          </button>
+        )
+      })}
     </div>
   )
 })

@@ -1,4 +1,4 @@
-import { FlexRender, type Row as TableRow } from '@tanstack/react-table'
+import type { SortKey } from '@shared/query/sort'
 import {
   type CSSProperties,
   memo,
@@ -13,18 +13,18 @@ import { CommandMenu } from '../../base/commands/CommandMenu'
 import { useFixedRows } from '../../base/controls/use-fixed-rows'
 import type { Filter } from '../../parts/search/use-filter'
 import { TRIAGE_MENU } from '../../parts/selection/use-triage-commands'
-import type { ShownLine } from './cells'
-import type { Features } from './columns'
+import { CELLS, type ShownLine } from './cells'
 import { TableHeader } from './TableHeader'
 import { useChangeTable } from './use-columns'
+import { useNoteLength } from './use-note-length'
 import { useSteadyScroll } from './use-steady-scroll'
-import { clearSelection, useTableCommands } from './use-table-commands'
+import { clearSelection, showInFull, useTableCommands } from './use-table-commands'
 import { moveToLine, selectRange, type TableModel, toggle } from './use-table-model'
 
 /** Two lines of a note. */
 const ROW_HEIGHT = 42
 const HEADER_HEIGHT = 28
-const MENU = [...TRIAGE_MENU, ['merge', 'split']]
+const MENU = [...TRIAGE_MENU, ['merge', 'split'], ['showInFull']]
 
 interface TableProps {
   readonly filter: Filter
@@ -41,6 +41,7 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
   useTableCommands(review, model, rows.rowsPerPage)
   useEffect(() => scroller.current?.focus(), [])
 
+  const noteLength = useNoteLength(scroller)
   const lines = useMemo(
     () =>
       Array.from({ length: Math.max(0, endExclusive - first) }, (_, offset): ShownLine => {
@@ -51,6 +52,7 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
           nested,
           index,
           pattern,
+          noteLength,
           decision: review.decisionOf(row.change),
           whole: set.unit === 'change' && !nested,
           current: index === cursor,
@@ -58,10 +60,11 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
           expanded: expanded.has(row.change),
         }
       }),
-    [first, endExclusive, listing, pattern, review, set.unit, cursor, selected, expanded],
+    [first, endExclusive, listing, pattern, noteLength, review, set.unit, cursor, selected, expanded],
   )
-  const table = useChangeTable(review.catalog, lines)
+  const table = useChangeTable(review.catalog)
   const columns = table.getVisibleLeafColumns()
+  const ids = columns.map(({ id }) => id as SortKey)
   const layout = {
     '--columns': columns
       .map(({ id }, at) =>
@@ -92,10 +95,12 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
           className="table-spacer"
           style={{ height: rows.spacerHeight }}
           onMouseDown={(event) => pointAt(event, model)}
+          onClick={(event) => showListAt(event, model, 'button.badge')}
+          onDoubleClick={(event) => showListAt(event, model, '.list-cell')}
         >
           <div style={{ transform: `translateY(${rows.top}px)` }}>
-            {table.getRowModel().rows.map((row) => (
-              <BodyRow key={row.original.index} row={row} columns={columns.map(({ id }) => id).join()} />
+            {lines.map((line) => (
+              <BodyRow key={line.index} line={line} columns={ids} />
             ))}
           </div>
         </div>
@@ -110,9 +115,19 @@ function rowId(index: number): string {
 
 const RIGHT_BUTTON = 2
 
+function indexAt(target: Element): number {
+  return Number(target.closest<HTMLElement>('[role=row]')?.dataset.index)
+}
+
+function showListAt(event: MouseEvent, { listing }: TableModel, selector: string): void {
+  const target = event.target as Element
+  const line = target.closest(selector) && listing.lineAt(indexAt(target))
+  if (line) showInFull(line)
+}
+
 function pointAt(event: MouseEvent, model: TableModel): void {
   const target = event.target as Element
-  const index = Number(target.closest<HTMLElement>('[role=row]')?.dataset.index)
+  const index = indexAt(target)
   const change = model.listing.lineAt(index)?.row.change
   if (!change) return
   if (target.closest('button.expander')) toggle(model, 'expanded', change)
@@ -126,31 +141,30 @@ function pointAt(event: MouseEvent, model: TableModel): void {
 }
 
 interface BodyRowProps {
-  readonly row: TableRow<Features, ShownLine>
-  /** The ids of the visible columns, so that a row renders again when they change. */
-  readonly columns: string
+  readonly line: ShownLine
+  readonly columns: readonly SortKey[]
 }
 
 const BodyRow = memo(
-  function BodyRow({ row }: BodyRowProps): ReactElement {
-    const { index, current, selected, nested, decision } = row.original
+  function BodyRow({ line, columns }: BodyRowProps): ReactElement {
+    const { index, current, selected, nested, decision } = line
     return (
       <div
         id={rowId(index)}
-        className={`table-row ${decision.status}${nested ? ' nested' : ''}`}
+        className={`grid-row table-row ${decision.status}${nested ? ' nested' : ''}`}
         role="row"
         aria-rowindex={index + 2}
         aria-selected={selected}
         aria-current={current || undefined}
         data-index={index}
       >
-        {row.getVisibleCells().map((cell) => (
-          <div key={cell.column.id} className={`cell-${cell.column.id}`} role="gridcell">
-            <FlexRender cell={cell} />
+        {columns.map((id) => (
+          <div key={id} className={`cell-${id}`} role="gridcell">
+            {CELLS[id](line)}
           </div>
         ))}
       </div>
     )
   },
-  (last, next) => last.columns === next.columns && shallow(last.row.original, next.row.original),
+  (last, next) => shallow(last.columns, next.columns) && shallow(last.line, next.line),
 )

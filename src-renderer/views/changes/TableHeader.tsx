@@ -1,6 +1,7 @@
 import type { SortKey } from '@shared/query/sort'
 import { ArrowDown, ArrowUp, CircleDashed } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { memo, type ReactElement } from 'react'
+import { shallow } from 'zustand/shallow'
 import { Icon } from '../../base/controls/Icon'
 import { COLUMN_LABELS } from './columns'
 import { type ChangeTable, moveColumn } from './use-columns'
@@ -8,10 +9,17 @@ import { type ChangeTable, moveColumn } from './use-columns'
 const DRAGGED_COLUMN = 'application/x-notesift-column'
 const DIRECTIONS = { asc: 'ascending', desc: 'descending' } as const
 
-export function TableHeader({ table }: { readonly table: ChangeTable }): ReactElement {
+interface TableHeaderProps {
+  readonly table: ChangeTable
+}
+
+/** The table is a new object at each render, and its state says whether a header has changed. */
+export const TableHeader = memo(Headers, (last, next) => shallow(last.table.state, next.table.state))
+
+function Headers({ table }: TableHeaderProps): ReactElement {
   const severalSorted = table.state.sorting.length > 1
   return (
-    <div className="table-header table-row" role="row" aria-rowindex={1}>
+    <div className="grid-row grid-header table-header table-row" role="row" aria-rowindex={1}>
       {table.getLeafHeaders().map((header) => {
         const { column } = header
         const label = COLUMN_LABELS[column.id as SortKey]

@@ -63,7 +63,10 @@ export function filterChanges(source: string): void {
   moveCursor(useChanges.getState().cursor, { source, selected: [] })
 }
 
-onNavigate('changes', ({ entry }) => moveCursor({ entry, nested: false }, { source: '', selected: [] }))
+onNavigate('changes', (place) => {
+  if ('query' in place) moveCursor(null, { source: place.query, selected: [] })
+  else moveCursor({ entry: place.entry, nested: false }, { source: '', selected: [] })
+})
 
 useTriage.subscribe(({ revisited }, last) => {
   const catalog = useWorkspace.getState().review?.catalog

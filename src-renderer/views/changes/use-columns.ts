@@ -1,5 +1,6 @@
 import { memoize } from '@shared/base/collections'
 import type { Catalog } from '@shared/model/catalog'
+import type { Line } from '@shared/query/listing'
 import type { Sorting } from '@shared/query/sort'
 import {
   type ColumnOrderState,
@@ -13,12 +14,11 @@ import {
 import { useMemo } from 'react'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
-import type { ShownLine } from './cells'
 import { moveCursor, useChanges } from './changes-store'
 import { COLUMNS, features, type Features } from './columns'
 import { NEWEST_FIRST } from './use-table-model'
 
-export type ChangeTable = ReactTable<Features, ShownLine>
+export type ChangeTable = ReactTable<Features, Line>
 
 interface ColumnLayout {
   readonly columnOrder: ColumnOrderState
@@ -43,26 +43,33 @@ function updaterOf<Field extends keyof ColumnLayout>(
 }
 
 /** Until the user says otherwise, a column that would be blank or all alike leaves its room to the notes. */
-const usefulColumns = memoize(({ projects, entries }: Catalog): ColumnVisibilityState => ({
+const usefulColumns = memoize(({ projects, releases, entries }: Catalog): ColumnVisibilityState => ({
   project: projects.length > 1,
+  date: releases.some((release) => release.date !== null),
   groups: entries.some((entry) => entry.groups.length > 0),
   authors: entries.some((entry) => entry.authors.length > 0),
   references: entries.some((entry) => entry.refs.length > 0),
 }))
 
-/**
- * TanStack Table owns the columns and the sort state, and is given only the rows in view: it builds an
- * object for each row that it has, which is too much for hundreds of thousands.
- */
-export function useChangeTable(catalog: Catalog, data: ShownLine[]): ChangeTable {
-  const { columnOrder, columnSizing, columnVisibility: chosen } = useLayout()
+/** Kept apart from the table's handlers, which outlive a render and would keep its whole catalog in memory. */
+function useVisibility(catalog: Catalog): ColumnVisibilityState {
+  const chosen = useLayout((layout) => layout.columnVisibility)
+  const useful = usefulColumns(catalog)
+  return useMemo(() => ({ ...useful, ...chosen }), [useful, chosen])
+}
+
+const NO_LINES: Line[] = []
+
+/** TanStack Table owns the columns and the sort state. It is given no rows, since it builds objects for every cell. */
+export function useChangeTable(catalog: Catalog): ChangeTable {
+  const { columnOrder, columnSizing } = useLayout()
   const stored = useChanges((state) => state.sorting)
   const sorting = useMemo(() => [...(stored.length > 0 ? stored : NEWEST_FIRST)], [stored])
-  const columnVisibility = useMemo(() => ({ ...usefulColumns(catalog), ...chosen }), [catalog, chosen])
+  const columnVisibility = useVisibility(catalog)
   return useTable({
     features,
     columns: COLUMNS,
-    data,
+    data: NO_LINES,
     manualSorting: true,
     enableSortingRemoval: false,
     columnResizeMode: 'onChange',

@@ -1,14 +1,21 @@
 import type { Review } from '@shared/model/review'
+import type { Line } from '@shared/query/listing'
 import { useMemo } from 'react'
 import { type Command, useCommands } from '../../base/commands/commands'
+import { openDialog } from '../../base/dialogs/dialogs'
 import { notify } from '../../base/notices/notices'
 import { mergeChanges, splitOff } from '../../parts/decisions/change-actions'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
+import { currentReview } from '../../state/workspace/workspace-store'
 import { useChanges } from './changes-store'
 import { moveToLine, selectRange, type TableModel, toggle } from './use-table-model'
 
 export function clearSelection(): void {
   useChanges.setState({ selected: [] })
+}
+
+export function showInFull(line: Line): void {
+  void openDialog(import('./RowDialog'), { review: currentReview(), line })
 }
 
 export function useTableCommands(review: Review, model: TableModel, rowsPerPage: number): void {
@@ -29,7 +36,7 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
     if (next >= 0) moveToLine(model, next)
     else moveToLine(model, cursor)
   }
-  useTriageCommands({ current: change, selection, advance })
+  useTriageCommands({ current: change, rowOf: model.rowOf, selection, advance })
 
   const move = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
     id,
@@ -75,6 +82,15 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
       keys: 'ArrowLeft',
       enabled: isExpanded,
       run: toggleExpanded,
+    },
+  ])
+  useCommands('Table', [
+    {
+      id: 'showInFull',
+      label: 'Show all its references and versions…',
+      keys: 'v',
+      enabled: current !== undefined,
+      run: () => current && showInFull(current),
     },
   ])
   useCommands('Select', [

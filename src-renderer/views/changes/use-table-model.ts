@@ -1,7 +1,8 @@
 import type { Entry } from '@shared/model/catalog'
 import type { Change } from '@shared/model/change'
 import { type Line, type Listing, listRows } from '@shared/query/listing'
-import type { Search } from '@shared/query/search'
+import { type Row, wholeRow } from '@shared/query/rows'
+import { foundRow, isFound, type Search } from '@shared/query/search'
 import { type Sorting, sortRows } from '@shared/query/sort'
 import { useMemo, useState } from 'react'
 import { moveCursor, useChanges } from './changes-store'
@@ -15,6 +16,8 @@ export interface TableModel {
   readonly found: number
   readonly cursor: number
   readonly current: Line | undefined
+  /** A change as its line shows it. */
+  readonly rowOf: (change: Change) => Row
   readonly selected: ReadonlySet<Change>
   readonly expanded: ReadonlySet<Change>
 }
@@ -24,7 +27,7 @@ export function useTableModel(result: Search): TableModel {
   const selected = useChangesOf(result, state.selected)
   const expanded = useChangesOf(result, state.expanded)
   const order = useMemo(() => sortRows(result, [...sorting, ...NEWEST_FIRST]), [result, sorting])
-  const listing = useMemo(() => listRows(result.set, order, expanded), [result.set, order, expanded])
+  const listing = useMemo(() => listRows(result, order, expanded), [result, order, expanded])
   const index = useMemo(() => (place ? listing.indexOf(place.entry, place.nested) : -1), [listing, place])
 
   // When the cursor's row leaves the list without a move (it was edited away, or no longer matches),
@@ -34,7 +37,14 @@ export function useTableModel(result: Search): TableModel {
   const cursor = index < 0 ? fallback : index
   if (cursor !== last.cursor || state.moves !== last.moves) setLast({ cursor, moves: state.moves })
 
-  return { listing, found: order.length, cursor, current: listing.lineAt(cursor), selected, expanded }
+  const current = listing.lineAt(cursor)
+  const rowOf = (change: Change): Row => {
+    if (current?.row.change === change) return current.row
+    return result.set.unit === 'change' && isFound(result, change)
+      ? foundRow(result, change.index)
+      : wholeRow(change)
+  }
+  return { listing, found: order.length, cursor, current, rowOf, selected, expanded }
 }
 
 function useChangesOf({ set: { clustering } }: Search, entries: readonly Entry[]): ReadonlySet<Change> {

@@ -114,7 +114,7 @@ describe('the filter language', () => {
       fc.property(anyQuery, (source) => {
         const { terms } = parseQuery(source)
         expect(parseQuery(terms.map(printTerm).join(' ')).terms).toEqual(terms)
-        expect(searching(source).failures).toHaveLength(5)
+        expect(searching(source).failures).toHaveLength(6)
         expect('a (b'.split(matchPattern(terms) ?? /$^/).join('')).toBe('a (b')
       }),
       { numRuns: 1000 },
@@ -139,7 +139,7 @@ describe('facets', () => {
   test('list branches newest first, by change or by entry, within a scope', () => {
     expect(counts('', 'version')).toEqual(['1.10 4', '1.9 1', '1.1 1'])
     expect(counts('leak', 'kind', { unit: 'entry' })).toEqual(['fix 2'])
-    expect(counts('', 'kind', { within: [changeWith(relay, 'leak')] })).toEqual(['fix 1'])
+    expect(counts('', 'kind', { within: changeWith(relay, 'leak').entries })).toEqual(['fix 1'])
   })
 
   test('count exactly the rows that a click then shows', () => {

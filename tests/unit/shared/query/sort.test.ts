@@ -1,9 +1,12 @@
+import { findLinks } from '@shared/duplicates/find-links'
 import { listRows } from '@shared/query/listing'
 import { parseQuery } from '@shared/query/parse-query'
 import { search } from '@shared/query/search'
 import { sortRows } from '@shared/query/sort'
+import { decide } from '@shared/triage/decisions'
+import { updateReview } from '@shared/triage/review'
 import { expect, test } from 'vitest'
-import { changeWith, reviewOf } from '../../support/review-builder'
+import { changeWith, edited, reviewOf } from '../../support/review-builder'
 import { nameOf, relay } from './relay'
 
 /** `-kind` sorts by kind, descending. */
@@ -36,10 +39,24 @@ test('rows without a value come last in either direction', () => {
   expect(sorted('-authors')).toBe('Fixed Corrected ACTION Added Began')
 })
 
+test('rows are sorted again only after a decision that could move or hide one', () => {
+  const leak = changeWith(relay, 'leak')
+  const { triage } = edited(relay, decide(relay, [leak], { status: 'drop' }))
+  const dropped = updateReview(relay, findLinks(relay.catalog), triage)
+  const orderOf = (review, id, query = '') =>
+    sortRows(search(review, parseQuery(query)), [{ id, desc: true }])
+
+  expect(orderOf(relay, 'versions')).toBe(orderOf(dropped, 'versions'))
+  expect(orderOf(relay, 'status')[0]).not.toBe(leak.index)
+  expect(orderOf(dropped, 'status')[0]).toBe(leak.index)
+  expect(orderOf(relay, 'versions', 'status:unreviewed')).toContain(leak.index)
+  expect(orderOf(dropped, 'versions', 'status:unreviewed')).not.toContain(leak.index)
+})
+
 test('an expanded change lists its entries beneath it, newest first', () => {
   const result = search(relay, parseQuery('kind:fix'))
   const leak = changeWith(relay, 'leak')
-  const listing = listRows(result.set, sortRows(result, [{ id: 'note', desc: true }]), new Set([leak]))
+  const listing = listRows(result, sortRows(result, [{ id: 'note', desc: true }]), new Set([leak]))
   const lines = Array.from({ length: listing.size }, (_, index) => listing.lineAt(index))
   expect(lines.map(({ row, nested }) => (nested ? row.lead.release.version : nameOf(row)))).toEqual([
     'Fixed',
