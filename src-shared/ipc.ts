@@ -6,11 +6,18 @@ import type { PathSetting } from './model/file'
 import type { FileEdit } from './model/file-edit'
 import type { Name } from './names/name/name'
 import type { UseSearch } from './names/uses/uses'
+import type { GitAnswer } from './overview/git-check'
 
 export interface Folder {
   /** Absolute. It names the workspace. */
   readonly path: string
   readonly name: string
+}
+
+export interface FolderState {
+  /** All the folder's files, in order. Null while they are those that were last named. */
+  readonly paths: readonly string[] | null
+  readonly settings: readonly PathSetting[]
 }
 
 /**
@@ -28,15 +35,10 @@ export type FolderEvent =
     }
   /** A new or changed file, from `packFile`. */
   | { readonly type: 'file'; readonly path: string; readonly json: string }
-  /** The files at `paths`, as last sent, are the whole folder, and are being linked under `settings`. */
-  | { readonly type: 'linking'; readonly paths: readonly string[]; readonly settings: readonly PathSetting[] }
+  /** The files, as last sent, are being linked. */
+  | ({ readonly type: 'linking' } & FolderState)
   /** The same, with the `Linkage` that they give. */
-  | {
-      readonly type: 'settled'
-      readonly paths: readonly string[]
-      readonly settings: readonly PathSetting[]
-      readonly linkage: string
-    }
+  | ({ readonly type: 'settled'; readonly linkage: string } & FolderState)
   /** The folder cannot be read at all. A later `settled` means that it is back. */
   | { readonly type: 'failed'; readonly message: string }
   /** Work goes on, but the user should know: a restarted worker, a watch that could not be set. */
@@ -64,6 +66,8 @@ export interface Requests {
   'folder:open-sample': () => void
   'folder:close': () => void
   'folder:configure': (settings: readonly PathSetting[]) => void
+  /** Says that the page has shown the folder as it was last told of it. Work that can wait, waits for this. */
+  'folder:shown': () => void
   /** Folders that have triage backups but no longer exist: they may have been moved. */
   'folder:missing': () => Folder[]
   /** Lets the user pick a file in the folder that discovery passed over; answers its relative path. */
@@ -100,6 +104,9 @@ export interface Requests {
   /** Answers a `BranchHistory` as JSON. */
   'backports:history': (request: HistoryRequest) => string
   'backports:stop': () => void
+  /** Answers a `GitQuestion`, given as JSON, about the open folder. It ends any check that is still running. */
+  'overview:check': (question: string) => GitAnswer
+  'overview:stop': () => void
   /** Asks for a folder of the user's own files; answers its name. */
   'uses:choose': () => string | null
   /** Finds these names in the folder that was last chosen, and ends any search that is still running. */

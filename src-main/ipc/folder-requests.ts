@@ -34,6 +34,7 @@ export function folderRequests(
     },
     'folder:open-sample': () => workspace.open(copySample()),
     'folder:close': () => workspace.close(),
+    'folder:shown': () => workspace.markShown(),
     'folder:configure': (settings) => workspace.configure(settings),
   }
 }

@@ -12,6 +12,7 @@ import { fileRequests } from './file-requests'
 import { folderRequests } from './folder-requests'
 import { handle } from './handle'
 import { importRequests } from './import-requests'
+import { overviewRequests } from './overview-requests'
 import { usesRequests } from './uses-requests'
 
 export function answerRequests(window: BrowserWindow, workspace: Workspace, backups: Backups): void {
@@ -23,6 +24,7 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
     ...coverageRequests(window, workspace),
     ...importRequests(window),
     ...backportRequests(window, workspace),
+    ...overviewRequests(window, workspace),
     ...usesRequests(window, workspace),
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),

@@ -51,13 +51,14 @@ function menuBar(window: BrowserWindow, workspace: Workspace): Item[] {
     SEPARATOR,
     ...(['cut', 'copy', 'paste', 'selectAll'] as const).map((role) => ({ role, registerAccelerator: false })),
     SEPARATOR,
-    inFolder('find'),
+    ...(['find', 'replace', 'fixStyle'] as const).map(inFolder),
   ]
   const view: Item[] = [
     ...(['showChanges', 'showDuplicates', 'showCompare', 'showNotes', 'showBackports'] as const).map(
       inFolder,
     ),
     SEPARATOR,
+    inFolder('toggleOverview'),
     inFolder('showFiles'),
     inFolder('showHistory'),
     command('showPalette'),
