@@ -1,6 +1,7 @@
 import './base/styles/tokens.css'
 import './base/styles/base.css'
 import './base/controls/controls.css'
+import './base/controls/rows.css'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { followFolder } from './app/loading/follow-folder'

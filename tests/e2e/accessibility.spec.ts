@@ -1,7 +1,9 @@
 import axe from 'axe-core'
 import { expect, type RunningApp, test } from './app'
+import { outOfReach } from './fixture/out-of-reach'
 import { pickVersion } from './fixture/pick-version'
 import { tableOf } from './fixture/table'
+import { violations } from './fixture/violations'
 
 const SERIOUS = ['serious', 'critical']
 /** A script that has names from the sample's notes. */
@@ -68,7 +70,7 @@ async function* screens(app: RunningApp, uses: string) {
   const toggleDetail = (await page.getByRole('complementary', { name: 'Detail' }).isVisible()) ? [] : [']']
   await table.press(...toggleDetail)
   yield* dialog('timeline', async () => {
-    await page.getByRole('region', { name: 'Names' }).getByRole('button').first().click()
+    await page.locator('.name-link').first().click()
     await page.getByRole('list', { name: 'Timeline' }).waitFor()
   })
   await table.press(...toggleDetail)
@@ -90,6 +92,12 @@ async function* screens(app: RunningApp, uses: string) {
   yield* otherPanes('outline')
   await choose(/^Lint/)
   yield 'lint'
+  await page.getByLabel('Closing punctuation').selectOption('always')
+  yield* dialog('fixes', () => app.menu('fixStyle'))
+  yield* dialog('find and replace', async () => {
+    await app.menu('replace')
+    await page.getByLabel('Find', { exact: true }).fill('the')
+  })
   await choose('Settings')
   yield 'draft settings'
 
@@ -102,43 +110,14 @@ async function* screens(app: RunningApp, uses: string) {
   yield* dialog('branch picker', () => page.getByRole('button', { name: 'Branches' }).click())
 }
 
-async function seriousViolations({ page }: RunningApp) {
-  // A colour that is still fading in would be judged halfway.
-  await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)))
-  const { violations } = await page.evaluate(() => globalThis.axe.run())
-  return violations
-    .filter(({ impact }) => SERIOUS.includes(impact))
-    .flatMap(({ id, nodes }) =>
-      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
-    )
-}
-
 for (const theme of ['light', 'dark'] as const) {
   test(`axe finds no serious violation on any screen of the ${theme} theme`, async ({ launch, scratch }) => {
     const app = await launch()
     await app.page.emulateMedia({ colorScheme: theme })
     await app.page.evaluate(axe.source)
     for await (const screen of screens(app, scratch.folder(USES)))
-      expect.soft(await seriousViolations(app), screen).toEqual([])
+      expect.soft(await violations(app, SERIOUS), screen).toEqual([])
   })
-}
-
-/** The controls that stick out of the window, or out of a box that cuts them off and cannot be scrolled. */
-function clippedControls() {
-  const clips = (box: Element, control: DOMRect) => {
-    const { left, right } = box.getBoundingClientRect()
-    return control.left < left - 1 || control.right > right + 1
-  }
-  return [...document.querySelectorAll('button, input, select, textarea')]
-    .filter((control) => control.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
-    .filter((control) => {
-      let box = control.parentElement
-      while (box !== document.documentElement && getComputedStyle(box).overflowX === 'visible')
-        box = box.parentElement
-      const scrolls = ['auto', 'scroll'].includes(getComputedStyle(box).overflowX)
-      return !scrolls && clips(box, control.getBoundingClientRect())
-    })
-    .map((control) => control.ariaLabel ?? control.textContent)
 }
 
 for (const zoom of [1, 2]) {
@@ -149,6 +128,6 @@ for (const zoom of [1, 2]) {
     await window.evaluate(({ webContents }, zoom) => webContents.setZoomFactor(zoom), zoom)
     await expect.poll(() => app.page.evaluate(() => innerWidth)).toBe(1024 / zoom)
     for await (const screen of screens(app, scratch.folder(USES)))
-      expect.soft(await app.page.evaluate(clippedControls), screen).toEqual([])
+      expect.soft(await app.page.evaluate(outOfReach), screen).toEqual([])
   })
 }

@@ -7,9 +7,11 @@ import { EmptyState } from '../../base/controls/EmptyState'
 import { useDialog } from '../../base/dialogs/dialogs'
 import { useIsTyping } from '../../parts/editing/typing-store'
 import { useHeld } from '../../parts/editing/use-held'
+import { usePaneShown } from '../../parts/panes/Panes'
 import { navigate } from '../../state/navigation/navigation'
 import { usePreferences } from '../../state/preferences/preferences'
 import { useWorkspace } from '../../state/workspace/workspace-store'
+import { OverviewStrip } from '../overview/OverviewStrip'
 import { AppCommands } from './AppCommands'
 import { Notices } from './Notices'
 import './shell.css'
@@ -24,11 +26,14 @@ export function App(): ReactElement {
   const busy = useWorkspace(
     (state) => state.folder === undefined || (!!state.folder && !state.settled && !state.failure),
   )
+  const isReadable = useWorkspace((state) => state.failure === null)
+  const showsOverview = usePaneShown('overview')
   const dialog = useDialog((state) => state.dialog)
   return (
     <div className="app">
       <AppCommands />
       {folder && <TopBar folder={folder} />}
+      {folder && isReadable && showsOverview && <OverviewStrip key={folder.path} />}
       <main aria-busy={busy}>{folder ? <Content key={folder.path} /> : folder === null && <Welcome />}</main>
       {folder && <StatusBar />}
       <Notices />
@@ -50,7 +55,8 @@ function Content(): ReactElement {
   // A project's first draft is written from its commits, before any file has a note.
   const firstDraft =
     settled && review ? draftsOf(review.triage).find(({ scope }) => startsEmpty(scope)) : undefined
-  const hasContent = review && (review.catalog.entries.length > 0 || (firstDraft && view === 'notes'))
+  const needsNoNotes = (firstDraft && view === 'notes') || (settled && view === 'backports')
+  const hasContent = review && (review.catalog.entries.length > 0 || needsNoNotes)
   const readable = failure === null && hasContent ? review : null
   // A checkout can take every changelog away for a moment. The view stays for as long as the user types in it.
   const held = useHeld(readable, useIsTyping())

@@ -1,6 +1,8 @@
 import { bridge } from '../../base/bridge/bridge'
 import { menuCommand, useCommands } from '../../base/commands/commands'
+import { focusList } from '../../base/controls/focus-list'
 import { openDialog } from '../../base/dialogs/dialogs'
+import { setPaneShown, usePaneShown } from '../../parts/panes/Panes'
 import { showView } from '../../state/navigation/navigation'
 import { redo, undo } from '../../state/triage/triage-actions'
 import { useWorkspace } from '../../state/workspace/workspace-store'
@@ -12,15 +14,23 @@ function inTextOr(action: 'undo' | 'redo', otherwise: () => void): () => unknown
     document.activeElement?.matches('input, textarea') ? document.execCommand(action) : otherwise()
 }
 
+function showOverview(shown: boolean): void {
+  // The keys must not be lost with the strip.
+  if (document.activeElement?.closest('.overview')) focusList()
+  setPaneShown('overview', shown)
+}
+
 /** The commands that work in every view. */
 export function AppCommands(): null {
   const open = useWorkspace((state) => !!state.folder)
   const read = useWorkspace((state) => state.review !== null)
+  const hasOverview = usePaneShown('overview')
   const exchange = (): Promise<typeof import('../triage/exchange')> => import('../triage/exchange')
   useCommands('Folder', [
     menuCommand('openFolder', () => bridge.request('folder:choose')),
     menuCommand('openSample', () => bridge.request('folder:open-sample')),
     menuCommand('closeFolder', () => bridge.request('folder:close'), open),
+    menuCommand('toggleOverview', () => showOverview(!hasOverview), open),
     menuCommand('showFiles', () => openDialog(import('../files/FilesDialog'), {}), read),
   ])
   useCommands('Triage', [

@@ -15,7 +15,7 @@ export default function NextReleaseButton({ review }: ViewProps): ReactElement |
   return (
     <button type="button" className="row next-release" onClick={() => navigate('notes', { draft: id })}>
       <Tag />
-      Next release: {what}
+      <span className="truncate">Next release: {what}</span>
     </button>
   )
 }

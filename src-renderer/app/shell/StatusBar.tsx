@@ -3,7 +3,7 @@ import type { Review } from '@shared/model/review'
 import { unmatchedTriage } from '@shared/triage/unmatched'
 import { overruledVerdicts } from '@shared/triage/verdicts'
 import { Check, CircleAlert, Files, Unlink } from 'lucide-react'
-import { lazy, type ReactElement, Suspense, useMemo } from 'react'
+import { lazy, type ReactElement, Suspense, useDeferredValue, useMemo } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { retrySaving, useSaving } from '../../state/database/saving'
 import { useTriage } from '../../state/triage/triage-store'
@@ -15,13 +15,19 @@ const NextReleaseButton = lazy(() => import('./NextReleaseButton'))
 export function StatusBar(): ReactElement {
   const review = useWorkspace((state) => state.review)
   const readable = useWorkspace((state) => state.settled && state.failure === null)
+  // The first rows are painted before the button's code is asked for.
+  const mayPropose = useDeferredValue(readable, false) && readable
   return (
     <footer className="status-bar small muted numeric">
       <div className="row" role="status">
         <Progress />
         {review && readable && <Totals review={review} />}
         <span className="grow" />
-        <Suspense>{review && readable && <NextReleaseButton review={review} />}</Suspense>
+        {review && mayPropose && (
+          <Suspense>
+            <NextReleaseButton review={review} />
+          </Suspense>
+        )}
         <SavingState />
       </div>
     </footer>

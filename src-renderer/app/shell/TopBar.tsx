@@ -1,11 +1,12 @@
 import { formatNumber } from '@shared/base/count'
 import type { Folder } from '@shared/ipc'
 import { MENU_COMMANDS, type MenuCommand } from '@shared/menu'
-import { FolderOpen, History, Keyboard, Redo2, Undo2 } from 'lucide-react'
+import { Compass, FolderOpen, History, Keyboard, Redo2, Undo2 } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { describeKeys } from '../../base/controls/key-names'
+import { usePaneShown } from '../../parts/panes/Panes'
 import { showView } from '../../state/navigation/navigation'
 import { usePreferences } from '../../state/preferences/preferences'
 import { redo, undo } from '../../state/triage/triage-actions'
@@ -30,6 +31,7 @@ export function TopBar({ folder }: { readonly folder: Folder }): ReactElement {
           <Tab key={view.id} view={view} />
         ))}
       </nav>
+      <OverviewButton />
       <UndoButtons />
       <Button
         variant="quiet"
@@ -76,6 +78,20 @@ function Tab({
       <span className={current ? undefined : 'roomy-only'}>{label}</span>{' '}
       {total > 0 && <span className="badge numeric">{formatNumber(total)}</span>}
     </button>
+  )
+}
+
+function OverviewButton(): ReactElement {
+  const isShown = usePaneShown('overview')
+  return (
+    <Button
+      variant="quiet"
+      icon={Compass}
+      label="Overview"
+      keys={MENU_COMMANDS.toggleOverview.keys}
+      aria-pressed={isShown}
+      onClick={() => runCommand('toggleOverview')}
+    />
   )
 }
 

@@ -15,8 +15,9 @@ export function Welcome(): ReactElement {
       <img src={icon} alt="" width={56} height={56} />
       <h1>Notesift</h1>
       <p className="muted">
-        Open a folder of changelogs, or drop one on this window. See each change once, decide what matters,
-        compare versions and write the next release. No file changes until you have seen the diff.
+        Open a repository or a folder of changelogs, or drop one on this window. See each change once, decide
+        what matters, compare versions and write the next release. No file changes until you have seen the
+        diff.
       </p>
       <div className="row wrap">
         <Button
@@ -41,7 +42,7 @@ export function Welcome(): ReactElement {
               onClick={() => void bridge.request('folder:open-recent', path)}
             >
               <FolderIcon className="muted" />
-              <span>{name}</span>
+              <span className="truncate recent-name">{name}</span>
               <span className="muted small truncate">{path}</span>
             </button>
           ))}

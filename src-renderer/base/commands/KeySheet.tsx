@@ -1,4 +1,3 @@
-import { groupBy } from '@shared/base/collections'
 import { type ReactElement, useState } from 'react'
 import { Dialog } from '../controls/Dialog'
 import { Keys } from '../controls/Keys'
@@ -7,17 +6,17 @@ import { commandGroups, keysOf } from './commands'
 import './commands.css'
 
 export default function KeySheet(): ReactElement {
-  const [groups] = useState(() => [...groupBy(commandGroups(), (group) => group.title)])
+  const [groups] = useState(commandGroups)
   return (
     <Dialog
       title="Keyboard shortcuts"
-      description="The keys that work in this view."
+      description="The keys that work here. Each view, and each tab in it, has its own."
       wide
       onClose={closeDialog}
     >
       <div className="key-sheet">
-        {groups.map(([title, parts]) => {
-          const bound = parts.flatMap((part) => part.commands).filter((command) => command.keys)
+        {groups.map(({ title, commands }) => {
+          const bound = commands.filter((command) => command.keys)
           return (
             bound.length > 0 && (
               <section key={title}>

@@ -25,11 +25,11 @@ export default function Palette({ typed = '' }: { readonly typed?: string }): Re
       <List className="palette stack" label="Commands" filter={score} loop vimBindings={false}>
         <List.Input autoFocus placeholder="Find a command" value={search} onValueChange={setSearch} />
         <List.List>
-          {groups.map(({ title, commands }, index) => {
+          {groups.map(({ title, commands }) => {
             const offered = commands.filter(isOffered)
             return (
               offered.length > 0 && (
-                <List.Group key={index} heading={<span className="section-title">{title}</span>}>
+                <List.Group key={title} heading={<span className="section-title">{title}</span>}>
                   {offered.map((command) => (
                     <Item key={command.id} command={command} />
                   ))}

@@ -1,3 +1,4 @@
+import { groupBy } from '@shared/base/collections'
 import { MENU_COMMANDS, type MenuCommandId } from '@shared/menu'
 import { useLayoutEffect } from 'react'
 import { useLatest } from '../controls/use-latest'
@@ -30,18 +31,37 @@ export function useCommands(title: string, commands: readonly Command[]): void {
   }, [group])
 }
 
+/** Lists in the key sheet the keys that a control handles by itself, while it has the focus. Each is given by its label. */
+export function useKeyHints(title: string, hints: Readonly<Record<string, Command['keys']>>): void {
+  useCommands(
+    title,
+    Object.entries(hints).map(([label, keys]) => ({ id: label, label, keys, enabled: false, run: () => {} })),
+  )
+}
+
 /** A command of the native menus, with the label and keys that they show. */
 export function menuCommand(id: MenuCommandId, run: Command['run'], enabled = true): Command {
   return { id, ...MENU_COMMANDS[id], run, enabled }
 }
 
 /** The latest to appear come first: a view's commands before the app's. */
-export function commandGroups(): CommandGroup[] {
+function mountedGroups(): CommandGroup[] {
   return [...mounted].map((group) => group.current).reverse()
 }
 
+/** One group for each title. */
+export function commandGroups(): CommandGroup[] {
+  return Array.from(
+    groupBy(mountedGroups(), ({ title }) => title),
+    ([title, parts]) => ({
+      title,
+      commands: parts.flatMap(({ commands }) => commands),
+    }),
+  )
+}
+
 export function allCommands(): Command[] {
-  return commandGroups().flatMap((group) => group.commands)
+  return mountedGroups().flatMap((group) => group.commands)
 }
 
 export function findCommand(id: string): Command | undefined {

@@ -1,6 +1,8 @@
+import { MENU_COMMANDS } from '@shared/menu'
 import { matchKeyBindingPress, parseKeybinding } from 'tinykeys'
 import { bridge } from '../bridge/bridge'
-import { allCommands, keysOf, runCommand } from './commands'
+import { notify } from '../notices/notices'
+import { allCommands, findCommand, keysOf, runCommand } from './commands'
 
 const OVERLAY = '[role=dialog], [role=menu]'
 const TEXT_FIELD = 'textarea, select, input:not([type=checkbox], [type=radio])'
@@ -25,7 +27,10 @@ function isTaken(event: KeyboardEvent, target: Element): boolean {
 }
 
 export function listenForCommands(): void {
-  bridge.on('menu', runCommand)
+  bridge.on('menu', (id) => {
+    if (findCommand(id)) runCommand(id)
+    else notify(`“${MENU_COMMANDS[id].label.replace('…', '')}” belongs to another view.`)
+  })
   window.addEventListener('keydown', (event) => {
     if (event.target instanceof Element && isTaken(event, event.target)) return
     const command = allCommands().find(

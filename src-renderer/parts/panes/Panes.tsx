@@ -8,25 +8,27 @@ import { usePreferences } from '../../state/preferences/preferences'
 import './panes.css'
 
 type Side = 'leftPane' | 'rightPane'
+/** All that can be put away to make room for a view's list. */
+type Pane = Side | 'overview'
 
-/** Too narrow for three panes: a small window at 200% zoom. There, a side pane shows only when asked for. */
+/** Too narrow for three panes: a small window at 200% zoom. There, a pane shows only when asked for. */
 const NARROW = matchMedia('(width < 860px)')
 
-const useNarrow = create<{ narrow: boolean; shown: Side | null }>(() => ({
+const useNarrow = create<{ narrow: boolean; shown: Pane | null }>(() => ({
   narrow: NARROW.matches,
   shown: null,
 }))
 NARROW.addEventListener('change', () => useNarrow.setState({ narrow: NARROW.matches }))
 
-function useShown(side: Side): boolean {
+export function usePaneShown(pane: Pane): boolean {
   const { narrow, shown } = useNarrow()
-  const preferred = usePreferences((state) => state[side])
-  return narrow ? shown === side : preferred
+  const preferred = usePreferences((state) => state[pane])
+  return narrow ? shown === pane : preferred
 }
 
-export function setPaneShown(side: Side, shown: boolean): void {
-  if (NARROW.matches) useNarrow.setState({ shown: shown ? side : null })
-  else usePreferences.setState({ [side]: shown })
+export function setPaneShown(pane: Pane, shown: boolean): void {
+  if (NARROW.matches) useNarrow.setState({ shown: shown ? pane : null })
+  else usePreferences.setState({ [pane]: shown })
 }
 
 const TOGGLES = {
@@ -36,7 +38,7 @@ const TOGGLES = {
 
 /** For each end of a view's toolbar. */
 export function PaneToggle({ side }: { readonly side: Side }): ReactElement {
-  const shown = useShown(side)
+  const shown = usePaneShown(side)
   return (
     <Button
       variant="quiet"
@@ -59,7 +61,10 @@ interface PanesProps {
 
 /** A view's layout: a resizable pane on either side of its list. Each pane is a column that does not scroll. */
 export function Panes({ id, left, right, rightSize = '25%', children }: PanesProps): ReactElement {
-  const shown = { leftPane: useShown('leftPane') && !!left, rightPane: useShown('rightPane') && !!right }
+  const shown = {
+    leftPane: usePaneShown('leftPane') && !!left,
+    rightPane: usePaneShown('rightPane') && !!right,
+  }
   const panelIds = [shown.leftPane && 'left', 'middle', shown.rightPane && 'right'].filter(
     (each) => each !== false,
   )
@@ -81,7 +86,7 @@ export function Panes({ id, left, right, rightSize = '25%', children }: PanesPro
     <Group className="panes" defaultLayout={layout.defaultLayout} onLayoutChanged={layout.onLayoutChanged}>
       {shown.leftPane && (
         <>
-          <Panel id="left" className="pane side" defaultSize={204} minSize={160} maxSize="40%">
+          <Panel id="left" className="pane side" defaultSize={204} minSize={184} maxSize="40%">
             {left}
           </Panel>
           <Separator className="pane-border" aria-label="Left pane's width" />

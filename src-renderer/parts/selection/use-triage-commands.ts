@@ -2,6 +2,7 @@ import type { Change } from '@shared/model/change'
 import { KIND_LABELS, KINDS } from '@shared/model/kind'
 import type { Patch } from '@shared/model/triage'
 import { asMarkdownList } from '@shared/notes/formats/markdown-list'
+import { type Row, wholeRow } from '@shared/query/rows'
 import { conflictsIn, refuseIfUndecided } from '@shared/triage/doubts'
 import { bridge } from '../../base/bridge/bridge'
 import { type Command, useCommands } from '../../base/commands/commands'
@@ -14,6 +15,8 @@ import { editInDetail, showSimilar, useIsEditingInDetail } from '../detail/detai
 interface TriageTarget {
   /** The change in the detail pane. */
   readonly current: Change | null
+  /** How the list shows a change, where that is not with all its entries. */
+  readonly rowOf?: (change: Change) => Row
   /** What a key acts on when several changes are selected. */
   readonly selection?: readonly Change[]
   /** Moves on. It is called before the decision is made, while the list is still as the user saw it. */
@@ -30,7 +33,12 @@ export const TRIAGE_MENU = [
 const SET_KIND = 'Set kind: '
 
 /** The triage keys, which work alike in every view that lists changes. */
-export function useTriageCommands({ current, selection = [], advance }: TriageTarget): void {
+export function useTriageCommands({
+  current,
+  rowOf = wholeRow,
+  selection = [],
+  advance,
+}: TriageTarget): void {
   const targets = selection.length > 0 ? selection : current ? [current] : []
   // An editor takes a moment to appear in a pane that was hidden. The letters typed meanwhile must decide nothing.
   const isEditing = useIsEditingInDetail()
@@ -56,7 +64,7 @@ export function useTriageCommands({ current, selection = [], advance }: TriageTa
     refuseIfUndecided(
       conflictsIn(review).filter(({ field, changes }) => field === 'wording' && changes.some(isTarget)),
     )
-    await bridge.request('clipboard:write', asMarkdownList(review, targets))
+    await bridge.request('clipboard:write', asMarkdownList(review, targets.map(rowOf)))
     notify(`Copied ${nameChanges(targets)} as Markdown`)
     const outdated = targets.filter((change) => review.decisionOf(change).outdatedWording)
     if (outdated.length > 0)
@@ -83,8 +91,8 @@ export function useTriageCommands({ current, selection = [], advance }: TriageTa
     }),
     onCurrent({ id: 'findSimilar', label: 'Find similar', keys: 'f' }, showSimilar),
     onTargets({ id: 'copyMarkdown', label: 'Copy as Markdown', keys: '$mod+c', run: copy }),
-    onCurrent({ id: 'reveal', label: 'Show in folder' }, ({ lead }) =>
-      bridge.request('file:reveal', lead.file),
+    onCurrent({ id: 'reveal', label: 'Show in folder' }, (change) =>
+      bridge.request('file:reveal', rowOf(change).lead.file),
     ),
     ...KINDS.map((kind) =>
       onTargets({

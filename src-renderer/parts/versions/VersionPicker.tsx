@@ -8,8 +8,8 @@ import { parseVersion } from '@shared/model/version'
 import { Command as List } from 'cmdk'
 import { ChevronDown } from 'lucide-react'
 import { Popover } from 'radix-ui'
-import { type ReactElement, type Ref, useEffect, useRef, useState } from 'react'
-import './version-picker.css'
+import { type ReactElement, type Ref, useState } from 'react'
+import { MOST_LISTED, PickerPopover, useScrollToChosen } from './PickerPopover'
 
 interface VersionPickerProps {
   /** Names the control: "From". */
@@ -22,9 +22,6 @@ interface VersionPickerProps {
   readonly allowNew?: boolean
   readonly ref?: Ref<HTMLButtonElement>
 }
-
-/** Drawing more makes the list slow to open, and typing finds the rest sooner than scrolling. */
-const MOST_LISTED = 500
 
 /** Picks one of a project's versions from a list that is searched by typing and grouped by branch. */
 export function VersionPicker({ ref, ...props }: VersionPickerProps): ReactElement {
@@ -51,17 +48,9 @@ export function VersionPicker({ ref, ...props }: VersionPickerProps): ReactEleme
         )}
         <ChevronDown />
       </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content
-          className="popover"
-          align="start"
-          sideOffset={4}
-          collisionPadding={8}
-          aria-label={label}
-        >
-          <VersionList {...props} onChange={pick} />
-        </Popover.Content>
-      </Popover.Portal>
+      <PickerPopover label={label}>
+        <VersionList {...props} onChange={pick} />
+      </PickerPopover>
     </Popover.Root>
   )
 }
@@ -72,14 +61,7 @@ function VersionList({ label, project, value, onChange, allowNew }: VersionPicke
   const found = searchReleases(project, typed, prereleases)
   const newVersion = typed.trim().replace(/^v/i, '')
   const offersNew = allowNew && parseVersion(newVersion) && !releaseNamed(project, newVersion)
-  const list = useRef<HTMLDivElement>(null)
-  useEffect(() => {
-    // The popover has no size until it is placed, a frame after it mounts.
-    const frame = requestAnimationFrame(() =>
-      list.current?.querySelector('[aria-selected=true]')?.scrollIntoView({ block: 'center' }),
-    )
-    return () => cancelAnimationFrame(frame)
-  }, [])
+  const list = useScrollToChosen()
   return (
     <List
       className="version-list"

@@ -9,7 +9,7 @@ export interface ViewProps {
 
 /** What each view can be asked to show. */
 interface Destinations {
-  changes: { readonly entry: Entry }
+  changes: { readonly entry: Entry } | { readonly query: string }
   notes: { readonly draft: string; readonly fromGit?: boolean }
 }
 

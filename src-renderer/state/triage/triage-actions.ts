@@ -60,7 +60,8 @@ function withOfferedDraft(edits: readonly Edit[]): readonly Edit[] {
   if (!offered || !edits.some(({ subject }) => 'draft' in subject && subject.draft === offered.id))
     return edits
   const given = new Set(edits.map(keyOf))
-  const own = editsOf('draft', { draft: offered.id }, { name: offered.name, scope: offered.scope })
+  const { id, name, scope, prereleases } = offered
+  const own = editsOf('draft', { draft: id }, { name, scope, prereleases })
   return [...edits, ...own.filter((edit) => !given.has(keyOf(edit)))]
 }
 

@@ -1,16 +1,10 @@
 import { count } from '@shared/base/count'
 import type { Verdict } from '@shared/model/change'
 import { versionLabel } from '@shared/model/version'
-import { judgePair } from '@shared/triage/verdicts'
 import { type ReactElement, useState } from 'react'
-import { Button } from '../../base/controls/Button'
-import { Dialog } from '../../base/controls/Dialog'
 import { Segmented } from '../../base/controls/Segmented'
 import { useShowMore } from '../../base/controls/ShowMore'
-import { WordDiff } from '../../base/controls/WordDiff'
-import { closeDialog } from '../../base/dialogs/dialogs'
-import { notify } from '../../base/notices/notices'
-import { commit, undo } from '../../state/triage/triage-actions'
+import { PairPreview, VerdictsDialog } from './VerdictsDialog'
 
 const FIRST_SHOWN = 30
 const ANSWERS = { same: 'Same change', different: 'Different' }
@@ -20,32 +14,16 @@ export default function GitDialog({ verdicts }: { readonly verdicts: readonly Ve
   const [answers, setAnswers] = useState(() => verdicts.map(({ same }) => same))
   const [shown, more] = useShowMore(verdicts, FIRST_SHOWN)
   const label = `Store ${count(verdicts.length, 'verdict')}`
-  const store = (): void => {
-    closeDialog()
-    commit(
-      label,
-      verdicts.flatMap(({ entries }, place) => judgePair(...entries, answers[place]!)),
-    )
-    notify(`Done: ${label}`, { action: { label: 'Undo', run: undo } })
-  }
   return (
-    <Dialog
-      wide
+    <VerdictsDialog
       title="What git says"
       description="Once stored as your verdicts, these hold in every export, clone and pipeline."
-      onClose={closeDialog}
-      actions={
-        <>
-          <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" onClick={store}>
-            {label}
-          </Button>
-        </>
-      }
+      label={label}
+      verdicts={verdicts.map(({ entries }, place) => ({ entries, same: answers[place]! }))}
     >
       <ul className="plain-list" aria-label="Pairs">
         {shown.map(({ entries: [a, b], same }, place) => (
-          <li key={`${a.id} ${b.id}`} className="accept-row">
+          <PairPreview key={`${a.id} ${b.id}`} entries={[a, b]}>
             <div className="row small">
               <span className="muted grow">
                 {versionLabel(a.release.version)} and {versionLabel(b.release.version)}:{' '}
@@ -58,14 +36,10 @@ export default function GitDialog({ verdicts }: { readonly verdicts: readonly Ve
                 onChange={(answer) => setAnswers(answers.with(place, answer === 'same'))}
               />
             </div>
-            <div className="members">
-              <WordDiff before={a.text} after={b.text} side="before" />
-              <WordDiff before={a.text} after={b.text} side="after" />
-            </div>
-          </li>
+          </PairPreview>
         ))}
       </ul>
       {more}
-    </Dialog>
+    </VerdictsDialog>
   )
 }

@@ -1,9 +1,12 @@
 import { distinct } from '@shared/base/collections'
+import { count } from '@shared/base/count'
+import type { Entry } from '@shared/model/catalog'
 import { versionLabel } from '@shared/model/version'
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { movementCommands } from '../../base/commands/movement'
 import { Highlighted } from '../../base/controls/Highlighted'
+import { LongName } from '../../base/controls/LongName'
 import { useFixedRows } from '../../base/controls/use-fixed-rows'
 import { Confidence } from './Confidence'
 import { moveToItem, useDuplicates } from './duplicates-store'
@@ -23,6 +26,7 @@ interface InboxListProps {
 
 export function InboxList({ label, inbox: { items, index, filter } }: InboxListProps): ReactElement {
   const skipped = useDuplicates((state) => state.skipped)
+  const severalProjects = filter.result.review.catalog.projects.length > 1
   const scroller = useRef<HTMLDivElement>(null)
   const { first, endExclusive, spacerHeight, top, rowsPerPage, reveal } = useFixedRows(
     scroller,
@@ -72,6 +76,7 @@ export function InboxList({ label, inbox: { items, index, filter } }: InboxListP
                     entries.slice(0, MOST_VERSIONS).map(({ release }) => versionLabel(release.version)),
                   ).join(' · ')}
                 </span>
+                {severalProjects && <Projects entries={entries} />}
                 {skipped.includes(id) && <span className="badge">Skipped</span>}
               </div>
               <span className="clamped">
@@ -85,5 +90,14 @@ export function InboxList({ label, inbox: { items, index, filter } }: InboxListP
         </div>
       </div>
     </div>
+  )
+}
+
+function Projects({ entries }: { readonly entries: readonly Entry[] }): ReactElement {
+  const names = distinct(entries.map(({ release }) => release.project))
+  return (
+    <span className="muted inbox-projects">
+      {names.length > 1 ? count(names.length, 'project') : <LongName name={names[0]!} />}
+    </span>
   )
 }
