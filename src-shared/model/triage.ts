@@ -68,6 +68,11 @@ export interface RecordTypes {
     subject: { branch: string; anchor: Anchor } | { branch: string; work: WorkAnchor }
     fields: { readonly notApplicable: boolean; readonly comment: string }
   }
+  /** A person's word that a note is right without a fix of style, such as `capital` or `bare-name max_size`. */
+  skip: {
+    subject: { fix: string; anchor: Anchor } | { fix: string; note: string }
+    fields: { readonly skipped: boolean }
+  }
   /** An imported krel map, as JSON, for a pull request that has no note of its own to take it as a decision. */
   pull: { subject: { pull: string }; fields: { readonly krelMap: string } }
   file: { subject: { path: string }; fields: Required<FileSetting> }

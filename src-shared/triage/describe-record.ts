@@ -33,6 +33,8 @@ export function describeSubject({ type, subject }: TriageRecord): string {
       return `${describeWork(subject.work)} ⟷ ${describeAnchor(subject.anchor)}`
     case 'exemption':
       return `${'work' in subject ? describeWork(subject.work) : describeAnchor(subject.anchor)}, on ${subject.branch}`
+    case 'skip':
+      return `The fix ${subject.fix}, in ${'note' in subject ? 'a note added to a draft' : describeAnchor(subject.anchor)}`
     case 'pull':
       return `Pull request #${subject.pull}`
     case 'file':

@@ -22,6 +22,7 @@ export const EMPTY_TRIAGE: Triage = {
   work: new Map(),
   pairing: new Map(),
   exemption: new Map(),
+  skip: new Map(),
   pull: new Map(),
   file: new Map(),
   view: new Map(),
@@ -69,6 +70,8 @@ function subjectKey({ type, subject }: Edit): string {
         subject.branch,
         'work' in subject ? workKey(subject.work) : anchorKey(subject.anchor),
       ])
+    case 'skip':
+      return JSON.stringify([subject.fix, 'note' in subject ? subject.note : anchorKey(subject.anchor)])
     case 'pull':
       return subject.pull
     case 'file':

@@ -123,6 +123,10 @@ const SCHEMAS: {
     subject: z.union([z.strictObject({ branch: name, anchor }), z.strictObject({ branch: name, work })]),
     fields: { notApplicable: z.boolean(), comment: z.string() },
   },
+  skip: {
+    subject: z.union([z.strictObject({ fix: name, anchor }), z.strictObject({ fix: name, note: name })]),
+    fields: { skipped: z.boolean() },
+  },
   pull: { subject: z.strictObject({ pull: name }), fields: { krelMap: z.string() } },
   file: { subject: z.strictObject({ path: relativePath }), fields: { included: z.boolean(), project: name } },
   view: { subject: z.strictObject({ name }), fields: { query: z.string() } },

@@ -2,16 +2,9 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { expect, notesift, type RunningApp, test } from './app'
-import { previewOf } from './fixture/draft'
+import { exportTriage, previewOf } from './fixture/draft'
 
 const panelOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Coverage' })
-
-async function exportTriage(app: RunningApp, path: string) {
-  await app.answerSave(path)
-  await app.menu('exportTriage')
-  await expect(app.page.getByRole('log')).toContainText('Exported')
-  return path
-}
 
 test('unnoted work gets a note, a link or an excuse, and then passes the gate', async ({
   launch,

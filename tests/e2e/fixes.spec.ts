@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { POLISHED } from '../unit/shared/notes/house-style'
 import { release } from '../unit/support/release-text'
 import { expect, notesift, type RunningApp, test } from './app'
-import { exportTo, previewOf } from './fixture/draft'
+import { exportTo, exportTriage, previewOf } from './fixture/draft'
 
 const NOTES = ['add the --out flag (#1)', 'fix max_size in the dial (#2)', 'remove the big lever (#3)']
 const FILES = { 'CHANGELOG.md': release('2.0.0', ...NOTES) + POLISHED }
@@ -41,6 +41,44 @@ test('fixes are answered by key, spare a note that changes meanwhile, and are un
   const text = await exportTo(app, scratch.path('notes.md'))
   expect(text).toContain('Fixed `max_size` in the dial.')
   expect(notesift('export', folder, '--release', '2.0.0', '--fix').stdout).toBe(text)
+})
+
+test('each answer survives a kill, and export --fix leaves what was skipped', async ({ launch, scratch }) => {
+  const folder = scratch.folder(FILES, 'relay')
+  let app = await launch({ folder })
+  await startDraft(app)
+  await app.menu('fixStyle')
+  await expect(app.page.getByRole('option', { name: /not answered/ })).toHaveCount(3)
+  // The lever is accepted, the flag is skipped, and the dial only loses its tense.
+  for (const key of ['y', 's', '2']) await app.page.keyboard.press(key)
+  await expect(app.page.getByRole('dialog').getByRole('checkbox', { checked: false })).toHaveCount(1)
+  await app.saved()
+  await app.kill()
+  app = await app.restart()
+  await app.menu('showNotes')
+  await expect(previewOf(app)).toContainText('Removed the big lever.')
+
+  const triage = await exportTriage(app, scratch.path('triage.jsonl'))
+  const { stdout } = notesift('export', folder, '--release', '2.0.0', '--triage', triage, '--fix')
+  expect(stdout).toMatch(/- add the --out flag .*- Fix `max_size` in the dial\./s)
+  await app.menu('fixStyle')
+  await expect(app.page.getByRole('option', { name: /^skipped/ })).toContainText('--out')
+  await expect(app.page.getByRole('option', { selected: true })).toContainText('dial')
+  await app.page.keyboard.press('ControlOrMeta+Enter')
+  expect(await exportTo(app, scratch.path('notes.md'))).toBe(stdout)
+
+  await app.menu('undo')
+  await app.menu('undo')
+  await expect(previewOf(app)).toContainText('remove the big lever')
+  await app.menu('fixStyle')
+  await expect(app.page.getByRole('option', { name: /not answered/ })).toHaveCount(3)
+
+  // Undo over the open dialog takes back its answers.
+  await app.page.keyboard.press('y')
+  await expect(app.page.getByRole('option', { name: /not answered/ })).toHaveCount(2)
+  await app.menu('undo')
+  await expect(app.page.getByRole('dialog')).toBeHidden()
+  await expect(previewOf(app)).toContainText('remove the big lever')
 })
 
 test('accepted fixes are kept when the window or the folder closes over the dialog', async ({

@@ -12,6 +12,7 @@ const NOUNS: Readonly<Record<RecordType, string>> = {
   work: 'decision on work',
   pairing: 'link to a note',
   exemption: 'not-applicable mark',
+  skip: 'skipped fix',
   pull: 'krel map',
   file: 'file setting',
   view: 'saved view',

@@ -2,23 +2,31 @@ import type { Review } from '../../model/review'
 import { applyEdits, subjectsOf } from '../../triage/records'
 import { resolveDecisions } from '../../triage/resolve-decisions'
 import { type NotesDocument, notesOf } from '../document/document'
-import { type Finding, lintDraft } from './lint'
-import { editsOfRepair, planRepairs, type Repair } from './repairs'
-import { choiceOf } from './rules/rule'
+import { lintWithSkipped } from './lint'
+import { editsOfRepair, planRepairs, type Repair, repairWith } from './repairs'
+import { choiceOf, type Rule } from './rules/rule'
 import { STYLE_RULES } from './rules/style-rules'
+import { isSkipped } from './skips'
 
-/** Where a draft departs from its house style, by every style rule that the workspace has not turned off. */
-export function styleFindings(review: Review, document: NotesDocument): Finding[] {
-  const rules = STYLE_RULES.filter((rule) => choiceOf(review.triage, rule) !== false)
-  return lintDraft(review, document, rules)
+/** The style rules that the workspace has not turned off. */
+export function styleRulesOf({ triage }: Review): Rule[] {
+  return STYLE_RULES.filter((rule) => choiceOf(triage, rule) !== false)
 }
 
-/** The batch that the window offers and that `export --fix` applies, in the draft's order. */
-export function styleRepairs(review: Review, document: NotesDocument): Repair[] {
+/** The batch that the window lists, in the draft's order. It holds the skipped fixes too. */
+export function styleOffers(review: Review, document: NotesDocument): Repair[] {
   const places = new Map(notesOf(document).map((note, place) => [note, place]))
-  return planRepairs(styleFindings(review, document)).sort(
+  return planRepairs(lintWithSkipped(review, document, styleRulesOf(review))).sort(
     (a, b) => places.get(a.note)! - places.get(b.note)!,
   )
+}
+
+/** What accepting all of that batch does, and so what `export --fix` applies. */
+export function styleRepairs(review: Review, document: NotesDocument): Repair[] {
+  return styleOffers(review, document).flatMap(({ note, fixes }) => {
+    const wanted = fixes.filter((fix) => !isSkipped(review, note, fix))
+    return wanted.length > 0 ? repairWith(note, wanted) : []
+  })
 }
 
 /** The review with these rewordings laid over its triage, and stored nowhere. */

@@ -10,6 +10,7 @@ import { unsavedDraft } from '../document/drafts'
 import { canReword } from '../document/revise'
 import { resolveScope } from '../scope/scope'
 import type { Manuscript, Problem, Rule } from './rules/rule'
+import { isSkipped } from './skips'
 
 export interface Finding extends Problem {
   readonly rule: Rule
@@ -21,6 +22,11 @@ const URGENT_HEADING = /urgent|action[ -]required|required action|upgrad|breakin
 
 /** Lints what a draft would publish. What it folds, reorders or leaves out is no longer a problem. */
 export function lintDraft(review: Review, document: NotesDocument, rules: readonly Rule[]): Finding[] {
+  return unskipped(review, lintWithSkipped(review, document, rules))
+}
+
+/** The same, with the findings whose fixes a person has skipped, so that a skip can be taken back. */
+export function lintWithSkipped(review: Review, document: NotesDocument, rules: readonly Rule[]): Finding[] {
   const notes = notesOf(document)
   return lint(rules, {
     ...backgroundOf(review, document),
@@ -45,13 +51,18 @@ export function lintRelease(review: Review, release: Release, rules: readonly Ru
   const notes = release.entries
     .map((entry) => noteOfEntry(review, draft, entry))
     .filter((note) => note.origin?.decision.status !== 'drop')
-  return lint(rules, {
+  const findings = lint(rules, {
     ...background,
     releases: [release],
     notes,
     isInUrgentSection: ({ origin }) =>
       origin?.entry.section.some((title) => URGENT_HEADING.test(title)) ?? false,
   })
+  return unskipped(review, findings)
+}
+
+function unskipped(review: Review, findings: readonly Finding[]): Finding[] {
+  return findings.filter(({ note, fix }) => !fix || !isSkipped(review, note, fix))
 }
 
 /** For each release, the index at which the run of pre-releases just before it starts, or its own if there is none. */

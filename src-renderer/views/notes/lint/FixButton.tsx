@@ -1,4 +1,4 @@
-import { styleRepairs } from '@shared/notes/lint/fix-style'
+import { styleOffers } from '@shared/notes/lint/fix-style'
 import { type Finding, lintDraft } from '@shared/notes/lint/lint'
 import { planRepairs } from '@shared/notes/lint/repairs'
 import type { Rule } from '@shared/notes/lint/rules/rule'
@@ -20,7 +20,7 @@ export function previewFixes(
 }
 
 export function previewStyleFixes(draft: string): void {
-  void openDialog(import('./FixDialog'), { draft, plan: styleRepairs })
+  void openDialog(import('./FixDialog'), { draft, plan: styleOffers })
 }
 
 export function FixButton({

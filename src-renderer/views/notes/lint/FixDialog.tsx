@@ -1,18 +1,28 @@
 import { count, formatNumber } from '@shared/base/count'
 import type { Review } from '@shared/model/review'
 import type { NotesDocument } from '@shared/notes/document/document'
-import { editsOfRepair, type Repair, repairWith } from '@shared/notes/lint/repairs'
-import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react'
+import {
+  accept,
+  editsOfOffers,
+  type FixChoice,
+  type Offer,
+  offerOf,
+  skip,
+  toggle,
+  UNDECIDED,
+} from '@shared/notes/lint/offers'
+import type { Repair } from '@shared/notes/lint/repairs'
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useState } from 'react'
 import { Button } from '../../../base/controls/Button'
 import { Dialog } from '../../../base/controls/Dialog'
 import { Keys } from '../../../base/controls/Keys'
 import { closeDialog } from '../../../base/dialogs/dialogs'
 import { notify } from '../../../base/notices/notices'
-import { commit, undo } from '../../../state/triage/triage-actions'
-import { type FixChoice, FixList, type Offer } from './FixList'
+import { endSpell, storeTyped, undo } from '../../../state/triage/triage-actions'
+import { useTriage } from '../../../state/triage/triage-store'
+import { FixList } from './FixList'
 import './lint.css'
 import { useLiveDraft } from './use-live-draft'
-import { useOnClose } from './use-on-close'
 
 interface FixDialogProps {
   readonly draft: string
@@ -20,22 +30,24 @@ interface FixDialogProps {
   readonly plan: (review: Review, document: NotesDocument) => Repair[]
 }
 
-const UNDECIDED: FixChoice = { answer: null, declined: [] }
 /** The digits 1 to 9 turn a note's first fixes on and off. */
 const NUMBERED_FIXES = 9
 
-/** A choice is made for these very words, and does not carry over to a note that has changed. */
-const keyOf = ({ note, before, after }: Repair): string => JSON.stringify([note.id, before, after])
+const acceptedAmong = (offers: readonly Offer[]): Offer[] =>
+  offers.filter(({ answer }) => answer === 'accepted')
 
-function offerOf(planned: Repair, choices: ReadonlyMap<string, FixChoice>): Offer {
-  const key = keyOf(planned)
-  const choice = choices.get(key) ?? UNDECIDED
-  const wanted = planned.fixes.filter((_, at) => !choice.declined.includes(at))
-  return {
-    key,
-    planned,
-    choice,
-    repair: choice.declined.length > 0 ? repairWith(planned.note, wanted) : planned,
+/** Like the keys of a typed text, each answer is stored at once, and all of them are one step that shows when it ends. */
+function store(review: Review, draft: string, offers: readonly Offer[]): void {
+  const { length } = acceptedAmong(offers)
+  storeTyped(length > 0 ? `Fix ${count(length, 'note')}` : 'Skip fixes', editsOfOffers(review, draft, offers))
+}
+
+/** The menus work over a dialog. One that ends the spell, such as Undo, ends the batch, and so the dialog closes. */
+function lastOneSpell(): () => void {
+  const unsubscribe = useTriage.subscribe((now, before) => now.triage !== before.triage && closeDialog())
+  return () => {
+    unsubscribe()
+    endSpell()
   }
 }
 
@@ -43,52 +55,56 @@ export default function FixDialog({ draft, plan }: FixDialogProps): ReactElement
   const live = useLiveDraft(draft)
   const planned = useMemo(() => (live ? plan(live.review, live.document) : []), [live, plan])
   const [choices, setChoices] = useState<ReadonlyMap<string, FixChoice>>(new Map())
-  const offers = useMemo(() => planned.map((each) => offerOf(each, choices)), [planned, choices])
-  // The cursor stays with its note while others come and go.
-  const [pointer, setPointer] = useState({ key: '', index: 0 })
+  const offers = useMemo(
+    () => (live ? planned.map((each) => offerOf(live.review, each, choices)) : []),
+    [live, planned, choices],
+  )
+  useEffect(() => void (live && store(live.review, draft, offers)), [live, draft, offers])
+  useEffect(lastOneSpell, [])
+  // The cursor stays with its note while others come and go. It starts past those that were skipped before.
+  const [pointer, setPointer] = useState(() => ({
+    key: offers.find(({ answer }) => answer === null)?.key ?? '',
+    index: 0,
+  }))
   const followed = offers.findIndex(({ key }) => key === pointer.key)
   const cursor = followed < 0 ? Math.min(pointer.index, offers.length - 1) : followed
   const current = offers[cursor]
 
-  const unskipped = offers.filter(
-    ({ choice, repair }) => choice.answer !== 'skipped' && repair.fixes.length > 0,
-  )
-  const accepted = unskipped.filter(({ choice }) => choice.answer === 'accepted')
+  const unskipped = offers.filter(({ answer }) => answer !== 'skipped')
+  const accepted = acceptedAmong(offers)
   const offered = new Set(offers.map(({ key }) => key))
-  const lapsed = [...choices].filter(([key, { answer }]) => answer !== null && !offered.has(key)).length
+  const lapsed = [...choices].filter(([key, choice]) => choice !== UNDECIDED && !offered.has(key)).length
 
   const moveTo = (index: number): void => {
     const offer = offers[index]
     if (offer) setPointer({ key: offer.key, index })
   }
-  const change = (patch: Partial<FixChoice>): void => {
-    if (current) setChoices(new Map(choices).set(current.key, { ...current.choice, ...patch }))
+  const choose = (choiceFor: (offer: Offer) => FixChoice): void => {
+    if (current) setChoices(new Map(choices).set(current.key, choiceFor(current)))
   }
-  const answer = (given: FixChoice['answer']): void => {
-    change({ answer: given })
+  const answer = (choiceFor: (offer: Offer) => FixChoice): void => {
+    choose(choiceFor)
     moveTo(cursor + 1)
   }
   const toggleFix = (at: number): void => {
-    if (!current?.planned.fixes[at]) return
-    const { declined } = current.choice
-    change({ declined: declined.includes(at) ? declined.filter((each) => each !== at) : [...declined, at] })
+    if (current?.planned.fixes[at]) choose((offer) => toggle(offer, at))
   }
-  const store = (chosen: readonly Offer[]): void => {
-    if (!live || chosen.length === 0) return
-    const notes = count(chosen.length, 'note')
-    commit(
-      `Fix ${notes}`,
-      chosen.flatMap(({ repair }) => editsOfRepair(live.review, draft, repair)),
-    )
-    notify(`Fixed ${notes}`, { action: { label: 'Undo', run: undo } })
+  const closeWith = (answered: readonly Offer[]): void => {
+    if (live) store(live.review, draft, answered)
+    endSpell()
+    closeDialog()
+    const { length } = acceptedAmong(answered)
+    if (length > 0) notify(`Fixed ${count(length, 'note')}`, { action: { label: 'Undo', run: undo } })
   }
-  const closeWith = useOnClose(accepted, store)
+  const close = (): void => closeWith(offers)
+  const acceptUnskipped = (): void =>
+    closeWith(offers.map((offer) => ({ ...offer, answer: offer.answer ?? 'accepted' })))
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const plainKeys: Partial<Record<string, () => void>> = {
-      y: () => answer('accepted'),
-      s: () => answer('skipped'),
-      u: () => change(UNDECIDED),
+      y: () => answer(accept),
+      s: () => answer(skip),
+      u: () => choose(() => UNDECIDED),
       j: () => moveTo(cursor + 1),
       k: () => moveTo(cursor - 1),
       arrowdown: () => moveTo(cursor + 1),
@@ -97,7 +113,7 @@ export default function FixDialog({ draft, plan }: FixDialogProps): ReactElement
     const digit = Number(event.key)
     if (event.ctrlKey || event.metaKey || event.altKey) {
       if (event.key !== 'Enter') return
-      closeWith(unskipped)
+      acceptUnskipped()
     } else if (digit >= 1) toggleFix(digit - 1)
     else {
       const run = plainKeys[event.key.toLowerCase()]
@@ -115,16 +131,16 @@ export default function FixDialog({ draft, plan }: FixDialogProps): ReactElement
       <Dialog
         wide
         title="Review fixes"
-        description="What you accept is kept when you close this, and one undo takes it all back. No file changes."
-        onClose={closeDialog}
+        description="Each answer is saved as you give it, and one undo takes them all back. No file changes."
+        onClose={close}
         actions={
           <>
             {isBatch && (
               <>
-                <Button keys="y" onClick={() => answer('accepted')}>
+                <Button keys="y" onClick={() => answer(accept)}>
                   Accept
                 </Button>
-                <Button keys="s" onClick={() => answer('skipped')}>
+                <Button keys="s" onClick={() => answer(skip)}>
                   Skip
                 </Button>
                 <span className="muted numeric grow" role="status">
@@ -132,14 +148,14 @@ export default function FixDialog({ draft, plan }: FixDialogProps): ReactElement
                 </span>
               </>
             )}
-            <Button keys="Escape" onClick={closeDialog}>
+            <Button keys="Escape" onClick={close}>
               {accepted.length > 0 ? `Fix the ${formatNumber(accepted.length)} accepted` : 'Close'}
             </Button>
             <Button
               variant="primary"
               keys="$mod+Enter"
               disabled={unskipped.length === 0}
-              onClick={() => closeWith(unskipped)}
+              onClick={acceptUnskipped}
             >
               {isBatch ? `${acceptAll} (${formatNumber(unskipped.length)})` : 'Fix 1 note'}
             </Button>

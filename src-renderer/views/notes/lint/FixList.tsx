@@ -1,24 +1,9 @@
-import type { Repair } from '@shared/notes/lint/repairs'
+import type { Offer } from '@shared/notes/lint/offers'
 import { Check, Circle, X } from 'lucide-react'
 import { type ReactElement, useEffect, useId, useRef } from 'react'
 import { Icon } from '../../../base/controls/Icon'
 import { useShowMore } from '../../../base/controls/ShowMore'
 import { WordDiff } from '../../../base/controls/WordDiff'
-
-/** What a person has said of one note's fixes. */
-export interface FixChoice {
-  readonly answer: 'accepted' | 'skipped' | null
-  /** The places of those that they have turned off. */
-  readonly declined: readonly number[]
-}
-
-export interface Offer {
-  readonly key: string
-  readonly planned: Repair
-  readonly choice: FixChoice
-  /** Without the fixes that are declined. */
-  readonly repair: Repair
-}
 
 interface FixListProps {
   readonly offers: readonly Offer[]
@@ -49,20 +34,16 @@ export function FixList({ offers, cursor, onMove }: FixListProps): ReactElement 
         aria-activedescendant={`${id}-${cursor}`}
         tabIndex={0}
       >
-        {[...offers.slice(0, reached), ...more].map(({ key, choice, repair }, index) => (
+        {[...offers.slice(0, reached), ...more].map(({ key, answer, repair }, index) => (
           <div
             key={key}
             id={`${id}-${index}`}
             role="option"
             aria-selected={index === cursor}
-            className={`rewording ${choice.answer ?? ''}`}
+            className={`rewording ${answer ?? ''}`}
             onClick={() => onMove(index)}
           >
-            <Icon
-              of={ICONS[choice.answer ?? 'open']}
-              role="img"
-              aria-label={choice.answer ?? 'not answered'}
-            />
+            <Icon of={ICONS[answer ?? 'open']} role="img" aria-label={answer ?? 'not answered'} />
             <span className="grow">
               <WordDiff before={repair.before} after={repair.after} />
             </span>

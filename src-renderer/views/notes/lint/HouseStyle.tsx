@@ -4,7 +4,8 @@ import type { Review } from '@shared/model/review'
 import { type NotesDocument, notesOf } from '@shared/notes/document/document'
 import { CONVENTION } from '@shared/notes/habits/habits'
 import { habitsOfNotes } from '@shared/notes/habits/habits-of-notes'
-import { styleFindings } from '@shared/notes/lint/fix-style'
+import { styleOffers, styleRulesOf } from '@shared/notes/lint/fix-style'
+import { lintDraft } from '@shared/notes/lint/lint'
 import { choiceOf, type Rule } from '@shared/notes/lint/rules/rule'
 import { STYLE_RULES } from '@shared/notes/lint/rules/style-rules'
 import { editsOf } from '@shared/triage/records'
@@ -29,9 +30,17 @@ export function HouseStyle({
   readonly review: Review
   readonly document: NotesDocument
 }): ReactElement {
-  const fixable = useMemo(() => styleFindings(review, document).filter(({ fix }) => fix), [review, document])
+  const fixable = useMemo(
+    () => lintDraft(review, document, styleRulesOf(review)).filter(({ fix }) => fix),
+    [review, document],
+  )
   const habits = useMemo(() => habitsOfNotes(review, notesOf(document), document.spans)(), [review, document])
   const notes = new Set(fixable.map(({ note }) => note)).size
+  const hasOnlySkipped = useMemo(
+    () => notes === 0 && styleOffers(review, document).length > 0,
+    [notes, review, document],
+  )
+  const action = hasOnlySkipped ? 'Show the skipped fixes…' : 'No style to fix'
   return (
     <section className="stack" aria-label="House style">
       <h2>House style</h2>
@@ -62,11 +71,11 @@ export function HouseStyle({
       </div>
       <div className="row wrap">
         <Button
-          disabled={notes === 0}
+          disabled={notes === 0 && !hasOnlySkipped}
           keys={MENU_COMMANDS.fixStyle.keys}
           onClick={() => runCommand('fixStyle')}
         >
-          {notes === 0 ? 'No style to fix' : `Fix the style of ${count(notes, 'note')}…`}
+          {notes === 0 ? action : `Fix the style of ${count(notes, 'note')}…`}
         </Button>
         <Button keys={MENU_COMMANDS.replace.keys} onClick={() => runCommand('replace')}>
           Find and replace…

@@ -11,6 +11,7 @@ function judgeOf(findsFlags: boolean): StyleRule['judge'] {
     return [...groupBy(own, ({ text }) => text)].map(([name, places]) => ({
       message: `${name} is not in backticks.`,
       fix: {
+        id: name,
         label: `Set ${name} as code`,
         splices: places.map(({ start, endExclusive }) => ({ start, endExclusive, text: `\`${name}\`` })),
       },

@@ -23,7 +23,11 @@ export interface Manuscript {
 }
 
 /** A remedy that cannot alter what a note means. Splices are places in the note as it stands, and apply first. */
-export type Fix = { readonly label: string } & (
+export type Fix = {
+  readonly label: string
+  /** Set for a fix of style, which can be skipped for good. Triage stores it. */
+  readonly id?: string
+} & (
   | { readonly splices: readonly TextSplice[] }
   | { readonly rewrite: (markdown: string) => string }
   | { readonly revision: Revision }

@@ -40,8 +40,11 @@ function hasStyle({ origin }: DraftNote): boolean {
 
 /** A rule that holds notes to their project's habits or, in a workspace that has turned it on, to the convention. */
 export function styleRule(rule: Omit<StyleRule, 'style' | 'check'>): StyleRule {
+  // A rule that may have several fixes for one note tells them apart by ids of its own.
+  const withFixId = ({ message, fix }: Problem): Problem =>
+    fix ? { message, fix: { ...fix, id: fix.id ? `${rule.id} ${fix.id}` : rule.id } } : { message }
   const problemsUnder = memoize((habits: WordingHabits) =>
-    memoize((note: DraftNote) => rule.judge(wordingOf(note), habits)),
+    memoize((note: DraftNote) => rule.judge(wordingOf(note), habits).map(withFixId)),
   )
   return {
     ...rule,

@@ -1,11 +1,14 @@
+import { readFileSync } from 'node:fs'
 import { notesOf } from '@shared/notes/document/document'
-import { styleFindings, styleRepairs, withRepairs } from '@shared/notes/lint/fix-style'
-import { lintDraft } from '@shared/notes/lint/lint'
+import { styleOffers, styleRepairs, withRepairs } from '@shared/notes/lint/fix-style'
+import { lintDraft, lintRelease } from '@shared/notes/lint/lint'
+import { accept, editsOfOffers, offerOf, skip, toggle, UNDECIDED } from '@shared/notes/lint/offers'
 import { repairWith } from '@shared/notes/lint/repairs'
 import { enabledRules } from '@shared/notes/lint/rules'
 import { STYLE_RULES } from '@shared/notes/lint/rules/style-rules'
 import { decide } from '@shared/triage/decisions'
 import { editsOf } from '@shared/triage/records'
+import { readTriageFile } from '@shared/triage/triage-file'
 import { merge } from '@shared/triage/verdicts'
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
@@ -193,7 +196,7 @@ describe('a person’s own words', () => {
   test('get no fix while two wordings are in conflict', () => {
     const both = reworded(reworded(start, 'a dial', 'add a knob'), 'big lever', 'add a handle')
     const review = edited(both, merge(both, [changeWith(both, 'a dial'), changeWith(both, 'big lever')]))
-    expect(styleFindings(review, draftOf(review, '2.0.0'))).not.toEqual([])
+    expect(lintDraft(review, draftOf(review, '2.0.0'), STYLE_RULES)).not.toEqual([])
     expect(repairsOf(review)).toEqual([])
   })
 
@@ -203,7 +206,7 @@ describe('a person’s own words', () => {
       { 'CHANGELOG.md': release('2.0.0', 'add a round dial (#1)') + POLISHED },
       triage,
     )
-    expect(styleFindings(review, draftOf(review, '2.0.0'))).not.toEqual([])
+    expect(lintDraft(review, draftOf(review, '2.0.0'), STYLE_RULES)).not.toEqual([])
     expect(repairsOf(review)).toEqual([])
   })
 })
@@ -215,6 +218,70 @@ test('an instruction among the notes that require action keeps its tense', () =>
     ['Removed the old journal.'],
     ['Remove the old journal.'],
   ])
+})
+
+describe('a skipped fix', () => {
+  const NOTE = 'add --out and --in (#1)'
+  const start = projectWith(POLISHED, NOTE)
+  const offersOf = (review, choices = new Map()) =>
+    styleOffers(review, draftOf(review, '2.0.0')).map((planned) => offerOf(review, planned, choices))
+  /** The review once the first note has been given these answers in turn. */
+  function answered(review, ...answers) {
+    const choices = new Map()
+    for (const answer of answers) {
+      const [offer] = offersOf(review, choices)
+      choices.set(offer.key, answer(offer))
+    }
+    return edited(review, editsOfOffers(review, 'draft', offersOf(review, choices)))
+  }
+  const withoutFirst = (offer) => toggle(offer, 0)
+
+  test('is not applied, is no finding, and is listed as skipped', () => {
+    const review = answered(start, skip)
+    expect(fixedNotes(review)).toEqual(['add --out and --in'])
+    expect(lintDraft(review, draftOf(review, '2.0.0'), STYLE_RULES)).toEqual([])
+    const latest = review.catalog.releases.at(-1)
+    expect([start, review].map((each) => lintRelease(each, latest, STYLE_RULES).length)).toEqual([5, 0])
+    expect(offersOf(review).map(({ answer }) => answer)).toEqual(['skipped'])
+  })
+
+  test('leaves the note’s other fixes, whether or not they are accepted with it', () => {
+    expect(fixedNotes(answered(start, withoutFirst))).toEqual(['Added --out and `--in`.'])
+    expect(fixedNotes(answered(start, withoutFirst, accept))).toEqual(['Added --out and `--in`.'])
+  })
+
+  test('can be taken back, or accepted after all', () => {
+    const skipped = answered(start, skip)
+    expect(fixedNotes(answered(skipped, () => UNDECIDED))).toEqual(['Added `--out` and `--in`.'])
+    const accepted = answered(skipped, accept)
+    expect(notesOf(draftOf(accepted, '2.0.0'))[0].markdown).toBe('Added `--out` and `--in`.')
+  })
+
+  test('outlives a rewording, which may need fixes of its own', () => {
+    const skipped = answered(start, skip)
+    const wording = 'add --out and --up'
+    const review = edited(skipped, decide(skipped, [changeWith(skipped, '--out')], { wording }))
+    expect(fixedNotes(review)).toEqual(['add --out and `--up`'])
+  })
+
+  test('follows a pending note into its release', () => {
+    const pending = reviewOf({ 'CHANGELOG.md': release('Unreleased', NOTE) + POLISHED })
+    const { triage } = answered(pending, skip)
+    const files = { 'CHANGELOG.md': release('2.0.0', NOTE) + POLISHED }
+    expect(fixedNotes(reviewUnder(files, triage))).toEqual(['add --out and --in'])
+  })
+
+  test('is kept for a note added by hand', () => {
+    const note = editsOf('note', { draft: 'draft', note: 'n' }, { markdown: 'add --out' })
+    const review = answered(edited(projectWith(POLISHED, 'Fixed the dial.'), note), skip)
+    expect(fixedNotes(review)).toContain('add --out')
+  })
+
+  test('opens as it was stored', () => {
+    const text = readFileSync(new URL('../../../fixtures/stored/2/skips.jsonl', import.meta.url), 'utf8')
+    const review = reviewUnder({ 'CHANGELOG.md': release('2.0.0', NOTE) + POLISHED }, readTriageFile(text))
+    expect(fixedNotes(review)).toEqual(['Add --out and `--in`.'])
+  })
 })
 
 test('each fix of a note can be taken without the others', () => {
