@@ -52,7 +52,7 @@ export const LAYERS = {
     'backports',
     'uses',
     'worker',
-    ['workspace', 'overview'],
+    'workspace',
     'export',
     ['cli', 'page'],
     'ipc',

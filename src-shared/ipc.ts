@@ -2,11 +2,11 @@ import type { Refs } from './backports/branches/refs'
 import type { HistoryRequest } from './backports/history/history'
 import type { TextFile } from './base/text-file'
 import type { MenuCommandId } from './menu'
+import type { Bounds } from './model/commit'
 import type { PathSetting } from './model/file'
 import type { FileEdit } from './model/file-edit'
 import type { Name } from './names/name/name'
 import type { UseSearch } from './names/uses/uses'
-import type { GitAnswer } from './overview/git-check'
 
 export interface Folder {
   /** Absolute. It names the workspace. */
@@ -44,8 +44,15 @@ export type FolderEvent =
   /** Work goes on, but the user should know: a restarted worker, a watch that could not be set. */
   | { readonly type: 'notice'; readonly message: string }
 
-/** A release's `Coverage` as JSON, or why git cannot give it. */
-export type CoverageReport = { readonly json: string } | { readonly problem: string }
+/** Why git cannot give a release's coverage, with the remedy. */
+export interface Unanswered {
+  readonly problem: string
+  /** The release whose missing tag is the cause. */
+  readonly untagged?: string
+}
+
+/** A release's `Coverage` as JSON, or why there is none. */
+export type CoverageReport = { readonly json: string } | Unanswered
 
 export interface AppInfo {
   readonly platform: string
@@ -91,11 +98,11 @@ export interface Requests {
   /** Renders a Liquid template on the variables in `json`, within the limits on time and memory. */
   'template:run': (template: string, json: string) => string
   /**
-   * Checks a release of the open folder against git, and again at each new commit or tag, until the next call or
-   * `coverage:stop`. `question` is a `Question` as JSON. The `coverage` events that answer it carry `id`.
+   * Checks a release of the open folder against git, and again at each new commit or tag, until `coverage:stop`
+   * names its `id`. `question` is a `Question` as JSON. The `coverage` events that answer it carry the id.
    */
-  'coverage:follow': (id: string, question: string) => void
-  'coverage:stop': () => void
+  'coverage:follow': (id: string, question: string, bounds: Bounds) => void
+  'coverage:stop': (id: string) => void
   'import:file': (purpose: 'triage' | 'template') => TextFile | null
   /** Asks for a folder and reads the YAML files in it. */
   'import:maps': () => TextFile[] | null
@@ -104,9 +111,6 @@ export interface Requests {
   /** Answers a `BranchHistory` as JSON. */
   'backports:history': (request: HistoryRequest) => string
   'backports:stop': () => void
-  /** Answers a `GitQuestion`, given as JSON, about the open folder. It ends any check that is still running. */
-  'overview:check': (question: string) => GitAnswer
-  'overview:stop': () => void
   /** Asks for a folder of the user's own files; answers its name. */
   'uses:choose': () => string | null
   /** Finds these names in the folder that was last chosen, and ends any search that is still running. */

@@ -1,14 +1,9 @@
 import { InputError } from '@shared/base/errors'
 import type { Question } from '@shared/coverage/question/question'
 import { tagOf, tagsBetween, type VersionTag } from '@shared/coverage/question/tags'
+import type { Bounds } from '@shared/model/commit'
 import { readTags, resolveCommit } from '../git/refs'
 import type { GitRepository } from '../git/repository'
-
-/** The revisions that the user gave in place of the tags. */
-export interface Bounds {
-  readonly since?: string | undefined
-  readonly until?: string | undefined
-}
 
 /** One end of a range. */
 export interface End {
@@ -23,7 +18,7 @@ export class UntaggedError extends InputError {
     option: string,
   ) {
     super(
-      `No tag was found for ${version}. Run "git fetch --tags", tag its commit as v${version}, or name that commit with ${option} on the command line.`,
+      `No tag was found for ${version}. Run "git fetch --tags", tag its commit as v${version}, or choose the range yourself (${option} on the command line).`,
     )
   }
 }

@@ -5,13 +5,13 @@ import { homeOf, isPackage } from '@shared/coverage/question/package-folder'
 import type { Question } from '@shared/coverage/question/question'
 import { tagsOfProject } from '@shared/coverage/question/tags'
 import { isFragmentPath } from '@shared/coverage/work/file-roles'
-import type { Commit } from '@shared/model/commit'
+import type { Bounds, Commit } from '@shared/model/commit'
 import { readAdditions, readCommits } from '../git/commits'
 import { GitError } from '../git/failures'
 import { readTags } from '../git/refs'
 import { openRepository, type GitRepository } from '../git/repository'
 import type { GitPlace } from '../git/run-git'
-import { type Bounds, findRange, shallowClone } from './find-range'
+import { findRange, shallowClone } from './find-range'
 
 /** A few releases of a busy project: enough to show its habits, and recent enough that they still hold. */
 const EARLIER_COMMITS = 1500

@@ -9,21 +9,23 @@ import { type HandlersOf, send } from './handle'
 
 export function coverageRequests(window: BrowserWindow, workspace: Workspace): HandlersOf<'coverage'> {
   const contents = window.webContents
-  let thread: Worker | undefined
-  const stop = (): void => {
-    thread?.postMessage('stop')
-    thread = undefined
+  const threads = new Map<string, Worker>()
+  const stop = (id: string): void => {
+    threads.get(id)?.postMessage('stop')
+    threads.delete(id)
   }
+  const stopAll = (): void => [...threads.keys()].forEach(stop)
   // A page that is reloaded or closed cannot say stop itself.
-  contents.on('did-navigate', stop).on('destroyed', stop)
+  contents.on('did-navigate', stopAll).on('destroyed', stopAll)
   return {
-    'coverage:follow': (id, question) => {
-      stop()
+    'coverage:follow': (id, question, bounds) => {
+      stop(id)
       const tell = (report: CoverageReport): void => send(contents, 'coverage', { ...report, id })
-      const job: CoverageJob = { folder: workspace.requireFolder().path, question }
-      thread = createThread({ workerData: job })
+      const job: CoverageJob = { folder: workspace.requireFolder().path, question, bounds }
+      const thread = createThread({ workerData: job })
         .on('message', tell)
         .on('error', (error) => tell({ problem: messageOf(error) }))
+      threads.set(id, thread)
     },
     'coverage:stop': stop,
   }

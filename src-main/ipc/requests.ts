@@ -12,7 +12,6 @@ import { fileRequests } from './file-requests'
 import { folderRequests } from './folder-requests'
 import { handle } from './handle'
 import { importRequests } from './import-requests'
-import { overviewRequests } from './overview-requests'
 import { usesRequests } from './uses-requests'
 
 export function answerRequests(window: BrowserWindow, workspace: Workspace, backups: Backups): void {
@@ -24,7 +23,6 @@ export function answerRequests(window: BrowserWindow, workspace: Workspace, back
     ...coverageRequests(window, workspace),
     ...importRequests(window),
     ...backportRequests(window, workspace),
-    ...overviewRequests(window, workspace),
     ...usesRequests(window, workspace),
     ...backupRequests(backups, workspace),
     'export:file': (file) => saveDialogs.saveFile(file),

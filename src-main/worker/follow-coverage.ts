@@ -2,16 +2,19 @@ import { InputError } from '@shared/base/errors'
 import { assess } from '@shared/coverage/assess/assess'
 import type { Question } from '@shared/coverage/question/question'
 import type { CoverageReport } from '@shared/ipc'
+import type { Bounds } from '@shared/model/commit'
+import { UntaggedError } from '../coverage/find-range'
 import { readHistory } from '../coverage/read-history'
 import { refFolders } from '../git/ref-folders'
 import { readTags, resolveCommit } from '../git/refs'
 import { openRepository } from '../git/repository'
 import { Watcher } from './watcher'
 
-/** Reports a release's coverage, and again whenever HEAD or a tag moves. It settles once the signal has stopped it. */
+/** Reports a release's coverage, and again whenever a tag or an end of its range moves, until the signal stops it. */
 export async function followCoverage(
   place: { readonly folder: string; readonly signal: AbortSignal },
   question: Question,
+  bounds: Bounds,
   report: (report: CoverageReport) => void,
 ): Promise<void> {
   let wake = (): void => {}
@@ -28,18 +31,22 @@ export async function followCoverage(
         // Most of what git writes, such as its index, moves nothing.
         const [{ isShallow }, ...refs] = await Promise.all([
           openRepository(place),
-          resolveCommit(place, 'HEAD'),
+          resolveCommit(place, bounds.until ?? 'HEAD'),
+          bounds.since && resolveCommit(place, bounds.since),
           readTags(place),
         ])
         const state = JSON.stringify([isShallow, refs])
         if (state !== seen)
-          report({ json: JSON.stringify(assess(question, await readHistory(place, question))) })
+          report({ json: JSON.stringify(assess(question, await readHistory(place, question, bounds))) })
         seen = state
       } catch (error) {
         if (place.signal.aborted) return
         if (!(error instanceof InputError)) throw error
         seen = ''
-        report({ problem: error.message })
+        report({
+          problem: error.message,
+          untagged: error instanceof UntaggedError ? error.version : undefined,
+        })
       }
       await changed
     }

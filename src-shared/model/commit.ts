@@ -45,3 +45,9 @@ export interface Head {
   /** When that commit was made, in seconds since 1970. */
   readonly committed: number
 }
+
+/** The revisions that the user gave as the ends of a release's range, in place of its tags. */
+export interface Bounds {
+  readonly since?: string | undefined
+  readonly until?: string | undefined
+}

@@ -56,6 +56,24 @@ test('unnoted work gets a note, a link or an excuse, and then passes the gate', 
   git('tag', 'v1.1.0', 'HEAD~')
   await expect(panel).toContainText('v1.0.0..v1.1.0')
   await expect(panel).toContainText('none need a look')
+
+  const chooseRange = async (since: string, until: string) => {
+    await page.keyboard.press('r')
+    await expect(page.getByRole('textbox', { name: 'Start after' })).toBeFocused()
+    await page.getByRole('textbox', { name: 'Start after' }).fill(since)
+    await page.getByRole('textbox', { name: 'End with' }).fill(until)
+    await page.keyboard.press('Enter')
+  }
+  await chooseRange('v1.1.0', 'stable')
+  await expect(panel).toContainText('There is no commit, branch or tag "stable"')
+  git('branch', 'stable')
+  await expect(panel.getByRole('listbox').getByRole('option')).toHaveText([/Cap the log/])
+  git('branch', '--force', 'stable', 'v1.1.0')
+  await expect(panel).toContainText('No commits')
+  await page.reload()
+  await page.getByRole('button', { name: 'In git: No commits' }).click()
+  await chooseRange('', '')
+  await expect(panel).toContainText('v1.0.0..v1.1.0')
 })
 
 test('a folder with no changelog starts its first draft from its commits', async ({ launch, scratch }) => {

@@ -1,3 +1,4 @@
+import { ROOT_ID } from '@shared/model/project-id'
 import type { ReactElement } from 'react'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { useBranchChoice } from '../../state/repository/branches-store'
@@ -10,7 +11,7 @@ import {
   nextReleaseLine,
   workLine,
 } from './lines'
-import { useGitCheck } from './use-git-check'
+import { useHoleCount, useIsRepository, useWorkCount } from './use-git-counts'
 
 /** The `@acme/` of `@acme/cli`, which would take all the room and tell no package from another. */
 const SCOPE = /^@[^/]+\//
@@ -18,19 +19,24 @@ const SCOPE = /^@[^/]+\//
 export default function OverviewLines({ review }: ViewProps): ReactElement {
   const choice = useBranchChoice()
   const coming = comingRelease(review)
-  const git = useGitCheck(review, coming, choice)
+  const isRepository = useIsRepository()
+  const work = useWorkCount(review, coming)
+  const holes = useHoleCount(review)
   const lines = [
     lastReleaseLine(review),
     nextReleaseLine(review, coming),
-    workLine(coming, git),
-    backportsLine(review, choice, git),
+    workLine(review, coming, isRepository, work),
+    backportsLine(review, choice, isRepository, holes),
     filesLine(review),
   ]
+  // The top bar has the repository's own name already.
+  const { projects } = review.catalog
+  const unsaid = (projects.length === 1 ? projects[0] : projects.find(({ id }) => id === ROOT_ID))?.name
   return (
     <ul className="plain-list">
       {lines.map((line) => (
         <li key={line.subject}>
-          <LineLink line={line} hasPackages={review.catalog.projects.length > 1} />
+          <LineLink line={line} isOfPackage={line.project !== unsaid} />
         </li>
       ))}
     </ul>
@@ -39,13 +45,13 @@ export default function OverviewLines({ review }: ViewProps): ReactElement {
 
 function LineLink({
   line,
-  hasPackages,
+  isOfPackage,
 }: {
   readonly line: OverviewLine
-  readonly hasPackages: boolean
+  readonly isOfPackage: boolean
 }): ReactElement {
   const { subject, project, state, advice, tone = '', isStale, follow } = line
-  const heading = (name?: string): string => (hasPackages && name ? `${subject} · ${name}` : subject)
+  const heading = (name?: string): string => (isOfPackage && name ? `${subject} · ${name}` : subject)
   return (
     <button
       type="button"

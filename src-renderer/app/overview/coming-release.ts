@@ -44,6 +44,20 @@ export function comingRelease(review: Review): ComingRelease {
   return { project, range: fresh, draft: undefined }
 }
 
+/** The id of a stored draft that starts with this release. */
+export function draftOfRelease(
+  review: Review,
+  project: Project | undefined,
+  version: string,
+): string | undefined {
+  return draftsOf(review.triage).find(
+    ({ scope: [range] }) =>
+      range?.type === 'release' &&
+      range.version === version &&
+      projectsMeant(review, range.project)[0] === project,
+  )?.id
+}
+
 /** Shows its commits, in a new draft if it has none. */
 export async function showWork({ range, draft }: ComingRelease): Promise<void> {
   if (draft !== undefined) return navigate('notes', { draft, fromGit: true })

@@ -10,8 +10,8 @@ import { runCommand } from '../../base/commands/commands'
 import { notify } from '../../base/notices/notices'
 import { navigate, showView } from '../../state/navigation/navigation'
 import { nextDraft } from '../../state/navigation/next-draft'
-import { type ComingRelease, showWork } from './coming-release'
-import type { GitCheck } from './use-git-check'
+import { type ComingRelease, draftOfRelease, showWork } from './coming-release'
+import type { Counted, HoleCount, WorkCount } from './use-git-counts'
 
 /** One thing that the overview says, and where it leads. */
 export interface OverviewLine {
@@ -30,6 +30,9 @@ export interface OverviewLine {
 
 const CHECKING = 'Asking git…'
 const UNANSWERED = 'Could not be checked'
+
+/** The `@acme/cli@` of the tag `@acme/cli@1.2.0`, which would leave the version no room. */
+const TAG_PACKAGE = /^.+[@/](?=v?\d)/
 
 const showFiles = (): void => runCommand('showFiles')
 const lastReleaseOf = memoize(lastRelease)
@@ -64,7 +67,7 @@ export function nextReleaseLine(review: Review, coming: ComingRelease): Overview
   const follow = (): void => navigate('notes', { draft: next.draft.id })
   const [proposal, ...others] = next.proposals
   if (others.length > 0) {
-    const state = `${count(next.proposals.length, 'package')}, ${notes} pending`
+    const state = `${notes}, ${count(next.proposals.length, 'package')}`
     return { subject, state, advice: 'Open the draft, which proposes a version for each.', follow }
   }
   const { project, version, reason } = proposal!
@@ -80,7 +83,12 @@ export function nextReleaseLine(review: Review, coming: ComingRelease): Overview
   }
 }
 
-export function workLine(coming: ComingRelease, { isRepository, answer, isStale }: GitCheck): OverviewLine {
+export function workLine(
+  review: Review,
+  coming: ComingRelease,
+  isRepository: boolean | undefined,
+  { found: work, isStale }: Counted<WorkCount>,
+): OverviewLine {
   const line = {
     subject: 'Work without a note',
     project: coming.project?.name,
@@ -101,13 +109,16 @@ export function workLine(coming: ComingRelease, { isRepository, answer, isStale 
   }
   if (isRepository && !coming.project)
     return { ...line, state: 'Draft notes from git', advice: 'Write the first notes from the commits.' }
-  const work = answer?.work
   if (!work) return { ...line, state: CHECKING, advice, isStale: true }
   if ('problem' in work) {
-    const state = work.untagged === undefined ? UNANSWERED : `${work.untagged} has no tag yet`
-    return { ...line, state, advice: work.problem, isStale }
+    const { untagged, problem } = work
+    if (untagged === undefined) return { ...line, state: UNANSWERED, advice: problem, isStale }
+    // Between writing a release and tagging it, the work to check is still that release's.
+    const draft = draftOfRelease(review, coming.project, untagged)
+    const follow = draft === undefined ? line.follow : () => navigate('notes', { draft, fromGit: true })
+    return { ...line, state: `${untagged} has no tag yet`, advice: problem, isStale, follow }
   }
-  const since = work.since === null ? 'so far' : `since ${work.since}`
+  const since = work.since === null ? 'so far' : `since ${work.since.replace(TAG_PACKAGE, '')}`
   if (work.total === 0) return { ...line, state: `No commits ${since}`, advice, isStale }
   const state = `${work.unnoted === 0 ? 'None' : formatNumber(work.unnoted)} of ${formatNumber(work.total)} ${since}`
   return { ...line, state, advice, isStale, tone: work.unnoted > 0 ? 'warning' : undefined }
@@ -116,7 +127,8 @@ export function workLine(coming: ComingRelease, { isRepository, answer, isStale 
 export function backportsLine(
   { catalog }: Review,
   choice: BranchChoice,
-  { isRepository, answer, isStale }: GitCheck,
+  isRepository: boolean | undefined,
+  { found, isStale }: Counted<HoleCount>,
 ): OverviewLine {
   const line = {
     subject: 'Holes in backports',
@@ -124,14 +136,13 @@ export function backportsLine(
     follow: () => showView('backports'),
   }
   const advice = 'A hole is a change that an older branch has and a newer one lacks.'
-  if (isRepository === false)
+  if (isRepository === false && isStale)
     return {
       ...line,
       project: undefined,
       state: 'Look in the notes',
       advice: `${advice} Without git, only the notes can show one.`,
     }
-  const found = answer?.backports
   if (!found) return { ...line, state: CHECKING, advice, isStale: true }
   if ('problem' in found) return { ...line, state: UNANSWERED, advice: found.problem, isStale }
   const { holes, branches } = found

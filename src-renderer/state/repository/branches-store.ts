@@ -27,6 +27,8 @@ export interface Surveyed {
 }
 
 interface BranchesState {
+  /** Undefined until git has said. */
+  readonly isRepository: boolean | undefined
   readonly scope: ChosenScope | null
   /** The last one that was finished, which may be of an earlier scope. */
   readonly surveyed: Surveyed | null
@@ -37,6 +39,7 @@ interface BranchesState {
 }
 
 export const useBranches = createViewStore<BranchesState>('repository', {
+  isRepository: undefined,
   scope: null,
   surveyed: null,
   isReading: true,

@@ -35,8 +35,12 @@ class BranchFollower {
   ]
   readonly #folder = useWorkspace.getState().folder
 
+  readonly #onFocus = (): void => void this.#readRefs()
+
   constructor() {
     void this.#readRefs()
+    // A folder that is no repository has nothing to watch, and may have become one meanwhile.
+    window.addEventListener('focus', this.#onFocus)
   }
 
   get #isCurrent(): boolean {
@@ -45,15 +49,24 @@ class BranchFollower {
 
   #stop(): void {
     for (const unsubscribe of this.#subscriptions) unsubscribe()
+    window.removeEventListener('focus', this.#onFocus)
     follower = null
     void bridge.request('backports:stop')
   }
 
   async #readRefs(): Promise<void> {
     const turn = ++this.#refsAsked
-    const refs = await bridge.request('backports:refs').catch((error: unknown) => this.#fail(error))
+    let problem: string | null = null
+    const refs = await bridge.request('backports:refs').catch((error: unknown) => {
+      problem = messageOf(error)
+      return null
+    })
     // Most of what git writes, such as its index, moves nothing.
-    if (turn !== this.#refsAsked || sameValue(refs, this.#refs)) return
+    if (turn !== this.#refsAsked || !this.#isCurrent || (refs && sameValue(refs, this.#refs))) return
+    // A repository that git refuses to read is one all the same, and a history that failed stays failed.
+    if (!refs || !this.#refs)
+      useBranches.setState({ isRepository: refs !== null || problem !== null, problem })
+    if (refs === this.#refs) return
     this.#refs = refs
     await this.#update()
   }

@@ -7,21 +7,38 @@ import { runInSlices } from '../../base/slices/slices'
 import { type ChosenScope, type Surveyed, useBranches } from './branches-store'
 import { followBranches } from './follow-branches'
 
+interface SurveyOptions {
+  /** False asks for no survey, and still gives one that another view has asked for. */
+  readonly isWanted?: boolean
+  /** How long the notes and the branches must have rested. */
+  readonly delayMs?: number
+}
+
 /** Surveys the chosen branches between keystrokes. While git has news, the last survey stands if it fits the review. */
-export function useSurvey(review: Review): Surveyed | null {
+export function useSurvey(
+  review: Review,
+  { isWanted = true, delayMs = 0 }: SurveyOptions = {},
+): Surveyed | null {
   const { catalog, clustering } = review
   const { scope, surveyed } = useBranches()
   const latest = useLatest(review)
   const isFresh = surveyed?.scope === scope && surveyed?.clustering === clustering
-  useEffect(followBranches, [catalog])
   useEffect(() => {
-    if (isFresh || scope?.catalog !== catalog) return
-    let isWanted = true
-    void runInSlices(survey(latest.current, scope), () => !isWanted).then((done) => {
-      if (isWanted) useBranches.setState({ surveyed: done })
-    })
-    return () => void (isWanted = false)
-  }, [isFresh, scope, catalog, clustering, latest])
+    if (isWanted) followBranches()
+  }, [isWanted, catalog])
+  useEffect(() => {
+    if (!isWanted || isFresh || scope?.catalog !== catalog) return
+    let isStopped = false
+    const run = async (): Promise<void> => {
+      const done = await runInSlices(survey(latest.current, scope), () => isStopped)
+      if (!isStopped) useBranches.setState({ surveyed: done })
+    }
+    const timer = setTimeout(() => void run(), delayMs)
+    return () => {
+      isStopped = true
+      clearTimeout(timer)
+    }
+  }, [isWanted, delayMs, isFresh, scope, catalog, clustering, latest])
   return surveyed?.clustering === clustering ? surveyed : null
 }
 

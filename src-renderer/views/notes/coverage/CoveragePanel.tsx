@@ -3,8 +3,10 @@ import type { NotesDocument } from '@shared/notes/document/document'
 import { describeScope } from '@shared/notes/scope/ranges'
 import { GitBranch, GitCommitHorizontal } from 'lucide-react'
 import type { ReactElement } from 'react'
+import { runCommand, useCommands } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
 import { EmptyState } from '../../../base/controls/EmptyState'
+import { openDialog } from '../../../base/dialogs/dialogs'
 import './coverage.css'
 import type { Check } from './use-coverage'
 import { WorkReview } from './WorkReview'
@@ -16,6 +18,16 @@ interface CoveragePanelProps {
 }
 
 export function CoveragePanel({ review, document, check }: CoveragePanelProps): ReactElement {
+  const range = check.ranges[check.rangeIndex]
+  useCommands('Coverage', [
+    {
+      id: 'chooseBounds',
+      label: 'Choose the range of commits…',
+      keys: 'r',
+      enabled: range !== undefined,
+      run: () => range && openDialog(import('./BoundsDialog'), { draft: document.draft.id, range }),
+    },
+  ])
   return (
     <section className="coverage" aria-label="Coverage">
       {check.ranges.length > 1 && (
@@ -52,7 +64,14 @@ export function CoveragePanel({ review, document, check }: CoveragePanelProps): 
           title="Not checked against git"
           advice={check.state === 'failed' ? check.problem : 'The check was cancelled.'}
         >
-          {check.ranges.length > 0 && <Button onClick={check.retry}>Check again</Button>}
+          {range && (
+            <>
+              <Button keys="r" onClick={() => runCommand('chooseBounds')}>
+                Choose the range…
+              </Button>
+              <Button onClick={check.retry}>Check again</Button>
+            </>
+          )}
         </EmptyState>
       )}
     </section>

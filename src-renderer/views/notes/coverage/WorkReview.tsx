@@ -5,15 +5,15 @@ import type { Review } from '@shared/model/review'
 import { findNote, type NotesDocument, notesOf } from '@shared/notes/document/document'
 import { CircleCheck } from 'lucide-react'
 import { type ReactElement, useEffect, useMemo, useState } from 'react'
-import { type Command, useCommands } from '../../../base/commands/commands'
+import { type Command, runCommand, useCommands } from '../../../base/commands/commands'
 import { EmptyState } from '../../../base/controls/EmptyState'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { useIsTyping } from '../../../parts/editing/typing-store'
 import { useHeld } from '../../../parts/editing/use-held'
+import type { Checked } from '../../../state/repository/use-release-check'
 import { select } from '../draft/notes-store'
 import { selectionOfNote } from '../draft/rows'
 import { UnmatchedNotes } from './UnmatchedNotes'
-import type { Checked } from './use-coverage'
 import { excusePiece, linkToNote, reopenPiece, writeNotes } from './work-actions'
 import { WorkDetail } from './WorkDetail'
 import { WorkList } from './WorkList'
@@ -125,7 +125,15 @@ export function WorkReview({ review, document, checked: latest }: WorkReviewProp
     <>
       <header className="coverage-header row wrap">
         <h2 className="numeric">{summarize(coverage)}</h2>
-        <p className="muted small truncate grow">{describeRange(coverage)}</p>
+        <button
+          type="button"
+          className="link-button small truncate grow"
+          aria-label={`Choose the range: ${describeRange(coverage)}`}
+          title={`${describeRange(coverage)}\nChoose the range (R)`}
+          onClick={() => runCommand('chooseBounds')}
+        >
+          {describeRange(coverage)}
+        </button>
         <select
           aria-label="Work to show"
           value={list}

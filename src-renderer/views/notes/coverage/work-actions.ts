@@ -8,10 +8,10 @@ import type { DraftNote } from '@shared/notes/document/document'
 import { citedRepository } from '@shared/catalog/repositories'
 import { deleteNote } from '@shared/notes/document/revise'
 import type { EditedText } from '../../../parts/editing/use-editing'
+import type { Checked } from '../../../state/repository/use-release-check'
 import { commit } from '../../../state/triage/triage-actions'
 import { currentReview } from '../../../state/workspace/workspace-store'
 import { newNoteId } from '../draft/note-actions'
-import type { Checked } from './use-coverage'
 
 export function labelOfPiece({ pull, commits }: TriagedPiece): string {
   return workLabel(pull, commits[0]!.hash)
