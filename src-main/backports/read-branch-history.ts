@@ -1,9 +1,10 @@
 import type { BranchHistory, HistoryRequest } from '@shared/backports/history/history'
-import { findPatchIds } from '@shared/backports/history/twins'
+import { findTwins, type Twins } from '@shared/backports/history/twins'
 import { formatNumber } from '@shared/base/count'
 import { InputError } from '@shared/base/errors'
 import type { Commit } from '@shared/model/commit'
 import { readNotesAdded } from '../coverage/read-history'
+import { readChangedLines } from '../git/changed-lines'
 import { readCommits } from '../git/commits'
 import { GitError } from '../git/failures'
 import { readForks } from '../git/heads'
@@ -48,14 +49,18 @@ async function readTwinPatches(
   repository: GitRepository,
   commits: readonly Commit[],
   request: HistoryRequest,
-): Promise<Pick<BranchHistory, 'patchIds' | 'warnings'>> {
+): Promise<Twins & Pick<BranchHistory, 'warnings'>> {
   try {
-    const patchIds = await findPatchIds(commits, request, (hashes) => readPatchIds(repository, hashes))
-    return { patchIds, warnings: [] }
+    const twins = await findTwins(commits, request, {
+      patchIds: (hashes) => readPatchIds(repository, hashes),
+      lines: (hashes) => readChangedLines(repository, hashes),
+    })
+    return { ...twins, warnings: [] }
   } catch (error) {
     if (!(error instanceof GitError && error.lacks === 'objects')) throw error
     return {
       patchIds: {},
+      rewrites: {},
       warnings: [`${error.message} Until then, a backport that only its patch shows counts as missing.`],
     }
   }

@@ -71,7 +71,7 @@ export async function readCommits(
 }
 
 /** The line that opens a commit's patch. Every line of a file has a sign before it. */
-const COMMIT_LINE = /^[\da-f]{40,64}$/
+export const COMMIT_LINE = /^[\da-f]{40,64}$/
 /** `+++ b/news/12.md`. A tab follows a name with a space in it. */
 const FILE_LINE = /^\+\+\+ b\/([^\t]*)/
 

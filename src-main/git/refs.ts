@@ -17,12 +17,12 @@ export async function resolveCommit(place: GitPlace, revision: string): Promise<
 export async function readTags(place: GitPlace, within?: string): Promise<Tag[]> {
   const output = await runGit(place, [
     'for-each-ref',
-    '--format=%(refname:lstrip=2) %(objectname) %(*objectname)',
+    '--format=%(refname:lstrip=2) %(creatordate:unix) %(objectname) %(*objectname)',
     ...(within === undefined ? [] : [`--merged=${within}`]),
     'refs/tags',
   ])
   return output.split('\n').flatMap((line) => {
-    const [name, object, annotated] = line.split(' ')
-    return name && object ? [{ name, commit: annotated || object }] : []
+    const [name, made, object, annotated] = line.split(' ')
+    return name && object ? [{ name, commit: annotated || object, made: Number(made) }] : []
   })
 }

@@ -26,12 +26,22 @@ export interface Tag {
   readonly name: string
   /** The commit that it leads to. */
   readonly commit: string
+  /** When it was made, or else its commit was, in seconds since 1970. */
+  readonly made: number
 }
 
 /** The lines that one commit added to one file. */
 export interface Addition {
   readonly commit: string
   readonly path: string
+  readonly text: string
+}
+
+/** One line that a commit added or removed. */
+export interface ChangedLine {
+  readonly commit: string
+  readonly path: string
+  readonly isAdded: boolean
   readonly text: string
 }
 

@@ -1,4 +1,4 @@
-import { distinct, distinctBy, groupBy } from '../../base/collections'
+import { distinct, distinctBy, groupBy, memoize } from '../../base/collections'
 import { InputError } from '../../base/errors'
 import { branchOf, branchOfVersion, versionOf } from '../../lineage/branches'
 import { compareInTime } from '../../lineage/chronology'
@@ -30,7 +30,7 @@ export function findBranches(sources: Sources): Branch[] {
   )
   const allSeries = distinct([
     ...[...heads.keys()].filter((series) => series !== null),
-    ...(project?.releases.filter(versionOf).map(branchOf) ?? []),
+    ...(project?.releases.filter((release) => versionOf(release) && !release.awaitsDate).map(branchOf) ?? []),
     ...(refs?.tags.map(({ version }) => branchOfVersion(version)) ?? []),
   ])
   const branches = allSeries
@@ -38,7 +38,7 @@ export function findBranches(sources: Sources): Branch[] {
     .map((series) =>
       branchFrom(sources, series, heads.get(series)?.toSorted((a, b) => b.committed - a.committed)[0]),
     )
-  const inUse = stillInUse(branches)
+  const inUse = stillInUse(branches, refs?.tags ?? [])
   return [
     ...inUse.map((branch) => ({ ...branch, isInUse: true })),
     ...branches.filter((each) => !inUse.includes(each)),
@@ -67,13 +67,18 @@ function refName({ name, remote }: Head): string {
 }
 
 /** `branches` is newest first. */
-function stillInUse(branches: readonly Branch[]): Branch[] {
+function stillInUse(branches: readonly Branch[], tags: ProjectRefs['tags']): Branch[] {
   const latest = Math.max(...branches.map(({ lastActive }) => lastActive ?? 0))
   const isRecent = ({ lastActive }: Branch): boolean =>
     lastActive !== null && latest - lastActive < QUIET_SECONDS
   // Where a project keeps release branches, a version that has none is not maintained.
   const withRefs = branches.filter((branch) => branch.ref !== null && isRecent(branch))
-  const busiest = withRefs.toSorted((a, b) => b.lastActive! - a.lastActive!).slice(0, MAX_IN_USE)
+  // One chore may touch every old branch on one day, so releases say more than commits do.
+  const lastTagged = memoize(
+    ({ series, lastActive }: Branch) =>
+      tags.findLast(({ version }) => isInSeries(series!, version))?.made ?? lastActive!,
+  )
+  const busiest = withRefs.toSorted((a, b) => lastTagged(b) - lastTagged(a)).slice(0, MAX_IN_USE)
   if (busiest.length > 0) return withRefs.filter((branch) => busiest.includes(branch))
   const [newest] = branches
   const opening = newest?.releases[0]

@@ -3,6 +3,7 @@ import { equalPatch } from './equal-patch'
 import { equalSubject } from './equal-subject'
 import type { BackportEvidence } from './evidence'
 import { namedOriginal } from './named-original'
+import { sameLines } from './same-lines'
 import { sameNote } from './same-note'
 
 /** What shows that one piece of work is a copy of another, strongest first. */
@@ -10,6 +11,7 @@ export const EVIDENCE: readonly BackportEvidence[] = [
   cherryPickTrailer,
   equalPatch,
   namedOriginal,
+  sameLines,
   sameNote,
   equalSubject,
 ]

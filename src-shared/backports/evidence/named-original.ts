@@ -2,12 +2,14 @@ import type { Commit } from '../../model/commit'
 import { hashKey } from './cherry-pick-trailer'
 import type { Clue, BackportEvidence } from './evidence'
 
-/** `#12`, `GH-12`, the address of a pull request or commit, or a hash with both a digit and a letter in it. */
-const NAME = String.raw`(?:(?:#|!|gh-|https?://\S{1,200}?/(?:pull|merge_requests)/)\d+|(?:https?://\S{1,200}?/commit/)?\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,64})\b`
+/** `#12`, `GH-12`, `pull/12`, the address of a pull request or commit, or a hash with both a digit and a letter in it. */
+const NAME = String.raw`(?:(?:#|!|gh-|pull/|https?://\S{1,200}?/(?:pull|merge_requests)/)\d+|(?:https?://\S{1,200}?/commit/)?\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,64})\b`
 /** The ways in which a backport names its originals. Each captures one name or a list of them. */
 const PHRASES = [
   // `Backport of #12 and #13`, `Backport PR #12`, `automated-cherry-pick-of-#12-#13`, `Backported from a1b2c3d`.
   String.raw`\b(?:back-?port|forward-?port|cherry[- ]?pick)\w{0,3}(?:[- ](?:of|from|for|PRs?|pull requests?|commits?))*[-:( ]{1,3}(${NAME}(?:(?:[-,&+ ]|and){1,5}${NAME}){0,50})`,
+  // `backport 3.5: #12`, `Backport to release-1.2 of #12`.
+  String.raw`\bback-?port(?: to)? [\w/-]{0,20}\d\.[\dx.]+(?::| of) (${NAME})`,
   // `[PR #12/a1b2c3d4 backport][1.2.x] Fix a crash`.
   String.raw`\[PR (${NAME})\S{0,65} backport\]`,
   // `commit a1b2c3d… upstream.`

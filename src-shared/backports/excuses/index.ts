@@ -6,6 +6,7 @@ import { onlyUndoes } from './only-undoes'
 import { ownRelease } from './own-release'
 import { passedBump } from './passed-bump'
 import { quietBranch } from './quiet-branch'
+import { removedFiles } from './removed-files'
 import { replacedBranch } from './replaced-branch'
 import { unaffected } from './unaffected'
 import { upkeep } from './upkeep'
@@ -19,6 +20,7 @@ export const EXCUSES: readonly ExcuseRule[] = [
   quietBranch,
   replacedBranch,
   laterFault,
+  removedFiles,
   unaffected,
   passedBump,
   lateBackport,

@@ -4,12 +4,13 @@ import { rolesOf } from '../../coverage/routine/rule'
 import type { Bump } from '../../duplicates/wording/bump'
 import { compareParsedVersions } from '../../model/version'
 import type { Branch } from '../branches/branch'
+import { bareSubject } from '../history/messages'
 import type { ExcuseRule } from './excuse'
 
 /** The `fix(deps): ` of `fix(deps): bump yaml to 2.2`, which is no part of what the words say. */
-const FIX_LABEL = /^fix(?:\([^()]{0,60}\))?: /i
+const LABEL = /^(?:fix|chore|build|deps|dependenc\w+)(?:\([^()]{0,60}\))?: /i
 
-const bumpOf = (text: string): Bump | null => bumpInText(text.replace(FIX_LABEL, ''))
+const bumpOf = (text: string): Bump | null => bumpInText(bareSubject(text).replace(LABEL, ''))
 
 /** Go 1.22.9 is no loss to a branch that has gone to Go 1.24. */
 export const passedBump: ExcuseRule = (_scope, trails) => {
@@ -19,7 +20,7 @@ export const passedBump: ExcuseRule = (_scope, trails) => {
       .filter(({ sightings }) => (sightings.get(branch)?.state ?? 'reverted') !== 'reverted')
       .flatMap(({ changes, original }) => [
         ...changes.map(({ lead }) => lead.text),
-        ...(original ? [original.subject] : []),
+        ...(original ? [original, ...original.commits] : []).map(({ subject }) => subject),
       ])
     return groupBy(
       texts.flatMap((text) => bumpOf(text) ?? []),

@@ -23,6 +23,8 @@ export interface BranchHistory {
   readonly strangers: readonly string[]
   /** By a commit's hash. Only commits that might have a twin have one. */
   readonly patchIds: Readonly<Record<string, string>>
+  /** By the hash of a release branch's commit, those of the default branch that changed mostly the same lines. */
+  readonly rewrites: Readonly<Record<string, readonly string[]>>
   /** What the commits added to changelogs and fragments. */
   readonly additions: readonly Addition[]
   readonly warnings: readonly string[]

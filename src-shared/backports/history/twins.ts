@@ -1,21 +1,29 @@
 import { groupBy } from '../../base/collections'
-import type { Commit } from '../../model/commit'
+import type { ChangedLine, Commit } from '../../model/commit'
 import { ancestorsOf, graphOf, lineOf } from './graph'
-import type { HistoryRequest } from './history'
+import type { BranchHistory, HistoryRequest } from './history'
 import { bareSubject, pickedFrom } from './messages'
+import { findRewrites } from './rewrites'
 
-type PatchIds = Readonly<Record<string, string>>
+/** What reads the diffs of some commits, which are given by their hashes. */
+export interface DiffReader {
+  readonly patchIds: (hashes: string[]) => Promise<BranchHistory['patchIds']>
+  readonly lines: (hashes: string[]) => AsyncIterable<readonly ChangedLine[]>
+}
+
+export type Twins = Pick<BranchHistory, 'patchIds' | 'rewrites'>
 
 /**
- * Finds the patch ids that can show a backport, and asks for few, since each costs a diff. A trailer makes one needless. Two patches can be equal only
- * if they change the same files, and a pick nearly always keeps its subject or the time that it was written. Only a
- * release branch's commit that this leaves unexplained is compared with all that changed its files.
+ * Finds what the diffs show of backports, and reads few, since each is costly. A trailer makes one needless. Two patches
+ * can be equal only if they change the same files, and a pick nearly always keeps its subject or the time that it was
+ * written. Only a release branch's commit that this leaves unexplained is compared with all that changed its files: by
+ * patch id, and failing that line by line.
  */
-export async function findPatchIds(
+export async function findTwins(
   commits: readonly Commit[],
   { trunk, tips }: HistoryRequest,
-  read: (hashes: string[]) => Promise<PatchIds>,
-): Promise<PatchIds> {
+  read: DiffReader,
+): Promise<Twins> {
   const graph = graphOf(commits)
   const trunkLine = lineOf(graph, trunk)
   const onBranches = new Set(tips.flatMap((tip) => [...ancestorsOf(graph, tip, trunkLine)]))
@@ -31,17 +39,21 @@ export async function findPatchIds(
       ...alike(group, ({ subject }) => bareSubject(subject)),
     ])
   const asked = new Set(likely.flat().map(({ hash }) => hash))
-  const ids = await read([...asked])
+  const likelyIds = await read.patchIds([...asked])
 
-  const onTrunk = new Set(
-    [...asked].filter((hash) => !onBranches.has(hash)).flatMap((hash) => ids[hash] ?? []),
-  )
-  const isUnexplained = (commit: Commit): boolean =>
-    onBranches.has(commit.hash) && !onTrunk.has(ids[commit.hash] ?? '') && !hasTrailer(commit)
+  const onTrunk = commits.filter(({ hash }) => !onBranches.has(hash))
+  const unexplainedBy = (ids: Twins['patchIds']): Commit[] => {
+    const ofTrunk = new Set(onTrunk.flatMap(({ hash }) => ids[hash] ?? []))
+    return commits.filter(
+      (commit) => onBranches.has(commit.hash) && !ofTrunk.has(ids[commit.hash] ?? '') && !hasTrailer(commit),
+    )
+  }
+  const unexplained = new Set(unexplainedBy(likelyIds))
   const rest = groups
-    .filter((group) => group.some(isUnexplained))
+    .filter((group) => group.some((commit) => unexplained.has(commit)))
     .flatMap((group) => group.map(({ hash }) => hash))
-  return { ...ids, ...(await read(rest.filter((hash) => !asked.has(hash)))) }
+  const patchIds = { ...likelyIds, ...(await read.patchIds(rest.filter((hash) => !asked.has(hash)))) }
+  return { patchIds, rewrites: await findRewrites(unexplainedBy(patchIds), onTrunk, read.lines) }
 }
 
 /** The groups of two or more that share a key. */

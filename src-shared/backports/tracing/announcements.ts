@@ -3,6 +3,8 @@ import type { Steps } from '../../base/steps'
 import { type Match, type NoteEvidence, openNotes, openWork } from '../../coverage/evidence/evidence'
 import { sameWords, sameWordsInSteps, wordReader } from '../../coverage/evidence/same-words'
 import { announcementOf } from '../../coverage/question/question'
+import { rolesOf } from '../../coverage/routine/rule'
+import { isReleasing } from '../../coverage/work/releasing'
 import type { Work } from '../../coverage/work/work'
 import { isPatch } from '../../duplicates/clustering/change-of-entries'
 import type { Entry, Release } from '../../model/catalog'
@@ -22,6 +24,11 @@ interface NoteSources {
   readonly releases: readonly Release[]
   readonly clustering: Clustering
   readonly ties: Ties
+}
+
+/** Work that only writes notes, merges or makes a release may cite or word a note, and has not made its change. */
+function makesChange(work: Work): boolean {
+  return rolesOf(work).some((role) => role !== 'notes') && !isReleasing(work)
 }
 
 /** Finds the work that these releases' notes announce, one branch at a time, by coverage's kinds of evidence. */
@@ -45,7 +52,7 @@ export function* findAnnounced(
   }
   const allKinds = kinds.flatMap((kind) => (kind === sameWords ? [ofOriginal, kind] : kind))
   const reader = wordReader()
-  const defaultFirst = [...groupBy(layout.works, layout.homeOf)].sort(
+  const defaultFirst = [...groupBy(layout.works.filter(makesChange), layout.homeOf)].sort(
     ([a], [b]) => Number(b.isDefault) - Number(a.isDefault),
   )
 

@@ -120,7 +120,7 @@ function* followWork(
         git(instances) ??
         changes
           .map((change) => said?.announced(change))
-          .find((sighting, at) => sighting?.state === 'released' && isUnexplained(changes[at]!))
+          .find((sighting, at) => sighting && sighting.state !== 'reverted' && isUnexplained(changes[at]!))
       )
     }
     return {

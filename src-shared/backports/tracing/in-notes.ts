@@ -57,13 +57,15 @@ export function sightInNotes(
     const revert = (revertsOf(clustering).get(change) ?? [])
       .flatMap(({ later }) => later.entries)
       .find(({ release }) => all.has(release) && release.index >= found.at(-1)!.release.index)
-    if (!revert) return { ...describe(labelOf(found[0]!.release)), commits: [] }
-    return {
-      state: 'reverted',
-      version: null,
-      commits: [],
-      reason: `A note of ${labelOf(revert.release)} reverts it.`,
+    if (revert) {
+      const reason = `A note of ${labelOf(revert.release)} reverts it.`
+      return { state: 'reverted', version: null, commits: [], reason }
     }
+    const { release } = found[0]!
+    const sighting = { ...describe(labelOf(release)), commits: [] }
+    return release.awaitsDate && sighting.state === 'released'
+      ? { ...sighting, state: 'merged', version: null, reason: `${sighting.reason} That is not out yet.` }
+      : sighting
   }
 
   return {

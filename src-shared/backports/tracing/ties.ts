@@ -91,7 +91,12 @@ export class Ties {
       )
       if (distinctBy(rivals, ({ work }) => homeOf(work)).length < rivals.length) return []
     }
-    const original = group.find(({ isOwnName }) => isOwnName) ?? group.find(isOnDefault) ?? group[0]!
+    const original =
+      group.find(({ isOwnName }) => isOwnName) ??
+      group.find(isOnDefault) ??
+      // A backport whose own original is known leads the others there.
+      group.find(({ work }) => isGuess && this.isCopy(work)) ??
+      group[0]!
     return group
       .filter(
         ({ work, commit, isOwnName }) =>

@@ -37,20 +37,20 @@ const ROLES: readonly (readonly [FileRole, RegExp])[] = [
     'manifest',
     /(?:^|\/)(?:(?:package|composer)\.json|(?:pyproject|Cargo)\.toml|pom\.xml|setup\.cfg|build\.gradle(?:\.kts)?)$|\.gemspec$/,
   ],
-  // `go.mod`, `Cargo.lock`, `requirements/dev.txt`.
+  // `go.mod`, `Cargo.lock`, `requirements/dev.txt`, `vendor/modules.txt`.
   [
     'dependencies',
-    /(?:^|\/)(?:go\.(?:mod|sum|work(?:\.sum)?)|package-lock\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|[\w-]+\.lockb?|Gemfile|libs\.versions\.toml|requirements[\w/-]*\.(?:txt|in))$/,
+    /^vendor\/|(?:^|\/)(?:go\.(?:mod|sum|work(?:\.sum)?)|bill-of-materials\.json|package-lock\.json|npm-shrinkwrap\.json|pnpm-(?:lock|workspace)\.yaml|[\w-]+\.lockb?|Gemfile|libs\.versions\.toml|requirements[\w/-]*\.(?:txt|in))$/,
   ],
   // `docs/a.rst`, `README`, `examples/a.js`, `guide.md`.
   [
     'docs',
     /(?:^|\/)(?:docs?|documentation|website|examples?|samples?)\/|^site\/|\.(?:mdx?|markdown|rst|adoc|rdoc)$|(?:^|\/)(?:README|LICEN[CS]E|NOTICE|AUTHORS|COPYING|CONTRIBUT\w+|MAINTAINERS|THANKS|CODEOWNERS|OWNERS)(?:\.txt)?$/,
   ],
-  // `.editorconfig`, `.vscode/a.json`, `scripts/release.sh`, `Makefile`, `eslint.config.js`.
+  // `.editorconfig`, `.vscode/a.json`, `scripts/release.sh`, `test.sh`, `Makefile`, `eslint.config.js`.
   [
     'tooling',
-    /(?:^|\/)\.|^(?:scripts?(?:-dev)?|hack|gradle)\/|(?:^|\/)(?:Makefile[\w.]*|gradlew[\w.]*|tox\.ini|noxfile\.py|mypy\.ini|codecov\.ya?ml|renovate\.json5?|tsconfig[\w.]*\.json|(?:eslint|prettier|jest|vitest|karma|playwright)\.conf(?:ig)?\.\w+)$/,
+    /(?:^|\/)\.|^(?:scripts?(?:-dev)?|hack|gradle)\/|^(?:build|test)(?:\.sh)?$|\/scripts\/[^/]+\.sh$|(?:^|\/)(?:Makefile[\w.]*|gradlew[\w.]*|tox\.ini|noxfile\.py|mypy\.ini|codecov\.ya?ml|renovate\.json5?|tsconfig[\w.]*\.json|(?:eslint|prettier|jest|vitest|karma|playwright)\.conf(?:ig)?\.\w+)$/,
   ],
 ]
 

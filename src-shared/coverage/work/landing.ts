@@ -16,8 +16,8 @@ const SUBJECTS = [
   /^Merge pull request '(?<title>.*)' \(#(?<pull>\d+)\) from (?<branch>\S+)/,
   // Bitbucket: `Merged in retry (pull request #12)`.
   /^Merged in (?<branch>\S+) \(pull request #(?<pull>\d+)\)/,
-  // Azure and merge bots: `Merged PR 12: Add retries`, `Merge #12`, `Auto merge of #12 - dev-one:retry`.
-  /^(?:Merged? (?:PR [#!]?|[#!])|(?:Auto|Rollup) merge of #)(?<pull>\d+)(?:: (?<title>.*))?/,
+  // Azure and merge bots: `Merged PR 12: Add retries`, `Merge #12`, `merge #12 into acme:main`, `Auto merge of #12 - dev-one:retry`.
+  /^(?:[Mm]erged? (?:PR [#!]?|[#!])|(?:Auto|Rollup) merge of #)(?<pull>\d+)(?:: (?<title>.*))?/,
   // A squash: `Add retries (#12)`, `Add retries (!12)`.
   /^(?<title>.*\S) {0,3}\((?:[#!]|GH-|PR #?)(?<pull>\d+)\)\.?$/,
   // Gerrit: `Merge "Add retries"`.
@@ -29,8 +29,8 @@ const SUBJECTS = [
 /** `See merge request acme/app!12`, `PR-URL: https://…/pull/12`, `Part-of: <https://…/merge_requests/12>`. */
 const PULL_TRAILER =
   /^(?:See merge request \S*!|(?:PR-URL|PR|Part-of|Pull[- ]request|Merge[- ]request|Reviewed-on|Closes):? <?\S*\/(?:pulls?|merge_requests)\/|(?:PR|Pull[- ]request): #)(\d+)/im
-/** A line of a merge's body that is no title: `# Conflicts:`, `Signed-off-by: …`, `* retry:`. */
-const NO_TITLE = /^(?:#|\* |Conflicts:|See merge request|[\w-]+-by:|Closes )/i
+/** A line of a merge's body that is no title: `# Conflicts:`, `Signed-off-by: …`, `* retry:`, `dev-one (3):`. */
+const NO_TITLE = /^(?:#|\* |Conflicts:|See merge request|[\w-]+-by:|Closes |.{1,100} \(\d+\):$)/i
 /** More than any real subject has. It bounds the patterns' work. */
 const MAX_SUBJECT_LENGTH = 500
 

@@ -9,6 +9,8 @@ test.each([
   ['a trailer', (hash) => `Mend it\n\n(cherry picked from commit ${hash})`, 'trailer'],
   ['a pull request in its subject', () => '[1.1] Backport of #12', 'names #12'],
   ['a pull request in a list', () => 'Mend it\n\nBackports #9, #12 and #14.', 'names #12'],
+  ['a pull request after its branch', () => 'backport 1.1: #12 mend it', 'names #12'],
+  ['the end of an address', () => 'Backport of pull/12 to release-1.1', 'names #12'],
   ['a bot’s title', (hash) => `[PR #12/${hash.slice(0, 8)} backport][1.1] Mend it`, 'names #12'],
   ['the number that a squash keeps', () => 'Mend it (#12) (#15)', 'names #12'],
   ['a commit in its body', (hash) => `Mend it\n\ncommit ${hash} upstream.`, 'names #12'],
@@ -151,4 +153,46 @@ test('a known copy has its original’s note, though other work on its branch ha
   const { row } = await matrixOf(folder)
   expect(row(note).cells[0].commits.map(({ subject }) => subject)).toEqual(['Mend it'])
   expect(row('another crash').finding).toBe('hole')
+})
+
+const GUARD = ['if (text === null) return []', 'const tokens = split(text)', 'return tokens.filter(isWord)']
+const source = (...lines) => `${lines.join('\n')}\n`
+
+test('a backport that was made by hand is known by its lines, though its file has moved', async () => {
+  const { folder, commit, on } = branched()
+  commit(FIX, { 'src/parse/words.js': source(...GUARD) })
+  on('release-1.0', () => commit('Mend it', { 'src/words.js': source('var legacy = true', ...GUARD) }))
+  const { row, states } = await matrixOf(folder)
+  expect(states(FIX)).toBe('merged missing merged')
+  expect(row(FIX).cells[0].reason).toContain('same lines')
+})
+
+test('a large change that holds the lines of a small fix is not its original', async () => {
+  const { folder, commit, on } = branched()
+  const rest = Array.from({ length: 10 }, (_, at) => `export const limit${at} = ${at}`)
+  commit('Split the parser', { 'src/words.js': source(...GUARD, ...rest) })
+  on('release-1.0', () => commit(FIX, { 'src/words.js': source(...GUARD) }))
+  expect((await matrixOf(folder)).row(FIX).finding).toBe('hole')
+})
+
+test('a commit that puts back lines which its branch once had is no backport of them', async () => {
+  const { folder, commit, on, git } = branched()
+  commit('Add words', { 'src/words.js': source(...GUARD) })
+  commit('Simplify', { 'src/words.js': '' })
+  git('branch', 'release-1.2')
+  on('release-1.2', () => commit(FIX, { 'src/words.js': source(...GUARD, '}') }))
+  expect((await matrixOf(folder)).row(FIX).finding).toBe('hole')
+})
+
+test.each([
+  ['a commit that makes the release', 'Bump patch version.', { 'src/version.js': '1.0.1\n' }],
+  ['a commit that only writes notes', FIX, {}],
+])('%s is not taken for the work that a note announces', async (_, subject, files) => {
+  const { folder, commit } = branched()
+  const fix = commit(`${FIX} on empty input`)
+  const notes = release('Unreleased', `${FIX} (#12)`) + release('1.0.0', 'The first release.')
+  commit(`${subject} (#12)`, { 'CHANGELOG.md': notes, ...files })
+  const { rows } = await matrixOf(folder)
+  const noted = rows.filter(({ text, trail }) => text.includes(FIX) && trail.changes.length > 0)
+  expect(noted.map(({ id }) => id)).toEqual([fix])
 })

@@ -150,3 +150,74 @@ test('stored marks open whole', () => {
   expect(allRecords(triage).map(({ type }) => type)).toEqual(Array(3).fill('exemption'))
   expect(readTriageFile(writeTriageFile(triage))).toEqual(triage)
 })
+
+test.each([
+  ['VERSION: back to development', { VERSION: '1.0.1+dev\n' }],
+  ['Bump patch version.', { 'lib/acme/version.rb': '1.0.1\n' }],
+  ['Prepare point release.', { 'src/core.js': '1.0.1\n' }],
+  ['Run the slow suite too', { 'test.sh': 'all\n', 'functional/scripts/agent.sh': 'all\n' }],
+  ['Move to the newer yaml', { 'go.mod': 'yaml\n', 'vendor/yaml/read.go': 'yaml\n' }],
+])('"%s" on an older branch is no hole', async (subject, files) => {
+  const { folder, commit, on } = branched()
+  on('release-1.0', () => commit(subject, files))
+  expect((await matrixOf(folder)).states(subject)).toBe('merged not-applicable not-applicable')
+})
+
+test('a fix to the code that reads versions is a hole', async () => {
+  const { folder, commit, on } = branched()
+  on('release-1.0', () => commit('version: fix the order of candidates', { 'src/version.js': 'order\n' }))
+  expect((await matrixOf(folder)).row('candidates').finding).toBe('hole')
+})
+
+test('a security bump is no hole once a pull request of several bumps has passed it', async () => {
+  const { folder, commit, on, merge } = branched()
+  on('release-1.1', () => commit('[1.1] Bump yaml to 2.2.1 for CVE-2025-1234', { 'src/core.js': '2.2.1\n' }))
+  merge('weekly', 'Merge pull request #12 from dev-one/weekly\n\nThis week’s updates', () => [
+    commit('dependency: bump toml from 1.0 to 1.1'),
+    commit('dependency: bump yaml from 2.2.0 to 2.3.0'),
+  ])
+  expect((await matrixOf(folder)).row('CVE').cells[2].reason).toContain('2.3.0')
+})
+
+test.each([
+  ['removed', {}, 'not-applicable'],
+  ['moved', { 'src/engine.js': 'start\n' }, 'missing'],
+])('a fix to a file that the default branch has %s', async (_, added, state) => {
+  const { folder, commit, on } = branched()
+  commit('Rework the core', { 'src/core.js': null, ...added })
+  on('release-1.1', () => commit(FIX, { 'src/core.js': 'mended\n' }))
+  expect((await matrixOf(folder)).row(FIX).cells[2].state).toBe(state)
+})
+
+test('a revert that names only a title is no hole', async () => {
+  const { folder, commit, on } = branched()
+  on('release-1.0', () => [commit(FIX), commit(`Revert "${FIX}"`)])
+  expect((await matrixOf(folder)).rows.filter(({ finding }) => finding !== 'none')).toEqual([])
+})
+
+test('a chore on every old branch does not put them before those that release', async () => {
+  const { folder, commit, on, git } = branched()
+  for (const series of ['1.2', '1.3', '1.4']) {
+    commit(`Add part ${series}`)
+    git('branch', `release-${series}`)
+    git('tag', `v${series}.0`)
+  }
+  on('release-1.0', () => commit('Add a version picker', { 'docs/picker.md': '' }))
+  expect((await matrixOf(folder)).branches.map(({ series }) => series)).toEqual([
+    '1.1',
+    '1.2',
+    '1.3',
+    '1.4',
+    null,
+  ])
+})
+
+test('a version whose notes say that it is not out is no branch, and has released nothing', async () => {
+  const folder = temporaryFolder()
+  repositoryIn(folder, { create: false }).write({
+    'CHANGELOG.md': release('1.1.0 (Unreleased)', FIX) + release('1.0.0 (2025-01-01)', 'The first.'),
+  })
+  const { branches, states } = await matrixOf(folder)
+  expect(branches.map(({ name }) => name)).toEqual(['1.0', 'default'])
+  expect(states(FIX)).toBe('not-applicable merged')
+})

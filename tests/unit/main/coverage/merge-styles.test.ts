@@ -8,6 +8,7 @@ test.each([
   ['GitLab', "Merge branch 'retry' into 'main'\n\nAdd retries\n\nSee merge request acme/app!12", '12'],
   ['Gitea', "Merge pull request 'Add retries' (#12) from retry into main", '12'],
   ['Bitbucket', 'Merged in retry (pull request #12)\n\nAdd retries', '12'],
+  ['a maintainer’s script', 'merge #12 into acme/app:main\n\ndev-one (2):\n  Add retries', '12'],
   ['Azure', 'Merged PR 12: Add retries', '12'],
   ['git itself', "Merge branch 'retry'", null],
 ])('a merge by %s is one piece with the commits that it brought', async (_, message, pull) => {

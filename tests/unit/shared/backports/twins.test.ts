@@ -1,4 +1,4 @@
-import { findPatchIds } from '@shared/backports/history/twins'
+import { findTwins } from '@shared/backports/history/twins'
 import { expect, test } from 'vitest'
 
 /** A line of commits to one file, newest first. Each is given as its hash, its subject and its patch id. */
@@ -27,9 +27,10 @@ test.each([
 ])('only the patches that could explain %s are read, each once', async (_, pick, expected) => {
   const commits = [...line(pick), ...TRUNK]
   const asked = []
-  await findPatchIds(commits, { trunk: 'c', tips: ['p'] }, async (hashes) => {
+  const patchIds = async (hashes) => {
     asked.push(...hashes)
     return Object.fromEntries(hashes.map((hash) => [hash, commits.find((each) => each.hash === hash).patch]))
-  })
+  }
+  await findTwins(commits, { trunk: 'c', tips: ['p'] }, { patchIds, async *lines() {} })
   expect(asked.sort().join('')).toBe(expected)
 })
