@@ -1,5 +1,5 @@
 import { distinctBy, groupBy } from '../../base/collections'
-import { finish, mapInSteps, type Steps } from '../../base/steps'
+import { mapInSteps, type Steps } from '../../base/steps'
 import type { Catalog, Entry } from '../../model/catalog'
 import type { Change, Clustering, Link, Relation, Suggestion, Verdict } from '../../model/change'
 import { applyVerdicts } from './apply-verdicts'
@@ -9,10 +9,6 @@ import type { Partition } from './partition'
 
 const BY_HAND = 'Merged by hand'
 const THROUGH_SPLIT = 'Both matched an entry that was split off'
-
-export function clusterEntries(catalog: Catalog, linkage: Linkage, verdicts: readonly Verdict[]): Clustering {
-  return finish(clusterInSteps(catalog, linkage, verdicts))
-}
 
 /** Links plus verdicts make changes. Nothing is scored here, so it can run again at every verdict. */
 export function* clusterInSteps(

@@ -1,6 +1,6 @@
 import { finish } from '@shared/base/steps'
 import { carryLinks } from '@shared/duplicates/clustering/carry-links'
-import { clusterEntries } from '@shared/duplicates/clustering/cluster'
+import { clusterInSteps } from '@shared/duplicates/clustering/cluster'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { catalogOf } from '../../support/builders'
@@ -16,7 +16,7 @@ function carried(before, after) {
   const from = link(before)
   const catalog = catalogOf(branchFiles(after))
   const linkage = finish(carryLinks(from.linkage, from.catalog, catalog))
-  return { from, linkage, ...clusterEntries(catalog, linkage, []) }
+  return { from, linkage, ...finish(clusterInSteps(catalog, linkage, [])) }
 }
 
 const textsOf = ({ changes }) => changes.map((change) => change.entries.map((entry) => entry.text))
@@ -87,7 +87,7 @@ describe('links carried over an edit', () => {
         const before = { ...others, '1.6.0': [...(others['1.4.1'] ?? []), TUNNEL, TUNNEL, UPLOAD] }
         const after = { ...before, '1.6.0': [...added, ...before['1.6.0'].slice(deleted)] }
         const { from, changes } = carried(before, after)
-        const earlier = clusterEntries(from.catalog, from.linkage, []).changes.map(({ entries }) =>
+        const earlier = finish(clusterInSteps(from.catalog, from.linkage, [])).changes.map(({ entries }) =>
           entries.map(said),
         )
         for (const { entries } of changes.filter((change) => change.entries.length > 1))

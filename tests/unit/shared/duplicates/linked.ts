@@ -1,4 +1,5 @@
-import { clusterEntries } from '@shared/duplicates/clustering/cluster'
+import { finish } from '@shared/base/steps'
+import { clusterInSteps } from '@shared/duplicates/clustering/cluster'
 import { findLinks } from '@shared/duplicates/find-links'
 import { catalogOf } from '../../support/builders'
 import { branchFiles, credit } from './branch-files'
@@ -6,7 +7,7 @@ import { branchFiles, credit } from './branch-files'
 export function linkFiles(files) {
   const catalog = catalogOf(files)
   const linkage = JSON.parse(JSON.stringify(findLinks(catalog)))
-  return { catalog, linkage, ...clusterEntries(catalog, linkage, []) }
+  return { catalog, linkage, ...finish(clusterInSteps(catalog, linkage, [])) }
 }
 
 export const link = (releases) => linkFiles(branchFiles(releases))

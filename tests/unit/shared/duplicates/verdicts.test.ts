@@ -1,4 +1,5 @@
-import { clusterEntries } from '@shared/duplicates/clustering/cluster'
+import { finish } from '@shared/base/steps'
+import { clusterInSteps } from '@shared/duplicates/clustering/cluster'
 import { NO_LINKS } from '@shared/duplicates/clustering/linkage'
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
@@ -19,7 +20,7 @@ function cluster({ merges = [], suggestions = [] }, verdicts) {
     suggestions: stored(suggestions, 60),
     reasons: ['Alike'],
   }
-  return clusterEntries(catalog, linkage, verdicts)
+  return finish(clusterInSteps(catalog, linkage, verdicts))
 }
 const groupsOf = ({ changes }) =>
   changes
