@@ -80,7 +80,12 @@ export const command = reviewCommand('export')
   .addOption(dateOption("the date of the release (default: the draft's or its own, else today with --into)"))
   .option(...MAPS_OPTION)
   .option('--title <text>', 'the title of the notes')
-  .addOption(new Option('--group-by <what>', 'the sections').choices(['kind', 'group', 'package', 'release']))
+  .addOption(
+    new Option(
+      '--group-by <what>',
+      "the sections (default: auto, the changelog's own headings, else kinds)",
+    ).choices(['auto', 'kind', 'group', 'package', 'release']),
+  )
   .addOption(
     new Option('--shipped <how>', 'changes that an earlier patch shipped').choices(['mark', 'hide', 'show']),
   )

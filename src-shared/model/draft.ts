@@ -50,7 +50,8 @@ export interface DraftFields {
    * it is included unless that section repeats most of the others, and so is the last word on the release.
    */
   readonly prereleases: boolean | 'auto'
-  readonly groupBy: 'kind' | 'group' | 'package' | 'release'
+  /** With `auto`, notes keep the headings that their changelog gave them where the format allows, and else go by kind. */
+  readonly groupBy: 'auto' | 'kind' | 'group' | 'package' | 'release'
   readonly credits: boolean
   readonly links: boolean
   readonly dependencies: boolean

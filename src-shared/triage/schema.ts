@@ -98,7 +98,7 @@ const SCHEMAS: {
       shipped: z.enum(['mark', 'hide', 'show']),
       fold: z.boolean(),
       prereleases: z.union([z.boolean(), z.literal('auto')]),
-      groupBy: z.enum(['kind', 'group', 'package', 'release']),
+      groupBy: z.enum(['auto', 'kind', 'group', 'package', 'release']),
       credits: z.boolean(),
       links: z.boolean(),
       dependencies: z.boolean(),

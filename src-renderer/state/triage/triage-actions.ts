@@ -60,8 +60,8 @@ function withOfferedDraft(edits: readonly Edit[]): readonly Edit[] {
   if (!offered || !edits.some(({ subject }) => 'draft' in subject && subject.draft === offered.id))
     return edits
   const given = new Set(edits.map(keyOf))
-  const { id, name, scope, prereleases } = offered
-  const own = editsOf('draft', { draft: id }, { name, scope, prereleases })
+  const { id, name, scope, prereleases, groupBy } = offered
+  const own = editsOf('draft', { draft: id }, { name, scope, prereleases, groupBy })
   return [...edits, ...own.filter((edit) => !given.has(keyOf(edit)))]
 }
 

@@ -6,6 +6,10 @@ const PHRASES = [
   'release notes?|no release notes? (?:needed|required)',
   // `No user-facing changes in this release`
   'no (?:(?:user facing|user visible|significant|notable|functional) )?changes?(?: (?:in|for) this release)?',
+  // `No significant changes since 1.2.0rc1`
+  'no (?:\\w+ )?changes (?:since|from) (?:the last )?v?[0-9 ]{0,12}(?:rc|beta|alpha|release candidate) ?[0-9]{0,3}',
+  // `This release has no breaking changes`, `No features were deprecated in this release`
+  'this release has no (?:breaking changes|deprecations)|no \\w+ were (?:deprecated|removed) in this release',
   // `There are no known issues for the v1.2 release`
   '(?:there are )?no (?:urgent upgrade notes|breaking changes|known issues)(?: (?:in|for) (?:this|the)(?: v?[0-9 ]{1,12})? release)?',
 ]

@@ -31,7 +31,7 @@ const DEFAULTS: DraftFields = {
 }
 
 /** Where a new draft differs from one that stores nothing. It stores these, so that older drafts stay as they were. */
-const STARTING: Partial<DraftFields> = { prereleases: 'auto' }
+const STARTING: Partial<DraftFields> = { prereleases: 'auto', groupBy: 'auto' }
 
 const readDrafts = memoize((records: Triage['draft']): readonly Draft[] =>
   subjectsOf<'draft'>(records)
@@ -87,6 +87,23 @@ export function deleteDraft(triage: Triage, id: string): Edit[] {
 /** Whether a draft was started before any file had a note for its release. */
 export function startsEmpty(scope: readonly Range[]): boolean {
   return scope.some((range) => range.type === 'release' && range.mayBeEmpty)
+}
+
+/** The formats that have no sections of their own, and that no script reads. */
+const FREE_FORMATS = ['markdown', 'html', 'text']
+
+/** The releases of an upgrade or a filter may each have other headings. */
+export function keepsHeadings({ groupBy, format, scope }: Draft): boolean {
+  return (
+    groupBy === 'auto' &&
+    FREE_FORMATS.includes(format.toLowerCase()) &&
+    scope.every(({ type }) => type === 'release')
+  )
+}
+
+/** What a draft groups notes by, where they keep no heading of their own. */
+export function groupingOf({ groupBy }: Draft): Exclude<Draft['groupBy'], 'auto'> {
+  return groupBy === 'auto' ? 'kind' : groupBy
 }
 
 export function isForKrel({ format }: Draft): boolean {

@@ -14,11 +14,14 @@ import { versionLabel } from '../../model/version'
 import { isDecided } from '../../triage/decisions'
 import { bumpHeadingOf } from './bump-heading'
 import { isAdvisory, type DraftNote, type DraftSection, type Origin, type VersionSpan } from './document'
-import type { Draft } from './drafts'
+import { type Draft, groupingOf, keepsHeadings } from './drafts'
+import { ownHeadingOf } from './own-heading'
 
 export const URGENT = 'urgent'
 export const HIGHLIGHTS = 'highlights'
 export const OVERVIEW = 'overview'
+/** Opens the key of a section that has the changelog's own heading. */
+export const OWN = 'heading'
 
 interface Heading extends GroupHeading, Omit<DraftSection, 'notes'> {
   /** The place of its part among those of a guide. Sections stand in this order until the user moves them. */
@@ -46,9 +49,11 @@ function headingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[],
 
   const tier = parts.findIndex((part) => part.id === (id === 'retired' && !isGuide ? 'gained' : id))
   const { title, hint, grouped } = parts[tier]!
+  const own = keepsHeadings(draft) && isAsFiled(note) && ownHeadingOf(note.origin.entry)
+  if (own) return { ...namedHeading(OWN, own), tier: parts.findIndex((part) => part.id === 'gained') }
   if (id === 'security') return { ...groupOf(note, 'kind'), tier }
   if (!grouped) return { key: id, title, hint, kind: null, rank: 0, tier }
-  const group = groupOf(note, grouped === 'byKind' ? 'kind' : draft.groupBy)
+  const group = groupOf(note, grouped === 'byKind' ? 'kind' : groupingOf(draft))
   const part = { title, subtitle: group.title }
   if (standing === 'gained') return isGuide ? { ...group, part, tier } : { ...group, tier }
   // What a downgrade gives up must not be taken for news, by a reader or by a format that goes by kinds.
@@ -63,7 +68,7 @@ function headingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[],
   }
 }
 
-function groupOf(note: DraftNote, grouping: Draft['groupBy']): GroupHeading {
+function groupOf(note: DraftNote, grouping: ReturnType<typeof groupingOf>): GroupHeading {
   const { kind, groups, packages, inGuide, origin } = note
   if (grouping !== 'package')
     return groupHeadingOf(grouping, { kind, groups, release: (inGuide ?? origin?.entry)?.release ?? null })
@@ -82,6 +87,11 @@ function isOfSoleRelease(note: DraftNote, { scope }: Draft): note is DraftNote &
   if (!note.origin || scope.length !== 1 || scope[0]?.type !== 'release') return false
   const { prerelease, version } = note.origin.entry.release
   return !prerelease || version === scope[0].version
+}
+
+/** Choosing a kind for a note sends it to that kind's section. An advisory is an article among the security notes. */
+function isAsFiled(note: DraftNote): note is DraftNote & { origin: Origin } {
+  return note.origin !== null && !isDecided(note.origin.decision, 'kind') && !isAdvisory(note)
 }
 
 /** `Highlights`, `🎉 Release highlights`. */
@@ -112,9 +122,19 @@ export function sectionsOf(
 ): DraftSection[] {
   const parts = partsFor(spans)
   const hasList = notes.some(({ origin }) => !origin?.entry.prose)
-  const usual = [...groupBy(notes, (note) => headingOf(note, draft, parts, hasList).key).values()]
-    .map((own) => ({ ...headingOf(own[0]!, draft, parts, hasList), notes: own.sort(compareNotes) }))
-    .sort((a, b) => a.tier - b.tier || compareGroupHeadings(a, b))
+  const usual = [...groupBy(notes, (note) => headingOf(note, draft, parts, hasList).key).values()].map(
+    (own) => ({ ...headingOf(own[0]!, draft, parts, hasList), notes: own }),
+  )
+  if (usual.some(({ key }) => key.startsWith(OWN))) {
+    // Among the changelog's own headings, every section stands where the changelog has it.
+    const places = new Map(notes.map((note, place) => [note, place]))
+    for (const section of usual) {
+      const first = section.notes.find(isAsFiled)
+      if (section.tier >= 0) section.rank = first ? places.get(first)! : notes.length + section.rank
+    }
+  }
+  usual.sort((a, b) => a.tier - b.tier || compareGroupHeadings(a, b))
+  for (const { notes } of usual) notes.sort(compareNotes)
   for (const section of usual) section.title = bumpTitleOf(section) ?? section.title
   const [only, another] = usual.filter(({ tier }) => tier >= 0)
   // With no section to be other than, these are simply the changes.

@@ -1,6 +1,7 @@
 import { listOf } from '../../base/list-of'
 import { parseVersion } from '../../model/version'
 import { isAdvisory, type DraftNote, type NotesDocument, type DraftSection } from '../document/document'
+import { groupingOf } from '../document/drafts'
 import { asMarkdownLine } from '../document/markdown-text'
 import { HIGHLIGHTS, OVERVIEW, URGENT } from '../document/sections'
 import { soleRelease } from '../document/title'
@@ -75,7 +76,7 @@ export const write: Writer = (document) => {
         ...blocks({ ...section, title: '(No, really, you MUST read this before you upgrade)' }, 3),
       ]),
       ...summaries.flatMap((section) => blocks(section, 2)),
-      changes.length > 0 ? markdownHeading(2, BODY_TITLES[draft.groupBy]) : '',
+      changes.length > 0 ? markdownHeading(2, BODY_TITLES[groupingOf(draft)]) : '',
       ...changes,
       ...asides.flatMap((section) => blocks(section, 2)),
       ...dependencyBlocks(document, 2),

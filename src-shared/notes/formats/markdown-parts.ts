@@ -27,7 +27,7 @@ import {
   UNANNOUNCED,
   unsaidCredits,
 } from './phrases'
-import { splitAtNestedList, subsectionsOf } from './under-heading'
+import { splitAtCredit, subsectionsOf } from './under-heading'
 
 /** The start of each line after the first that has anything on it. */
 const CONTINUATION = /\n(?=[^\n])/g
@@ -88,7 +88,7 @@ export function indent(markdown: string): string {
   return markdown.replace(CONTINUATION, '\n  ')
 }
 
-/** Notes as a list, but for the paragraphs of an overview, which stay paragraphs. */
+/** Notes as a list, but for the paragraphs of an overview, which stay paragraphs. A blank line follows a long note. */
 export function joinNotes(
   { key }: DraftSection,
   notes: readonly DraftNote[],
@@ -97,7 +97,9 @@ export function joinNotes(
   const isParagraph = (note?: DraftNote): boolean => key === OVERVIEW && note?.origin?.entry.prose === true
   return notes
     .map((note, index) => {
-      const gap = index === 0 ? '' : isParagraph(note) || isParagraph(notes[index - 1]) ? '\n\n' : '\n'
+      const above = notes[index - 1]
+      const isApart = isParagraph(note) || isParagraph(above) || above?.markdown.includes('\n\n')
+      const gap = index === 0 ? '' : isApart ? '\n\n' : '\n'
       return gap + (isParagraph(note) ? write(note) : `- ${indent(write(note))}`)
     })
     .join('')
@@ -111,8 +113,8 @@ export function sectionBlocks(
   credit: (note: DraftNote, document: NotesDocument) => string = creditOf,
 ): string[] {
   const written = (note: DraftNote): string => {
-    const [opening, nested] = splitAtNestedList(note)
-    return noteWithCredit(opening, document, credit(note, document)) + withoutControls(escapeTagWords(nested))
+    const [opening, rest] = splitAtCredit(note)
+    return noteWithCredit(opening, document, credit(note, document)) + withoutControls(escapeTagWords(rest))
   }
   const listed = { ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }
   const lists = subsectionsOf(listed, document.draft).flatMap(({ title, notes }) => [

@@ -1,6 +1,7 @@
 import { groupBy } from '../../base/collections'
 import type { Kind } from '../../model/kind'
 import type { NotesDocument, DraftSection } from '../document/document'
+import { groupingOf } from '../document/drafts'
 
 /** A convention's sections, in its order, each with the kinds that it takes. */
 export type Titles = readonly (readonly [string, readonly Kind[]])[]
@@ -19,7 +20,7 @@ export function retitle({ sections, draft }: NotesDocument, titles: Titles): Dra
     title: titles[rankOf(own[0]!)]?.[0] ?? own[0]!.title,
     notes: own.flatMap((section) => section.notes),
   }))
-  if (draft.sectionOrder.length > 0 || draft.groupBy !== 'kind') return merged
+  if (draft.sectionOrder.length > 0 || groupingOf(draft) !== 'kind') return merged
   const kinds = merged.filter((section) => section.kind).sort((a, b) => rankOf(a) - rankOf(b))
   return merged.map((section) => (section.kind ? kinds.shift()! : section))
 }

@@ -20,7 +20,7 @@ import {
   UNANNOUNCED,
   unsaidCredits,
 } from './phrases'
-import { splitAtNestedList, subsectionsOf } from './under-heading'
+import { splitAtCredit, subsectionsOf } from './under-heading'
 
 const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const FIRST_LINE = /^.+/
@@ -70,8 +70,8 @@ const underlined = (title: string, mark: string): string => `${title}\n${mark.re
 
 function sectionBlocks(section: DraftSection, document: NotesDocument): string[] {
   const write = (note: DraftNote): string => {
-    const [opening, nested] = splitAtNestedList(note)
-    return withCredit(opening, document) + plain(nested)
+    const [opening, rest] = splitAtCredit(note)
+    return withCredit(opening, document) + plain(rest)
   }
   const listed = { ...section, notes: section.notes.filter((note) => !isAdvisory(note)) }
   return [

@@ -8,7 +8,7 @@ import { bumpHeadingOf } from '../document/bump-heading'
 import { type DraftNote, type DraftSection, isAdvisory } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { asMarkdownLine, endsInParagraph } from '../document/markdown-text'
-import { OVERVIEW, URGENT } from '../document/sections'
+import { OVERVIEW, OWN, URGENT } from '../document/sections'
 import { openingWordOf } from '../habits/opening'
 import { unsaidCredits } from './phrases'
 import { isTaggedAs, withoutTag } from './tags'
@@ -39,7 +39,8 @@ export function subsectionsOf(section: DraftSection, draft: Draft): Subsection[]
 /** A note keeps its identity where its words stay, and so does what is remembered of it. */
 export function noteUnder(note: DraftNote, { key, title }: DraftSection, draft: Draft): DraftNote {
   // These say the subject elsewhere: in the heading, or in the list of SIGs.
-  const isSubjectSaid = key.includes('group:') || key === OVERVIEW || draft.format === 'kubernetes'
+  const isSubjectSaid =
+    key.includes('group:') || key.startsWith(OWN) || key === OVERVIEW || draft.format === 'kubernetes'
   const subject = isSubjectSaid ? null : subjectOf(note)
   const tagged = withoutHashes(note)
   const rest = withoutTag(tagged, title, key === URGENT)
@@ -104,10 +105,23 @@ function stemsOf(text: string): string[] {
 const ABOVE_BULLETS = /^(?:(?![-*+] )[^\n]+\n)*?(?![-*+] )[^\n]*[^\n:](?=\n+[-*+] )/
 const LINE_AT_MARGIN = /\n(?![-*+] |\s|$)/
 
-/** Parts a note where its credit belongs. Below nested bullets, the credit would read as the last one's. */
-export function splitAtNestedList(note: DraftNote): [opening: DraftNote, nested: string] {
-  const opening = isAdvisory(note) ? '' : (ABOVE_BULLETS.exec(note.markdown)?.[0] ?? '')
-  const nested = note.markdown.slice(opening.length)
-  const isList = opening !== '' && endsInParagraph(opening) && !LINE_AT_MARGIN.test(nested)
-  return isList ? [{ ...note, ...unsaidCredits(note), markdown: opening }, nested] : [note, '']
+/** A first paragraph of one line that has no closing mark, and so is the note's title. */
+const TITLE = /^[^\n]*[^\n.!?:;,。：](?=\n\n)/
+/** A first paragraph that does not lead into what follows it. */
+const FIRST_PARAGRAPH = /^(?:[^\n]+\n)*?[^\n]*[^\n:：](?=\n\n)/
+
+function openingOf(markdown: string): string | undefined {
+  const aboveBullets = ABOVE_BULLETS.exec(markdown)?.[0]
+  if (aboveBullets && !LINE_AT_MARGIN.test(markdown.slice(aboveBullets.length))) return aboveBullets
+  return (endsInParagraph(markdown) ? TITLE : FIRST_PARAGRAPH).exec(markdown)?.[0]
+}
+
+/**
+ * Parts a note where its credit belongs. Below nested bullets the credit would read as the last one's, below an example it
+ * would stand alone, and a note with a title is known by that.
+ */
+export function splitAtCredit(note: DraftNote): [opening: DraftNote, rest: string] {
+  const opening = isAdvisory(note) ? undefined : openingOf(note.markdown)
+  if (opening === undefined || !endsInParagraph(opening)) return [note, '']
+  return [{ ...note, ...unsaidCredits(note), markdown: opening }, note.markdown.slice(opening.length)]
 }

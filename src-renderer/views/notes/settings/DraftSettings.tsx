@@ -14,6 +14,7 @@ import { showDraft } from '../draft/notes-store'
 import { ScopeEditor } from './ScopeEditor'
 
 const GROUPINGS: Record<DraftFields['groupBy'], string> = {
+  auto: 'Automatic',
   kind: 'Kind',
   group: 'Group',
   package: 'Package',

@@ -37,6 +37,7 @@ Faster *and* safer.
   \`\`\`
 
   ([#202], [@dev-two])
+
 - Relay is now built with Go 1.22.5. ([#206], [#205], [@dev-one])
 - Exposed retry counts as a metric. ([#207], [@dev-one])
 

@@ -99,9 +99,79 @@ describe('a tag', () => {
 })
 
 describe('what the source’s headings said', () => {
-  test('of a note’s subject is put before it, unless its words say that', async () => {
+  const under = (sections) =>
+    Object.entries(sections).flatMap(([title, note]) => [title, '', ...(note ? [`- ${note}`, ''] : [])])
+  const FILED = under({
+    '### 🚧 Experimental Features': 'Add a quota',
+    '### BUG FIXES:': 'Flush on exit',
+    '### Command line': 'Remove a stray space from the help',
+    '### SDK': '',
+    '#### Traces': 'Fix the order of spans',
+    '### Others': 'Drop an unused helper',
+  })
+  const titlesOf = (document) => document.sections.map(({ title }) => title)
+
+  test.each(['markdown', 'html', 'text'])('stands, in the source’s order, in %s', (format) => {
+    expect(titlesOf(draftOf(reviewWith(...FILED), '1.0.0', { format }))).toEqual([
+      'Experimental Features',
+      'Bug fixes',
+      'Command line',
+      'SDK: Traces',
+      'Others',
+    ])
+  })
+
+  test.each([{ groupBy: 'kind' }, { format: 'json' }, { format: 'keep-a-changelog' }])(
+    'gives way to kinds with %j',
+    (fields) => {
+      expect(titlesOf(draftOf(reviewWith(...FILED), '1.0.0', fields))).toEqual([
+        'Removals',
+        'Features',
+        'Bug fixes',
+      ])
+    },
+  )
+
+  test('gives way to kinds in a draft that was stored before it stood', () => {
+    const fields = { name: 'One', scope: [releaseRange('1.0.0')] }
+    const [old, fresh] = [editDraft, startDraft].map((store) => {
+      const review = edited(reviewWith(...FILED), store('draft', fields))
+      return titlesOf(composeDraft(review, draftsOf(review.triage)[0]))
+    })
+    expect(old).not.toContain('Command line')
+    expect(fresh).toContain('Command line')
+  })
+
+  test('gives way to a kind or a call to act that the editor chooses', () => {
+    const review = reviewWith(...FILED)
+    const decided = edited(review, [
+      ...decide(review, [changeWith(review, 'quota')], { kind: 'documentation' }),
+      ...decide(review, [changeWith(review, 'spans')], { actionRequired: true }),
+    ])
+    expect(titlesOf(draftOf(decided, '1.0.0'))).toEqual([
+      'Action required',
+      'Bug fixes',
+      'Command line',
+      'Others',
+      'Documentation',
+    ])
+  })
+
+  test.each(["What's Changed", 'Other notable changes', 'Changes since 0.9.0', 'Merged pull requests'])(
+    'of the only list, "%s", says nothing',
+    (heading) => {
+      const review = reviewWith(`### ${heading}`, '', '- Add a quota', '- Fix the dial')
+      expect(titlesOf(draftOf(review, '1.0.0'))).toEqual(['Features', 'Bug fixes'])
+    },
+  )
+
+  test('of a note’s subject is put before it among kinds, unless its words say that', async () => {
     expect(
-      await exported(['### relayctl', '', '- Fix a crash on exit', '- Fix the help of relayctl']),
+      await exported(
+        ['### relayctl', '', '- Fix a crash on exit', '- Fix the help of relayctl'],
+        'markdown',
+        { groupBy: 'kind' },
+      ),
     ).toEqual(['## Bug fixes', '- **relayctl:** Fix a crash on exit', '- Fix the help of relayctl'])
   })
 
@@ -297,6 +367,31 @@ describe('nested bullets', () => {
     ]
     expect((await exported(note)).slice(1)).toEqual(note)
   })
+})
+
+describe('the credit of a long note', () => {
+  const EXAMPLE = ['  ```sh', '  relay drain', '  ```']
+
+  test.each([
+    [['- Drain a queue (#10)', '', '  It empties the queue first. Then it stops.']],
+    [['- A queue can be drained. (#10)', '', ...EXAMPLE]],
+  ])('stays on its title, or above its example: %j', async (note) => {
+    expect((await exported(note)).slice(1)).toEqual(note.filter(Boolean))
+  })
+
+  test('does not come between an example and the words that lead into it', async () => {
+    const note = ['- Drain a queue like this:', '', ...EXAMPLE, '', '  (#10)']
+    expect((await exported(note)).slice(1)).toEqual(note.filter(Boolean))
+  })
+})
+
+test.each([
+  ['No significant changes since 1.0.0rc1.'],
+  ['### Breaking changes', '', 'This release has no breaking changes.'],
+  ['### Deprecations', '', 'No features were deprecated in this release.'],
+])('a line that only says that there is nothing is left out: %s', async (...lines) => {
+  const candidate = ['', '## 1.0.0rc1', '', '- Fix the dial']
+  expect(await exported([...lines, ...candidate])).toEqual(['## Bug fixes', '- Fix the dial'])
 })
 
 describe('a bare reference', () => {
