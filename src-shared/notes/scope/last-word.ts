@@ -24,18 +24,18 @@ export function isLastWord(review: Review, project: Project, stable: Release): b
 }
 
 function findLosses(review: Review, project: Project, stable: Release): Change[] {
-  const { lacking, echoes } = shortfallOf(review, project, stable)
+  const { lacking } = shortfallOf(review, project, stable)
   const previous = previousStable(project, stable)
   // An alpha may repeat the last work of the version before.
   const announced = new Set(previous ? changesIn(review, withPrereleases(project, previous)) : [])
-  return lacking.filter((change) => !announced.has(change) && !echoes(change))
+  return lacking.filter((change) => !announced.has(change))
 }
 
 const losses = memoize<Clustering, Map<Release, ReadonlySet<Change>>>(() => new Map())
 
 /**
- * Whether a pre-release's change is news that its stable section tells in no words. Editors may have cut it, but a tool
- * loses notes in the same way, so only a person can say that it should go.
+ * Whether a pre-release's change is news that its stable section does not tell. Editors may have cut it, but a tool loses
+ * notes in the same way, and a note in like words is often other work, so only a person can say that it should go.
  */
 export function isLost(review: Review, prerelease: Release, change: Change): boolean {
   const project = review.catalog.projects.find(({ id }) => id === prerelease.projectId)!

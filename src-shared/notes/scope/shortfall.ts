@@ -48,28 +48,27 @@ function echoFinder({ entries }: Release): Shortfall['echoes'] {
   }
 }
 
-/** Whether a section is its pre-releases' notes put together, so that one can be missed by mistake. */
-function isAssembled({ entries }: Release): boolean {
-  const listed = entries.filter(({ prose }) => !prose)
-  const uncredited = listed.filter((entry) => creditedIds(entry).length === 0).length
-  return uncredited === listed.length || uncredited <= Math.max(OVERSIGHT_COUNT, listed.length * RETOLD_SHARE)
-}
-
 function findShortfall(review: Review, project: Project, stable: Release): Shortfall {
   const prereleases = withPrereleases(project, stable).slice(0, -1)
   const previewed = changesIn(review, prereleases).length
   // Changesets writes both sections from the same files, so what the later lacks was deleted on purpose.
   const pairs = isByChangesets(stable) ? [] : alignSides(review, { left: prereleases, right: [stable] })
   const unmatched = pairs.filter(({ difference }) => difference === 'leftOnly').map(({ change }) => change)
-  const isSummary = isAssembled(stable) && previewed - unmatched.length >= previewed * REPEATED_SHARE
 
   const cited = new Set(stable.entries.flatMap((entry) => entry.refs.map((ref) => ref.id)))
-  const isCredited = stable.entries.some((entry) => creditedIds(entry).length > 0)
+  const listed = stable.entries.filter(({ prose }) => !prose)
+  const uncredited = listed.filter((entry) => creditedIds(entry).length === 0).length
+  const isCredited = uncredited < listed.length * RETOLD_SHARE
+  // A section that is its pre-releases' notes put together can miss one by mistake.
+  const isAssembled =
+    uncredited === listed.length || uncredited <= Math.max(OVERSIGHT_COUNT, listed.length * RETOLD_SHARE)
+  const isSummary = isAssembled && previewed - unmatched.length >= previewed * REPEATED_SHARE
   return {
     lacking: unmatched.filter(({ lead }) => {
       const credits = creditedIds(lead)
+      if (credits.some((id) => cited.has(id))) return false
       // "This is a release candidate" is rightly absent, and has no credit where the real notes do.
-      return !lead.prose && (credits.length > 0 || !isCredited) && !credits.some((id) => cited.has(id))
+      return lead.actionRequired || (!lead.prose && (credits.length > 0 || !isCredited))
     }),
     couldOverlook: (total) => isSummary && total <= Math.max(OVERSIGHT_COUNT, previewed * OVERSIGHT_SHARE),
     echoes: echoFinder(stable),

@@ -284,10 +284,23 @@ describe('a stable section that repeats most of its pre-releases, and lacks a no
     ).not.toContain(LOST)
   })
 
-  test('hides it where the section tells it in other words', () => {
-    const retold = 'The sinks expose metrics of retry counts, errors and latency. (#4)'
+  test('hides it where the section retells it without a credit', () => {
+    const retold = 'Exposed the retry counts as new metrics.'
     const document = draftFrom({ '2.0.0': [...KEPT, retold], '2.0.0-rc.1': [...KEPT, `${LOST} (#3)`] })
-    expect(document.omissions.map(({ note }) => note.text)).toEqual([LOST])
+    expect(textsOf(document).filter((text) => text.includes('retry'))).toEqual([retold])
+  })
+
+  test('does not hide it where other work has words like its own', () => {
+    const other = 'The sinks expose metrics of retry counts, errors and latency. (#4)'
+    const document = draftFrom({ '2.0.0': [...KEPT, other], '2.0.0-rc.1': [...KEPT, `${LOST} (#3)`] })
+    expect(textsOf(document)).toContain(LOST)
+  })
+
+  test('does not hide it for want of a credit, where it requires action or the section lacks many credits too', () => {
+    const urgent = 'ACTION REQUIRED: Empty the spool first.'
+    expect(textsOf(draftFrom({ '2.0.0': KEPT, '2.0.0-rc.1': [...KEPT, urgent] }))).toContain(urgent)
+    const mixed = [...KEPT, 'Sped up the start.', 'Reworded the help.']
+    expect(textsOf(draftFrom({ '2.0.0': mixed, '2.0.0-rc.1': [...mixed, LOST] }))).toContain(LOST)
   })
 
   test('hides none, however many it lacks', () => {
