@@ -97,11 +97,11 @@ function claimOf(
   name: string,
   stem: string,
   isData: boolean,
-  { top, holds }: Place,
+  { top, holds, isInProject }: Place,
 ): Claim | null {
   const isPlaced = holds === 'changelogs' || (holds === 'releases' && VERSION_NUMBER.test(path))
-  if (RPM_LOG.test(name)) return top || !name.includes('.spec') ? 'hint' : 'packaging'
-  if (DEBIAN_RECIPE.test(path)) return 'packaging'
+  if (RPM_LOG.test(name)) return top === 'collection' || !name.includes('.spec') ? 'hint' : 'packaging'
+  if (DEBIAN_RECIPE.test(path) || (isInProject && path === 'debian/changelog')) return 'packaging'
   if (README.test(stem)) return top || isPlaced ? 'chance' : null
   // Pages and settings are named `changelog` too, so data must always show a release.
   if (isNamed(stem) && isData && !isPlaced) return 'hint'

@@ -32,7 +32,11 @@ export function* chooseFiles(
   const isPublished = own.some((file) => file.status === 'read' && whereabouts(file).isPublished)
   for (const [owner, group] of groupBy(own, (file) => (isPublished ? '' : whereabouts(file).owner))) {
     const judge = (): Steps<ParsedFile[]> => alterations(group, isIncluded, witnesses)
-    for (const file of yield* recall.inSteps(owner, [witnesses.length, ...group], judge))
+    for (const file of yield* recall.inSteps(
+      owner,
+      [witnesses.map(({ path }) => path).join(), ...group],
+      judge,
+    ))
       altered.set(file.path, file)
   }
   recall.endRound()

@@ -38,7 +38,12 @@ export function isChangelogFolder(folderName: string): boolean {
 export function isFilingFolder(folders: readonly string[], below = ''): boolean {
   const [name = '', parent = ''] = folders.toReversed()
   if (holdsPackages(parent)) return false
-  if (name === R_INSTALLED || (name === 'src' && (CHANGELOGS.test(below) || below === 'site'))) return true
+  if (
+    name === R_INSTALLED ||
+    (name === 'misc' && folders.length === 1) ||
+    (name === 'src' && (CHANGELOGS.test(below) || below === 'site'))
+  )
+    return true
   const isInSite = folders.slice(0, -1).some((folder) => PUBLISHED.test(folder))
   if (SITE.test(name) || (DOCS_MODULE.test(name) && PUBLISHED.test(below))) return true
   return isInSite && (PUBLISHED.test(name) || SITE_PART.test(name) || name === 'en')

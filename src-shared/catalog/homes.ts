@@ -59,6 +59,12 @@ export function homesOf(files: readonly ParsedFile[], folderName: string): Home[
   }))
 }
 
+/** Files with the same id go together. */
+export function homeIdOf(file: ParsedFile): string {
+  const { folders, qualifier } = placeOf(file)
+  return idOfPlace(folders, qualifier)
+}
+
 /** The nearest name on the opened folder's absolute path that is not generic. */
 export function nameOfFolder(folder: string): string {
   const folders = folder.split(/[\\/]/).filter(Boolean)

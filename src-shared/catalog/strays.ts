@@ -1,8 +1,9 @@
 import { distinct, groupBy } from '../base/collections'
 import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
-import { UNRELEASED } from '../model/version'
+import { compareVersions, UNRELEASED } from '../model/version'
 import { isChangelogName, isData, ownWords } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
+import { homeIdOf } from './homes'
 
 /** What a file must show to be read, given why it was tried. */
 interface Trial {
@@ -18,6 +19,8 @@ interface Trial {
 const NO_VERSION = 'It names no version, unlike the changelogs that were read.'
 /** A guide may cite a release or two with their dates. Only a changelog goes through more. */
 const MIN_DATED_RELEASES = 3
+/** A file with more than this share of a changelog's releases is a history of its own. */
+const MAX_GUIDE_SHARE = 1 / 4
 
 const TRIALS: Record<Claim, Trial> = {
   included: { readBecause: 'You included it.', isProven: hasVersion, isAllowed: () => true, leftBecause: '' },
@@ -86,10 +89,15 @@ function isProven(file: ParsedFile): boolean {
   return file.status === 'read' && TRIALS[file.claim ?? 'included'].isProven(file)
 }
 
-/** The first two proven files: enough to tell, for any file, whether another is proven. */
+/**
+ * The first two proven files, which are enough to tell for any file whether another is proven, and the history of
+ * releases at the folder's top.
+ */
 export function witnessesIn(files: readonly ParsedFile[]): ParsedFile[] {
   const first = files.find(isProven)
-  return [first, files.find((file) => file !== first && isProven(file))].flatMap((file) => file ?? [])
+  const second = files.find((file) => file !== first && isProven(file))
+  const atTop = files.find((file) => isAtTop(file) && isProven(file) && isNumbered(file))
+  return distinct([first, second, atTop].flatMap((file) => file ?? []))
 }
 
 /**
@@ -104,7 +112,7 @@ export function withoutStrays(
   const proven = files.filter(isProven)
   const proofs = distinct([...proven, ...witnesses])
   const numbered = groupBy(
-    proven.filter((file) => !goesByDates(file) && history(file).length > 1),
+    distinct([...proven, ...witnesses.filter(isAtTop)]).filter(isNumbered),
     ({ path }) => whereaboutsOf(path).owner,
   )
   return files.map((file) => {
@@ -113,9 +121,12 @@ export function withoutStrays(
     if (status === 'skipped' && claim && claim !== 'name' && proofs.length > 0 && !looksMeant(file))
       return file.diagnostics.length > 0 ? { ...file, diagnostics: [] } : file
     if (status !== 'read' || !claim || exported || isIncluded(path)) return file
-    const news = COMMIT_LOG.test(path) && goesByDates(file) && numbered.get(whereaboutsOf(path).owner)?.[0]
+    const { owner, isPublished } = whereaboutsOf(path)
+    const news = COMMIT_LOG.test(path) && goesByDates(file) && (numbered.get(owner) ?? numbered.get(''))?.[0]
     if (news)
       return unreadFile(path, 'skipped', `It logs commits by date, and ${news.path} has the releases.`)
+    const guided = isPublished && numbered.get(owner)?.find((log) => isGuideTo(log, file))
+    if (guided) return unreadFile(path, 'skipped', `It is a guide to releases that ${guided.path} has.`)
     if (claim !== 'name' && proofs.length > 1 && isPlan(file))
       return unreadFile(path, 'skipped', 'It is a list of tasks, and some of them are not done.')
     const { isAllowed, leftBecause } = TRIALS[claim]
@@ -132,6 +143,24 @@ export function withoutStrays(
 function looksMeant({ path, claim }: ParsedFile): boolean {
   const isNamed = claim !== 'chance' && isChangelogName(path) && ownWords(path) === ''
   return isNamed && !isData(path) && !whereaboutsOf(path).isPublished
+}
+
+/** A page with a name of its own, such as `docs/api-changes.md`, that goes over a few of a changelog's releases. */
+function isGuideTo(log: ParsedFile, file: ParsedFile): boolean {
+  const { releases } = file
+  if (homeIdOf(log) === homeIdOf(file) || releases.length > log.releases.length * MAX_GUIDE_SHARE)
+    return false
+  const isLogged = ({ version }: ParsedRelease): boolean =>
+    log.releases.some((other) => other.entries.length > 0 && compareVersions(other.version, version) === 0)
+  return releases.filter(isLogged).length > releases.length / 2
+}
+
+function isAtTop({ path }: ParsedFile): boolean {
+  return !path.includes('/')
+}
+
+function isNumbered(file: ParsedFile): boolean {
+  return !goesByDates(file) && history(file).length > 1
 }
 
 function isPlan({ releases }: ParsedFile): boolean {

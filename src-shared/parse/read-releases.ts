@@ -1,7 +1,9 @@
+import { distinct } from '../base/collections'
 import type { ParsedRelease } from '../model/file'
 import type { Block } from './blocks/block'
 import { DATE_TO_COME } from './dates/date'
 import { isChangelogName, isData, versionInPath } from './file-names/file-name'
+import { dropIdleEntries } from './idle-entries'
 import { joinReleases, type Walked } from './join-releases'
 import { warnOfMisreading } from './misreading'
 import { readPreamble, readWholeFile } from './preamble'
@@ -33,7 +35,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
   const findCompanions = companionFinder(releases)
   for (const release of releases) {
     const { block, heading, body } = release
-    const walker = new ReleaseWalker(file, false)
+    const walker = new ReleaseWalker(file, false, heading.version)
     walker.date = heading.date
     walker.withdrawn = heading.withdrawn
     walker.awaitsDate = heading.date === null && DATE_TO_COME.test(block.text)
@@ -41,7 +43,10 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     if (walker.follows && linksToEarlier(block.text, heading.version)) walker.follows = null
     walker.passOver(block, 'heading')
     const end = findOldTitle(release)
-    const foot = release === releases.at(-1) ? Math.min(end, findAfterword(releases)) : end
+    const foot =
+      release === releases.at(-1)
+        ? Math.min(end, findAfterword(releases, hints.isChangelog ? [] : preamble))
+        : end
     walker.walk(body.slice(0, foot))
     for (const part of body.slice(foot, end)) walker.passOver(part, 'afterword')
     for (const part of body.slice(end)) walker.passOver(part, 'preamble')
@@ -49,6 +54,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     for (const { version, name } of [heading, ...findCompanions(release)])
       walked.push({ version, name, line: block.line, walker })
   }
+  dropIdleEntries(distinct(walked.map(({ walker }) => walker)), file.passedOver)
   const joined = joinReleases(walked, file.warn)
   if (hints.isChangelog)
     warnOfMisreading({ path, version, headed: releases, releases: joined, leftOut: top.leftOut }, file.warn)

@@ -19,7 +19,7 @@ export interface FileContext extends NoteContext {
 
 /** Reads the blocks of one release, offering each to the conventions in turn. */
 export class ReleaseWalker implements Walker {
-  readonly entries: ParsedEntry[] = []
+  entries: ParsedEntry[] = []
   readonly dependencies: ParsedDependency[] = []
   /** Changed dependencies whose earlier version may be left unsaid. */
   readonly bumps: ParsedDependency[] = []
@@ -30,11 +30,15 @@ export class ReleaseWalker implements Walker {
   awaitsDate = false
   private paragraphs: Block[] = []
   private paragraphSection: Section
+  private lastNote: Note | null = null
+  /** The note that the paragraphs go on from. */
+  private resumed: Note | null = null
   private lastStray: Block | null = null
 
   constructor(
     private readonly file: FileContext,
     readonly isScrap: boolean,
+    readonly version: string | null = null,
   ) {
     this.section = this.paragraphSection = file.root
   }
@@ -57,6 +61,7 @@ export class ReleaseWalker implements Walker {
   addNote(note: Note, advisory?: Advisory): void {
     this.endProse()
     const entry = buildEntry(note, this.file)
+    this.lastNote = entry.text && !advisory ? note : null
     if (advisory) this.entries.push({ ...entry, kind: 'security', advisory })
     else if (entry.text) this.entries.push(entry)
     else this.passOver(note, 'markup')
@@ -67,18 +72,26 @@ export class ReleaseWalker implements Walker {
     this.paragraphSection = this.section
   }
 
+  resumeNote(block: Block): boolean {
+    if (this.isInProse || this.lastNote?.endLine !== block.endLine) return false
+    this.resumed = this.lastNote
+    this.entries.pop()
+    return true
+  }
+
   endProse(): void {
     const blocks = this.paragraphs
     const [first, last] = [blocks[0], blocks.at(-1)]
     if (!first || !last) return
-    this.paragraphs = []
-    this.addNote({
-      blocks,
+    const start = this.resumed ?? {
+      blocks: [],
       section: this.paragraphSection,
       prose: true,
       line: first.line,
-      endLine: last.endLine,
-    })
+    }
+    this.paragraphs = []
+    this.resumed = null
+    this.addNote({ ...start, blocks: [...start.blocks, ...blocks], endLine: last.endLine })
   }
 
   addDependency(dependency: ParsedDependency, span: Span): void {

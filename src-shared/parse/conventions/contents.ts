@@ -2,7 +2,7 @@ import { type Block, leadOf } from '../blocks/block'
 import { boilerplate } from './convention'
 
 /** A link within the page, or to a version on another: `[Fixes](#fixes)`, `[v1.2.0](CHANGELOG-1.2.md#v120)`. */
-const CONTENTS_LINK = /^(?:\[.*\]\(#[^\s()]*\)|\[v?\d[\w.-]*\]\([^\s()]*\))$/
+const CONTENTS_LINK = /^(?:\[.*\]\(#[^\s()]*\)|\[(?:v?\d[\w.-]*|[Uu]nreleased)\]\([^\s()]*\))$/
 
 /** Nothing but a link to another changelog: `[v0.9 and earlier](https://example.com/v0.9/CHANGELOG.md)`. */
 const ARCHIVE_LINK = /^\[[^[\]]*\d[^[\]]*\b(?:earlier|older|before|prior)\]\([^\s()]*\)$/i

@@ -21,6 +21,7 @@ export type Boilerplate =
 
 /** The release being read, as a convention sees it. */
 export interface Walker {
+  readonly version: string | null
   section: Section
   date: WrittenDate | null
   follows: string | null
@@ -35,6 +36,8 @@ export interface Walker {
   addNote(note: Note, advisory?: Advisory): void
   /** Adjacent blocks make one entry. */
   addProse(block: Block): void
+  /** Makes the prose that follows a part of the last note, if that ends with `block`. Says whether it does. */
+  resumeNote(block: Block): boolean
   endProse(): void
   addDependency(dependency: ParsedDependency, span: Span): void
   passOver(span: Span, as: Boilerplate): void

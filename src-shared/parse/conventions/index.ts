@@ -17,7 +17,8 @@ import { placeholder } from './placeholder'
 import { prose } from './prose'
 import { releaseFact } from './release-fact'
 import { sectionLine } from './section-line'
-import { pointerBullet, signpost } from './signpost'
+import { sequel } from './sequel'
+import { signpost } from './signpost'
 import { statistics } from './statistics'
 import { withdrawal } from './withdrawal'
 import { workspaceDependencies } from './workspace-dependencies'
@@ -39,7 +40,6 @@ export const CONVENTIONS: readonly Convention[] = [
   footnotes,
   nameList,
   signpost,
-  pointerBullet,
   sectionLine,
   contributors,
   statistics,
@@ -47,5 +47,6 @@ export const CONVENTIONS: readonly Convention[] = [
   listItem,
   paragraphNote,
   bareNotes,
+  sequel,
   prose,
 ]

@@ -1,17 +1,30 @@
-import { type Block, leadOf } from '../blocks/block'
+import { type Block, isItem, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName, kindOfWording } from '../notes/kinds'
 import type { Convention } from './convention'
+
+/** `spool-size`, `` `flush(all)` ``, `https://example.com`. */
+const VALUE = /^(?:`[^`]+`|[!-~]+)[,.]?$/
 
 /** Paragraphs in a row, with their examples and tables, are one entry: a theme, a known issue, a notice. */
 export const prose: Convention = (block, walker, blocks, index) => {
   const credited = block.type === 'paragraph' ? readCredits(block.text) : null
   if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  const next = blocks[index + 1]
+  const values = block.type === 'paragraph' && block.text.endsWith(':') ? valuesAt(blocks, index + 1) : []
+  for (const value of values) walker.addProse(value)
+  const next = blocks[index + 1 + values.length]
   const ends = credited?.closed || startsNote(next, leadOf(block), walker.section.name)
   if (ends && !isOnlyCredit(next)) walker.endProse()
-  return 1
+  return 1 + values.length
+}
+
+/** The list that starts here, if it only completes a sentence: names or addresses, one to a bullet. */
+function valuesAt(blocks: readonly Block[], start: number): Block[] {
+  let end = start
+  for (let next; isItem((next = blocks[end])); end++)
+    if (next.children.length > 1 || !VALUE.test(leadOf(next))) return []
+  return blocks.slice(start, end)
 }
 
 /** `(#12) by @dev-one`, as a paragraph of its own below the text that it credits. */

@@ -10,7 +10,7 @@ const BESIDE_DATE = /^(?::[\w -]{1,30}: .*|[^<>]{1,60}<[^\s<>@]+@[^\s<>]+>|chang
 const OPENS_WITH_DATE = /^\W*(?:released|release date|published on)/i
 /** `Unreleased`, in the place of a date. */
 const NO_DATE_YET =
-  /^\W*(?:\w+ release, )?(?:unreleased(?: yet)?|not yet released|not released yet|release date:? (?:tb[ad]|(?:yet )?to be (?:decided|announced)))\W*$/i
+  /^\W*(?:\w+ release, )?(?:unreleased(?: yet)?|in development|not yet released|not released yet|release date:? (?:tb[ad]|(?:yet )?to be (?:decided|announced)))\W*$/i
 /** `Full Changelog: …`, `See code changes`, `Compare`. */
 const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i

@@ -16,6 +16,13 @@ const FRAMED = /^(?:[=+~-]|\\\*){2,9} ([\w &/-]{1,40}) (?:[=+~-]|\\\*){2,9}$/
 const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
 /** One short sentence that only leads to the list below it: `A number of bugs have been fixed:`. */
 const LEAD_IN = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}:$/u
+/** How a longer sentence shows that it does the same: `These warn when they are used:`, `The highlights include:`. */
+const POINTS_AT_LIST = /^\W*(?:these|the following|here (?:is|are)|summary of)\b|\bhighlights\b/i
+/** What makes a sentence more than a lead-in: another sentence, a reference, code or a link. */
+const SAYS_MORE = /[.!?]\s|#\d|`|\]\(/
+const MAX_LEAD_IN_LENGTH = 160
+/** `1.2.0b1`, `1.2 final`, `--- beta 5`: the pre-release that brought the notes below it. */
+const STAGE = /^[\W_]*(?:v?\d+\.\d[\w.-]*(?: final)?|(?:alpha|beta|rc) ?\d+)[\W_]*$/i
 
 /** A short line that is not marked as a heading, but does the work of one: `BUG FIXES:`, `Tools, Tests & Docs`. */
 export const sectionLine: Convention = (block, walker, blocks, index) => {
@@ -23,7 +30,8 @@ export const sectionLine: Convention = (block, walker, blocks, index) => {
   const next = blocks[index + 1]
   const isEmpty = !next && walker.entries.length > 0 && isLeftOver(block.text)
   const name = isEmpty ? block.text : nameOf(block.text, next, blocks[index + 2])
-  if (!name && !(isItem(next) && !walker.isInProse && (leadsIn(block.text) || isCaption(block, next))))
+  const mayLead = isItem(next) && !walker.isInProse
+  if (!name && !(mayLead && (leadsIn(block.text) || isCaption(block, next) || STAGE.test(block.text))))
     return 0
   walker.passOver(block, 'heading')
   // A lead-in stays within the section that it stands in.
@@ -42,7 +50,9 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
 
 /** "Removed these in 2.0:" is a note with a list, whereas "Changes to the spool:" says nothing by itself. */
 function leadsIn(text: string): boolean {
-  return LEAD_IN.test(text) && (text.startsWith('Changes ') || !kindOfWording(text))
+  const isOneSentence = text.length <= MAX_LEAD_IN_LENGTH && /:[*_]*$/.test(text) && !SAYS_MORE.test(text)
+  if (!LEAD_IN.test(text) && !(isOneSentence && POINTS_AT_LIST.test(text))) return false
+  return text.startsWith('Changes ') || !kindOfWording(text)
 }
 
 /** In plain text, a few words on the line straight above a list are its name: `[Relay::Spool] 2.04`. */

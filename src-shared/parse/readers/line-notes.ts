@@ -8,8 +8,8 @@ import { indentOf, OPENS_WITH_NUMBER } from './outline'
 const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
 /** All of a line up to the words that follow its numbers: `   #12 #14  `. */
 const NUMBER_COLUMN = new RegExp(`${OPENS_WITH_NUMBER.source} *`)
-/** `(Dev One)`, which ends the note above it. */
-const CREDIT_LINE = /^\([^()]*\)$/
+/** `(Dev One)` or `Thanks to Dev One.`, which ends the note above it. */
+const CREDIT_LINE = /^\([^()]*\)$|^Thanks to [^,]{1,60}$/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
 const WRAPPED = /^.{54,79}[\w,]$/
 /** Fewer lines than this may all start with capitals by chance. */

@@ -10,8 +10,10 @@ import {
   type Warn,
 } from '../blocks/block'
 import { readReleaseLine } from '../releases/release-heading'
+import { isChangelogTitle } from '../releases/title'
 import * as rules from './markdown-rules'
 import { readOutline, TIGHT_BULLET } from './outline'
+import { readPlain } from './plain'
 
 const ENDS_PARAGRAPH = { alt: ['paragraph', 'reference', 'blockquote'] }
 
@@ -35,12 +37,19 @@ const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
+/** The title of a folded part, which is no code for being indented below its `<details>`. */
+const FOLD_TITLE = /^\s*<summary>.*<\/summary>\s*$/
+
 /** A bullet that Markdown does not know: `•`, `・`, `o `, `. `, `1、`, `a) `. */
 const TYPED_BULLET = /^(?:[•・◦‣▪●○]|[o.] +[\w`]|1[、）]|\(?a[.)] )/
 /** `1.2`, `Version 1.2`. */
 const OPENS_WITH_VERSION = /^(?:version |release )?v?\d+\.\d/i
 /** The line of a label above a list: `Fixed:`. */
 const LABEL_LINE = /^.{1,60}[:：]\n/
+/** A line of plain text that opens with a version: `1.2.0 March 2024`, `20240309  Flush on exit`. */
+const RELEASE_LINE = /^(?:version )?v?(?:\d+\.\d|20\d{6}\b)/gim
+const MIN_PASTED_RELEASES = 3
+const DEEPEST_LEVEL = 6
 
 /** Runs markdown-it's block rules only: its inline rules cost ten times as much. */
 export const readMarkdown: Reader = (text, warn) => {
@@ -58,6 +67,7 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
   const { tokens, env } = state
   const blocks: Block[] = []
   const open: Item[] = []
+  let lastHeading = ''
   const indentAt = (line: number): number => state.sCount[line - 1] ?? 0
 
   /** What is indented below a note belongs to it, even when it falls a column short of the note's text. */
@@ -79,6 +89,17 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
     if (isTypedList(source) || (open.length === 0 && (source.startsWith('! ') || TIGHT_BULLET.test(source))))
       readList(source, line)
     else add({ type: 'paragraph', text: inlineLinks(source, env), line, endLine })
+  }
+
+  /** A history that was once a file of its own may have been pasted under its title as code. */
+  const readHistory = ({ content }: { content: string }, line: number): boolean => {
+    const title = open.length === 0 ? lastHeading : ''
+    if ((content.match(RELEASE_LINE)?.length ?? 0) < MIN_PASTED_RELEASES || !isChangelogTitle(title))
+      return false
+    // Empty lines stand in for the Markdown above, so that the rest keeps its line numbers.
+    for (const block of readPlain('\n'.repeat(line - 1) + content, warn))
+      blocks.push(block.type === 'heading' ? { ...block, level: block.level + DEEPEST_LEVEL } : block)
+    return true
   }
 
   for (const token of tokens) {
@@ -111,10 +132,16 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
         add({ type: token.type, text: inlineLinks(token.content, env), line, endLine })
         break
       case 'code_block':
+        if (readHistory(token, line)) break
         if (INDENTED_LIST.test(token.content)) readList(token.content, line)
+        else if (FOLD_TITLE.test(token.content)) add({ type: 'markup', text: '', line, endLine })
         else add({ type: 'code', text: fenced(token.content), line, endLine })
         break
       case 'fence':
+        if (!token.info && readHistory(token, line + 1)) {
+          for (const fence of [line, endLine]) add({ type: 'markup', text: '', line: fence, endLine: fence })
+          break
+        }
         add({
           type: token.content.trim() ? 'code' : 'markup',
           text: fenced(token.content, token.info),
@@ -135,6 +162,7 @@ function buildTree(state: StateBlock, warn: Warn): Block[] {
         break
       default:
         if (token.nesting !== 0) break
+        lastHeading = token.content
         add({
           type: 'heading',
           level: Number(token.type.slice(1)),

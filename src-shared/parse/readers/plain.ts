@@ -42,6 +42,8 @@ const BOXED = /^\* (.*) \*$/
 const VERSION_COLUMN = /^v?\d+\.\d[\w.]*(?: {2}|\t)/
 /** The `first public` of `* first public release of version 2.0`, which is a note and names no package. */
 const LOWER_CASE_WORDS = / [a-z]/
+/** The `version 1.2` of `----- version 1.2 -----`. */
+const FRAMED = /^\s*-{3,} ((?:version|release) .{1,60}?) -{3,}\s*$/i
 /** `[FIXED]`, on a line of its own. */
 const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,30})\]\s*$/
 /** A line that ends with its version or date, and so holds no note: `- 6/30/2025 version 1.6.0`. */
@@ -64,6 +66,7 @@ export const readPlain: Reader = (text) => {
     block: (_, index, startsParagraph) =>
       readAdorned(lines, index) ??
       readRule(lines, index) ??
+      (startsParagraph ? readFramed(lines, index) : null) ??
       (startsParagraph ? readBracketed(lines, index) : null) ??
       (startsParagraph ? readTitlePage(lines, index) : null) ??
       readHeadingLine(lines, index, startsParagraph),
@@ -93,6 +96,13 @@ function readRule(lines: readonly string[], index: number): Block | null {
     : null
 }
 
+/** In a log of commits, a version between dashes stands above the days that went into it. */
+function readFramed(lines: readonly string[], index: number): Block | null {
+  const text = FRAMED.exec(lines[index] ?? '')?.[1]
+  if (!text || !readReleaseLine(text)) return null
+  return { type: 'heading', level: RELEASE_LEVEL - 1, text, line: index + 1, endLine: index + 1 }
+}
+
 /** Above a list, a convention finds the name of a section. Above text, it would be taken for that text's first line. */
 function readBracketed(lines: readonly string[], index: number): Block | null {
   const name = BRACKETED.exec(lines[index] ?? '')?.[1]
@@ -120,7 +130,8 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     endLine: index + 1,
   })
 
-  if (isTitle) return heading(RELEASE_LEVEL, line)
+  if (isTitle || (line.trim() === 'TBD' && startsParagraph && indentOf(below) > 0))
+    return heading(RELEASE_LEVEL, line)
   const [, marks, marked = ''] = MARKED_HEADING.exec(line) ?? []
   if (marks)
     return heading(marks.length + Number(marks.startsWith('*')), marked.trimEnd().replace(CLOSING_MARKS, ''))
@@ -142,7 +153,8 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   if (isBullet(line)) {
     const isOutline =
       line.startsWith('*') &&
-      release.evident &&
+      (release.evident ||
+        (ONLY_VERSION.test(line) && isBlank(below) && indentOf(lines[index + 2] ?? '') > 0)) &&
       (release.date !== null ||
         (isBlank(below) && !LOWER_CASE_WORDS.test(release.name ?? '')) ||
         (ONLY_VERSION.test(line) && indentOf(below) > 0) ||

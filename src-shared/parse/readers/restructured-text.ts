@@ -1,4 +1,4 @@
-import { type Block, fenced, type Reader } from '../blocks/block'
+import { type Block, fenced, LABEL_LEVEL, type Reader } from '../blocks/block'
 import { adornedHeadings, isAdornment } from './adornment'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 import { restructuredInline } from './restructured-text-inline'
@@ -48,6 +48,8 @@ function readExplicitMarkup(
     .join('\n')
     .trim()
   const span = { line: index + 1, endLine: end }
+  if (name === 'rubric')
+    return { type: 'heading', level: LABEL_LEVEL, text: inline(argument.trim()), ...span }
   if (CODE_DIRECTIVE.test(name)) return { type: 'code', text: fenced(body, argument.trim()), ...span }
   if (ADMONITION.test(name))
     return { type: 'paragraph', text: inline(`${argument}\n${body}`.trim()), ...span }

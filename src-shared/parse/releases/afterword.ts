@@ -1,15 +1,22 @@
 import { type Block, isItem, RULE_TEXT } from '../blocks/block'
 import type { ReleaseText } from './split-releases'
+import { isChangelogTitle } from './title'
 
 /** With fewer releases than this, nothing shows how the file usually ends one. */
 const MIN_RELEASES = 3
 
 /**
  * Where the last release of a file gives way to an appendix or a footer, or else the end of that release. Such text
- * comes after the last bullet, and is set off from it as the text of no other release is.
+ * comes after the last bullet, and is set off from it as the text of no other release is. In a document such as a
+ * README, `chapters` is what stands above the releases, and they end where their chapter does.
  */
-export function findAfterword(releases: readonly ReleaseText[]): number {
+export function findAfterword(releases: readonly ReleaseText[], chapters: readonly Block[]): number {
   const body = releases.at(-1)?.body ?? []
+  const own = chapters.findLast((block) => block.type === 'heading')
+  if (own && isChangelogTitle(own.text) && own.level < (releases[0]?.block.level ?? 0)) {
+    const next = body.findIndex((block) => block.type === 'heading' && block.level <= own.level)
+    if (next >= 0) return next
+  }
   const start = startOfSetOff(body)
   if (start < 0 || releases.length < MIN_RELEASES) return body.length
   const isUsual = releases.filter((release) => startOfSetOff(release.body) >= 0).length > releases.length / 2
@@ -20,12 +27,13 @@ export function findAfterword(releases: readonly ReleaseText[]): number {
 function startOfSetOff(body: readonly Block[]): number {
   const last = body.findLastIndex(isItem)
   const [item, next] = [body[last], body[last + 1]]
-  if (!isItem(item) || !next) return -1
-  const lead = item.children[0]
+  if (!next) return -1
+  const lead = isItem(item) ? item.children[0] : undefined
   const isIndented = lead?.type === 'paragraph' && (lead.indent ?? 0) > '- '.length
   if (isIndented && next.type === 'paragraph' && next.indent === 0) return last + 1
   const rule = body.findIndex(
     (block, index) => index > last && block.type === 'markup' && block.text === RULE_TEXT,
   )
-  return rule >= 0 && body.slice(rule).some((block) => block.type !== 'markup') ? rule : -1
+  // A rule straight below the heading may only underline it.
+  return rule > 0 && body.slice(rule).some((block) => block.type !== 'markup') ? rule : -1
 }

@@ -30,7 +30,7 @@ export const BARE_HEADING: ReleaseHeading = {
 
 /** The `1.2.0-rc.1` of `v1.2.0-rc.1`, `pkg@1.2.0-rc.1` or `pkg-1.2.0-rc.1`; a space may set off the stage: `2.0 beta 1`. */
 const VERSION =
-  /(?<![\da-z.])(?:v\.?|r(?=\d))?((?:\d+[:!])?\d+(?:\.\d+)+(?:[a-z\d]|[-.+~_](?=[a-z\d]))*(?: (?:(?:alpha|beta|rc|pre|preview|release candidate)(?:[ .]?\d+)?|[ab]\d+)\b)?)/i
+  /(?<![\da-z.])(?:v\.?|r(?=\d))?((?:\d+[:!])?\d+(?:\.\d+)+(?:[a-z\d]|[-.+~_](?=[a-z\d]))*(?: (?:(?:alpha|beta|rc|pre|preview(?: release(?= \d))?|release candidate)(?:[ .]?\d+)?|[ab]\d+)\b)?)/i
 /** A version of one number, which needs a word or a `v` to mark it, or a heading to itself: `Release 42`, `v7`, `43.beta`, `20240309`. */
 const WHOLE_NUMBER =
   /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|20\d{6}$|\d+\.(?:alpha|beta|rc)|\d+ (?:[-–] )?\(\)))(\d+(?:[-.]?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
@@ -39,9 +39,9 @@ const REVISION_NUMBER = /^(r\d{2,6})(?=\W*$)/
 /** `2.x`, `1.4.x`, `Relay 1.4 series`: a series of releases. */
 const SERIES =
   /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
-/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. Or `3/9/24`, whose year could be either end. */
+/** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. Or `3/9/24` and `Mar-9-24`, whose year could be either end. */
 const BLANK_DATE =
-  /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}[-/][\d?xm]{2}[-/][?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}|(?<![\w./])\d\d?\/\d\d?\/\d\d(?![\w./])/i
+  /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}[-/][\d?xm]{2}[-/][?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}|(?<![\w./])\d\d?\/\d\d?\/\d\d(?![\w./])|\b[a-z]{3}-\d\d?-\d\d\b/i
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
@@ -72,6 +72,8 @@ const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/i
 const DOTTED_DATE = /^\d\d?\.\d\d?\.(?:19|20)\d\d$/
 /** The `@` of Composer's `2.0.0@beta-1`. */
 const STABILITY_FLAG = /@(?<=\d@)(?=alpha|beta|rc)/i
+/** What follows the date in `2024-03-09 Dev One <dev@example.com> (1.2.0)`. */
+const SIGNED = /^\s+\p{Lu}\S* \p{L}[^()]*\((?:\S+ - )?v?(\d+\.\d[\w.-]*)\)$/u
 /** `[YANKED]`. */
 const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not use)\b/i
 /** In either width: `2`, `２`. */
@@ -86,6 +88,8 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC').replace(STABILITY_FLAG, '-')
   const date = findDate(text)
   const range = RANGE.exec(text)
+  const signed = date && text.startsWith(date.text) ? SIGNED.exec(text.slice(date.text.length))?.[1] : null
+  if (signed && parseVersion(signed)) return { ...BARE_HEADING, version: signed, date, evident: true }
   const dateText = date?.text ?? BLANK_DATE.exec(text)?.[0]
   const rest = (dateText ? text.replace(dateText, '()') : text).slice(range?.[0].length)
   if (SERIES.test(rest)) return BARE_HEADING
@@ -102,6 +106,7 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   if (!match?.[1]) return date && (!name || isBranch) ? { ...BARE_HEADING, date, withdrawn } : null
   const version = match[1]
     .replace(/release candidate/i, 'rc')
+    .replace(/ release/i, '')
     .replace(' ', '-')
     .replace(' ', '.')
   if (SERIES.test(version) || !parseVersion(version) || (date && DOTTED_DATE.test(version))) return null

@@ -3,6 +3,7 @@ import { type Block, type Heading, isItem } from '../blocks/block'
 import { withDatedHistory } from './dated-history'
 import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
+import { splitOneLineReleases } from './one-line-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
 import { promoteAmongHeadings, promoteLines } from './release-lines'
 import { expandReleaseTables } from './release-tables'
@@ -82,6 +83,8 @@ function splitBest(blocks: readonly Block[], hints: FileHints): SplitFile {
     return heading && isOfSeries(heading.version, hints.version) ? heading : null
   }
   const others = [split(promoteLines(blocks), byOwnVersion, startsRelease)]
+  const oneLiners = hints.version === null ? splitOneLineReleases(blocks, hints.isChangelog) : blocks
+  if (oneLiners !== blocks) others.unshift(split(promoteLines(oneLiners), byVersion, startsRelease))
   if (holdsHistory) {
     const since = findSinceReleases(blocks)
     const bySince: HeadingReader = (block) => since.get(block) ?? null

@@ -41,6 +41,13 @@ describe("beside a project's changelog", () => {
     ['.github/CHANGELOG_TEMPLATE.md', OTHER, /template/],
     ['templates/app/CHANGELOG.md', OTHER, /templates/],
     ['{{cookiecutter.name}}/HISTORY.md', OTHER, /templates/],
+    ['debian/changelog', 'relay (1.0.0-1) unstable; urgency=low\n\n  * Package it\n', /packaged/],
+    [
+      'relay.spec',
+      '%changelog\n* Sat Mar 09 2024 Dev One <one@example.com> - 1.0.0-1\n- Package it\n',
+      /packaged/,
+    ],
+    ['src/codec/ChangeLog', '2024-03-09  Dev One  <one@example.com>\n\n\t* codec.c: Tidy.\n', /logs commits/],
     ['test/CHANGELOG.md', OTHER, /tests/],
     ['packages/cli/src/__fixtures__/packages/a/CHANGELOG.md', OTHER, /tests/],
     ['examples/shop/CHANGELOG.md', OTHER, /examples/],
@@ -333,5 +340,26 @@ describe('a summary beside a ChangeLog', () => {
   ])('is a guide to a series only if the log has its start (%s)', async (first, read) => {
     const files = { ChangeLog: release(first, ...NOTES), 'whatsnew-2.0.txt': '- Delivery is safer\n' }
     expect(readIn(await open(files))).toEqual(read)
+  })
+})
+
+describe('beside a long history', () => {
+  const history = ['1.4.0', '1.3.0', '1.2.0', '1.1.0'].map((version) => release(version, `Spool ${version}`))
+  const files = { 'package.json': '{}', 'CHANGELOG.md': history.join('') }
+
+  it('leaves a guide to one of its releases, but not the changelog of a part', async () => {
+    const catalog = await open({
+      ...files,
+      'docs/api-changelog.md': release('1.4.0', 'Call flush before you close'),
+      'docs/plugin-changelog.md': OTHER,
+    })
+    expect(readIn(catalog)).toEqual(['CHANGELOG.md', 'docs/plugin-changelog.md'])
+    expect(reportOn(catalog, 'docs/api-changelog.md').reason).toMatch(/guide to releases/)
+  })
+
+  it('takes an archive under misc for the same project', async () => {
+    const catalog = await open({ ...files, 'misc/CHANGELOG-archive.md': release('0.9.0', 'Lock') })
+    expect(catalog.projects).toHaveLength(1)
+    expect(catalog.releases).toHaveLength(5)
   })
 })

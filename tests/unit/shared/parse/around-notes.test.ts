@@ -48,10 +48,10 @@ describe('a paragraph beside the notes', () => {
   })
 })
 
-it('passes over a bullet that only points to the notes, unless it has neighbours', () => {
+it('passes over a bullet that only points to the notes', () => {
   const pointer = '- See the [release notes](https://example.com/1.0.0).'
   expect(under(pointer)).toEqual([])
-  expect(under(pointer, '- Quota')).toHaveLength(2)
+  expect(under(pointer, '- Quota')).toEqual(['Quota'])
 })
 
 describe('a line above a list', () => {
@@ -74,7 +74,7 @@ describe('a line above a list', () => {
   })
 
   it('stays an entry if it is worded as a change', () => {
-    expect(under('Removed the flags that were unused:', '', '- `--fast`')).toHaveLength(2)
+    expect(under('Removed the flags that were unused:', '', '- The fast flag')).toHaveLength(2)
   })
 
   it('loses its frame', () => {

@@ -184,8 +184,8 @@ describe('a release', () => {
 
   it('may be a starred line straight above its introduction', () => {
     expect(
-      read('NEWS', '* Version 1.1', ' A small release.', '', ' - Quota', '', '* Version 1.0', ' - Spool'),
-    ).toEqual(['1.1: A small release. | Quota', '1.0: Spool'])
+      read('NEWS', '* Version 1.1', ' A calmer spool.', '', ' - Quota', '', '* Version 1.0', ' - Spool'),
+    ).toEqual(['1.1: A calmer spool. | Quota', '1.0: Spool'])
   })
 
   it('is withdrawn if it says only "(yanked)"', () => {

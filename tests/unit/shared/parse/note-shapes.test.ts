@@ -30,7 +30,7 @@ describe.each(['NEWS', 'CHANGELOG.md'])('in %s', (path) => {
   )
 
   it('a sentence above a list stays an entry', () => {
-    expect(textsOf('This release has many fixes\n\n- A note', path)).toHaveLength(2)
+    expect(textsOf('This release has a new spool\n\n- A note', path)).toHaveLength(2)
   })
 
   it('each paragraph below "Improvements" is an entry', () => {

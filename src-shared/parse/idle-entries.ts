@@ -1,0 +1,71 @@
+import { distinct, groupBy } from '../base/collections'
+import type { ParsedEntry } from '../model/file'
+import { UNRELEASED } from '../model/version'
+import { kindOfWording } from './notes/kinds'
+import { readRemark } from './notes/remarks'
+import type { PassedOver, ReleaseWalker } from './walk'
+
+/** How a bullet opens if it may do no more than point elsewhere, or speak of its release. */
+const MAY_BE_REMARK =
+  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version))\b/i
+/** A notice may be repeated in the pre-releases of a version or in its backports, but hardly this often. */
+const MIN_USES = 8
+const MIN_SERIES = 4
+/** The `1.2` of `1.2.0`. */
+const SERIES = /^\d+(?:\.\d+)?/
+/** Words that are worth reading in every release that has them. */
+const GRAVE = /\b(?:vulnerab|security|warning|fix|do not use)/i
+
+/**
+ * Takes out the entries that tell of no change: remarks on a release, and the paragraphs that a file's template
+ * repeats in release after release, such as how to install it.
+ */
+export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: PassedOver[]): void {
+  const drop = (walker: ReleaseWalker, idle: ReadonlySet<ParsedEntry>): void => {
+    if (idle.size === 0) return
+    for (const { line, endLine } of walker.entries.filter((entry) => idle.has(entry)))
+      passedOver.push({ line, endLine, as: 'signpost' })
+    walker.entries = walker.entries.filter((entry) => !idle.has(entry))
+  }
+  for (const walker of walkers) drop(walker, remarksIn(walker))
+  const refrains = refrainsIn(walkers)
+  for (const walker of walkers) drop(walker, refrains)
+}
+
+function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
+  const found = entries.flatMap((entry) => {
+    const mayBe = entry.prose || (entry.refs.length === 0 && MAY_BE_REMARK.test(entry.text))
+    const remark = mayBe && !isCredited(entry) ? readRemark(entry.markdown, version) : null
+    return remark ? { entry, remark } : []
+  })
+  // Where there is nothing to sum up, "A bugfix release" is all that its authors had to say. In a draft, it is
+  // the overview that they mean to publish.
+  const dropsSummary = found.length < entries.length && version !== null && version !== UNRELEASED
+  return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
+}
+
+function refrainsIn(walkers: readonly ReleaseWalker[]): Set<ParsedEntry> {
+  const found = walkers.flatMap(({ entries, version }) => {
+    const paragraphs = entries.filter(mayBeRefrain)
+    return version && paragraphs.length < entries.length
+      ? paragraphs.map((entry) => ({ entry, version }))
+      : []
+  })
+  const alike = groupBy(found, ({ entry, version }) => entry.text.replaceAll(version, ''))
+  const refrains = [...alike.values()].filter(
+    (uses) =>
+      uses.length >= MIN_USES &&
+      distinct(uses.map(({ version }) => SERIES.exec(version)?.[0])).length >= MIN_SERIES,
+  )
+  return new Set(refrains.flat().map(({ entry }) => entry))
+}
+
+/** "Updated the translations" may be true of every release. */
+function mayBeRefrain(entry: ParsedEntry): boolean {
+  const { prose, actionRequired, text } = entry
+  return prose && !actionRequired && !isCredited(entry) && !GRAVE.test(text) && !kindOfWording(text)
+}
+
+function isCredited({ refs }: ParsedEntry): boolean {
+  return refs.some(({ credited }) => credited)
+}

@@ -1,0 +1,198 @@
+import { parseFile } from '@shared/parse/parse-file'
+import { describe, expect, it } from 'vitest'
+
+const releasesOf = (path: string, ...lines: string[]) => parseFile(path, `${lines.join('\n')}\n`).releases
+/** Each release as `version: note | note`. */
+const read = (path: string, ...lines: string[]): string[] =>
+  releasesOf(path, ...lines).map(
+    ({ version, entries }) => `${version}: ${entries.map(({ text }) => text).join(' | ')}`,
+  )
+/** The entries of one Markdown release. */
+const under = (...lines: string[]): string[] =>
+  releasesOf('CHANGES.md', '## 1.2.0', '', ...lines)[0]!.entries.map(({ text }) => text)
+
+describe('a remark on a release', () => {
+  it.each([
+    'This is a small maintenance release with a handful of bug fixes.',
+    'The Relay team is pleased to announce Relay 1.2.0. This is the forty-first public release.',
+    'This release has no breaking changes.',
+    'Nothing new beyond 1.2.0b1.',
+    'More details about these changes can be found on our website.',
+    'If you are upgrading from version 1.0.3 or before, please also read the notes of 1.1.0.',
+    'Released on 9 March 2024 ([diff](https://example.com/diff)).',
+    'A bugfix release. Many thanks to dev-one!',
+    'Entries below this line come from an older file.',
+    'Full list of changes: <https://example.com/list>',
+  ])('is no entry if it is %j', (text) => {
+    expect(under(text, '', '### Spool', '', '- Quota')).toEqual(['Quota'])
+  })
+
+  it.each([
+    'This is a bugfix release for a leak in the spool.',
+    'This is a security release.',
+    'This release has breaking changes.',
+    'This is the last 1.2 release.',
+    'This release includes the fixes from 1.1.4.',
+    'This release includes Go 1.22.',
+    'This release fixes `flush`.',
+    'This version was not released.',
+    'Many small fixes.',
+    'Check your quota before you upgrade.',
+    'Read the notes on CVE-2024-0001.',
+    'Read the guide, because the lock moved.',
+    'This is a minor release. It needs a restart.',
+  ])('stays if it is %j', (text) => {
+    expect(under(text, '', '### Spool', '', '- Quota')).toHaveLength(2)
+  })
+
+  it('stays if it sums up a release that has nothing else, or a draft', () => {
+    expect(under('A bugfix release.')).toEqual(['A bugfix release.'])
+    expect(read('CHANGES.md', '## Unreleased', 'A bugfix release.', '', '- Quota')).toEqual([
+      'Unreleased: A bugfix release. | Quota',
+    ])
+  })
+
+  it('stays whole as the opening of a longer text', () => {
+    expect(under('This is a minor release.', '', 'The spool moved.')).toEqual([
+      'This is a minor release. The spool moved.',
+    ])
+  })
+})
+
+describe('a paragraph that release after release repeats', () => {
+  const entriesWith = (text: string, versionAt: (at: number) => string): number[] =>
+    releasesOf(
+      'CHANGES.md',
+      ...[8, 7, 6, 5, 4, 3, 2, 1].flatMap((at) => [`## ${versionAt(at)}`, text, '', `- Quota ${at}`]),
+    ).map(({ entries }) => entries.length)
+
+  it('is no entry', () => {
+    expect(entriesWith('Wheels are signed by Dev One.', (at) => `1.${at}.0`)).toEqual(Array(8).fill(1))
+  })
+
+  it('stays within one series, or if it warns', () => {
+    expect(entriesWith('Spools lose their order.', (at) => `1.0.${at}`)).toEqual(Array(8).fill(2))
+    expect(entriesWith('The spool is vulnerable.', (at) => `1.${at}.0`)).toEqual(Array(8).fill(2))
+  })
+})
+
+describe('an unindented paragraph below a bullet', () => {
+  it('belongs to a credited bullet that it explains', () => {
+    const [release] = releasesOf('CHANGES.md', '## 1.2.0', '- Add quotas (#12)', '', 'Each peer gets quotas.')
+    expect(release!.entries).toMatchObject([
+      { text: 'Add quotas Each peer gets quotas.', prose: false, refs: [{ id: '12' }], line: 2, endLine: 4 },
+    ])
+  })
+
+  it('belongs to it between two bullets if it refers back', () => {
+    expect(under('- Lock', '- Quota', '', 'This is off by default.', '', '- Spool')).toEqual([
+      'Lock',
+      'Quota This is off by default.',
+      'Spool',
+    ])
+  })
+
+  it('gives it a credit that stands alone', () => {
+    const [release] = releasesOf('CHANGES.md', '## 1.2.0', '- Lock', '- Quota', '', '(#12, @dev-one)')
+    expect(release!.entries.at(-1)).toMatchObject({ text: 'Quota', authors: ['dev-one'] })
+  })
+
+  it.each([
+    ['is about something else', ['- Add quotas (#12)', '', 'Windows needs a restart.']],
+    ['is a notice', ['- Add quotas (#12)', '', 'This release turns quotas on.']],
+    ['may speak of the whole list', ['- Lock (#11)', '- Quota (#12)', '', 'These need a restart.']],
+  ])('stays an entry if it %s', (_, lines) => {
+    expect(under(...lines).at(-1)).toBe(lines.at(-1))
+  })
+})
+
+describe('a line above a list', () => {
+  it('takes a list of names or addresses as the end of its sentence', () => {
+    expect(under('Removed the flags that nobody used:', '', '- `--fast`', '- `--slow`')).toEqual([
+      'Removed the flags that nobody used: --fast --slow',
+    ])
+  })
+
+  it.each(['These still work, but will warn when a spool is opened with them, and go in time:', '1.2.0b1'])(
+    'is a section if it is %j',
+    (line) => {
+      expect(under('### Changed', '', line, '', '- Old quotas')).toEqual(['Old quotas'])
+    },
+  )
+
+  it('does not end a section of thanks', () => {
+    expect(under('- Quota', '### Thanks', 'These friends paid for it:', '', '- Acme of Leeds')).toEqual([
+      'Quota',
+    ])
+  })
+
+  it('is a section if it is a rubric', () => {
+    const [release] = releasesOf('CHANGES.rst', '1.2.0', '=====', '', '.. rubric:: Removed', '', '* Lock')
+    expect(release!.entries).toMatchObject([{ text: 'Lock', kind: 'removal' }])
+  })
+})
+
+describe('releases', () => {
+  const lines = ['- 1.2 (Mar 9, 2024) adds quotas', '- 1.1: Fix a leak', '- 1.0 - First release']
+
+  it('may have a line each, in a chapter that ends with the next', () => {
+    expect(read('README.md', '# Relay', '## Changelog', ...lines, '## Licence', 'MIT, as ever.')).toEqual([
+      '1.2: adds quotas',
+      '1.1: Fix a leak',
+      '1.0: First release',
+    ])
+  })
+
+  it('are not the lines of another chapter, or numbered clauses', () => {
+    expect(
+      read('README.md', '## Changelog', 'See the site.', '## Needs', ...lines.slice(1), '- 0.9: Go 1.20'),
+    ).toEqual([])
+    const clauses = ['- 1.1 Terms', '- 1.2 Rights', '- 1.3 Duties']
+    expect(read('README.md', '## History', ...clauses)).toEqual([])
+  })
+
+  it('may be pasted as code under their title', () => {
+    const history = ['20240309  Quota', '', '20240101  Lock', '', '20230101  Spool']
+    const releases = releasesOf('RELEASES.md', '# Release history', '', '~~~', ...history, '~~~')
+    expect(releases.map(({ version, line }) => `${version} ${line}`)).toEqual([
+      '20240309 4',
+      '20240101 6',
+      '20230101 8',
+    ])
+    const indented = ['1.2', '1.1', '1.0'].flatMap((version) => [`    ${version}`, '        - Quota', ''])
+    expect(read('README.md', '## History', '', ...indented)).toEqual([
+      '1.2: Quota',
+      '1.1: Quota',
+      '1.0: Quota',
+    ])
+  })
+
+  it('may close a signed date', () => {
+    const log = [
+      '2024-03-09 Dev One <one@example.com> (1.2)',
+      '* Quota',
+      '',
+      '2024-01-02 Dev One, friends (1.1)',
+      '* Lock',
+    ]
+    expect(releasesOf('Changes', ...log)).toMatchObject([
+      { version: '1.2', date: '2024-03-09' },
+      { version: '1.1', date: '2024-01-02' },
+    ])
+  })
+
+  it('may stand between dashes above the days of a log', () => {
+    const day = (date: string, note: string): string[] => [
+      '',
+      `${date}  Dev One  <one@example.com>`,
+      '',
+      `\t* ${note}`,
+      '',
+    ]
+    const log = ['\t--- version 1.2 ---', ...day('2024-03-09', 'Quota'), ...day('2024-03-01', 'Lock')]
+    expect(read('ChangeLog', ...log, '--- version 1.1 ---', ...day('2024-01-02', 'Spool'))).toEqual([
+      '1.2: Quota | Lock',
+      '1.1: Spool',
+    ])
+  })
+})
