@@ -57,6 +57,8 @@ const TRIALS: Record<Claim, Trial> = {
     isAllowed: (file, proven) => {
       const { owner } = whereaboutsOf(file.path)
       const releases = history(file)
+      // A README's news may tell when versions came out, and nothing of what was in them.
+      if (releases.length < file.releases.length / 2) return false
       const isOnlyOne = proven.every(({ path }) => whereaboutsOf(path).owner !== owner)
       return (
         (releases.length > 1 && isOnlyOne) ||

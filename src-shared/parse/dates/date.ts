@@ -7,6 +7,7 @@ const CLOCK = String.raw`\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:z|[a-z]
 
 const SPELLINGS = [
   String.raw`${YEAR}(?<mark>[-/–‐‑])(?<month>\d\d?)\k<mark>${DAY}`, // 2024-03-09, 2024/3/9
+  String.raw`${YEAR} (?<month>0\d|1[0-2]) (?<day>[0-3]\d)`, // 2024 03 09
   String.raw`${YEAR} ?[年년] ?(?<month>\d\d?) ?[月월] ?${DAY} ?[日일]?`, // 2024年3月9日
   String.raw`${DAY}(?: of |\.? |[-/])${MONTH},?[-/ ]${YEAR}`, // 9th of March 2024, 9-Mar-2024
   String.raw`${MONTH},?[- ] ?${DAY}(?:, ?|[- ])(?:${CLOCK} )?${YEAR}`, // March 9, 2024; Sat Mar 9 10:00:00 UTC 2024

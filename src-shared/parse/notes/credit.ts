@@ -29,6 +29,8 @@ const CLOSER = /^[\s.,;!)\]\\*_）。]*$/
 /** A word that needs the reference after it, as in "a regression from #123". */
 const DANGLING =
   /\b(?:in|of|to|from|with|for|on|at|and|or|as|see|since|after|reverts?|reverted|fix|commit|the|a)$/i
+/** The end of a sentence that is only there to name someone: `This fix was contributed`. */
+const PASSIVE = /\b(?:was|were) (?:contributed|submitted|reported|implemented|written|provided)$/
 const CLOSES_ISSUE = new RegExp(String.raw`\b(?:${CLOSES})\b`, 'i')
 /** What ends an opening credit: `: `, `! - `, `] - `, or only a space. */
 const AFTER_OPENING = /^\\?[\])]?[!,]?(?:\s*(?:--|[:–—-])(?=\s))?\s+/
@@ -139,6 +141,8 @@ function closingCredit(
     const start = position - opener.length
     if (unopened + bracketBalance(text, start, position) !== 0 || (start === 0 && unopened === 0)) continue
     const isSetOff = opener.trim() !== ''
+    const isAgent = /^ by /.test(opener) && PASSIVE.test(text.slice(Math.max(0, start - MAX_GAP), start))
+    if (isAgent) continue
     if (!isSetOff && DANGLING.test(text.slice(Math.max(0, start - 10), start))) continue
     if (!isSetOff && mark.form === 'bare' && mark.type !== 'number' && !/[.)]/.test(text.charAt(start - 1)))
       continue

@@ -41,9 +41,9 @@ const OCCASIONS = wordSet(
 )
 /** What a release may be said not to have. */
 const LACKS = wordSet(`
-  no not nothing none without breaking break bc deprecation deprecate removal api functional visible facing known
+  no not identical nothing none without breaking break bc deprecation deprecate removal api functional visible facing known
 `)
-const DENIES = /\b(?:no|nothing|none|without|not (?:\w+ )?any)\b/i
+const DENIES = /\b(?:no|nothing|none|without|identical|not (?:\w+ )?any)\b/i
 /** `seventy-sixth`, `12th`, `4`. */
 const COUNT =
   /^(?:\d+(?:st|nd|rd|th)?|(?:twen|thir|fou?r|fif|six|seven|eigh|nine?|ten|eleven|twelf)(?:th|ty|tieth|teenth?))$/
@@ -99,7 +99,7 @@ export const THANKS = new RegExp(
 /** Sentences about the people who took part, or about the file, whatever other words they have. */
 const BESIDE_THE_POINT = [
   /\b(?:first contribution|new contributors|joined the team|would not be possible without|want to thank)\b/i,
-  /^\W*this (?:change ?log|document) (?:is|was|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
+  /^\W*(?:(?:please )?note that )?(?:this (?:change ?log|document)|changelog\.\w+) (?:is|was|does|did|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
   /\b(?:below|above) this (?:line|point)\b/i,
   /^\W*(?:anything|changes|releases|versions) (?:before|prior to) .{1,40} not (?:recorded|documented|tracked|listed)\b/i,
   /^\S+(?: \S+)? (?:follows|adheres to) semantic versioning\W*$/i,

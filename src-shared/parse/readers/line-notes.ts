@@ -1,4 +1,4 @@
-import { type Block, isItem, type Leaf } from '../blocks/block'
+import { type Block, isItem, LABEL_LEVEL, type Leaf } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
@@ -43,7 +43,9 @@ export function withLineNotes(blocks: Block[], lines: readonly string[], inline:
     if (lists.has(block)) continue
     const details = isItem(block) ? [] : detailsBelow(index, blocks, lines)
     const { list, mayBeWrapped } =
-      isItem(block) || isItem(blocks[index + 1 + details.length]) ? NO_LIST : splitLines(block, lines, inline)
+      isItem(block) || isItem(blocks[index + 1 + details.length])
+        ? NO_LIST
+        : splitSections(block, lines, inline)
     const last = list.at(-1)
     if (last) lists.set(block, list)
     if (isItem(last)) {
@@ -79,8 +81,28 @@ function hangs([first = '', ...rest]: readonly string[]): boolean {
   )
 }
 
-/** A paragraph's label and notes, or nothing if it is wrapped text. */
-function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): Split {
+/** Labels may follow each other with no blank line, each above notes that stand further in. */
+function splitSections(paragraph: Leaf, lines: readonly string[], inline: Inline): Split {
+  const { line, endLine } = paragraph
+  const margin = indentOf(lines[line - 1] ?? '')
+  const own = lines.slice(line - 1, endLine)
+  const starts = own.flatMap((text, at) => (indentOf(text) <= margin ? line + at : []))
+  const labels = starts.filter(
+    (at, index) => lines[at - 1]!.trimEnd().endsWith(':') && starts[index + 1] !== at + 1,
+  )
+  if (labels.length < 2 || labels.length < starts.length || labels.at(-1) === endLine)
+    return splitLines(paragraph, lines, inline)
+  const list = labels.flatMap((at, index): Block[] => {
+    const body = { ...paragraph, line: at + 1, endLine: (labels[index + 1] ?? endLine + 1) - 1 }
+    const text = inline(lines[at - 1]!.trim())
+    const label: Block = { type: 'heading', level: LABEL_LEVEL, text, line: at, endLine: at }
+    return [label, ...splitLines(body, lines, inline, true).list]
+  })
+  return { list, mayBeWrapped: false }
+}
+
+/** A paragraph's label and notes, or nothing if it is wrapped text. In a known list, each line at the margin is a note. */
+function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline, isList = false): Split {
   const lineAt = (line: number): string => lines[line - 1]?.trimEnd() ?? ''
   const paragraphOf = (line: number, endLine: number): Leaf => ({
     type: 'paragraph',
@@ -94,9 +116,9 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): 
     endLine,
   })
   const opening = lineAt(paragraph.line).trim()
-  const hasLabel = isLabel(opening)
-    ? !hangs(lines.slice(paragraph.line - 1, paragraph.endLine))
-    : isDateLine(opening)
+  const hasLabel =
+    !isList &&
+    (isLabel(opening) ? !hangs(lines.slice(paragraph.line - 1, paragraph.endLine)) : isDateLine(opening))
   const first = paragraph.line + Number(hasLabel)
   const margin = indentOf(lineAt(first))
   const starts: number[] = []
@@ -111,7 +133,7 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline): 
     const isUnnumbered = indent === textColumn && OPENS_NOTE.test(text)
     if (indent > margin && !numbers && !isUnnumbered) continue
     if (line > first && CREDIT_LINE.test(text)) continue
-    if (OPENS_NOTE.test(text)) starts.push(line)
+    if (isList || OPENS_NOTE.test(text)) starts.push(line)
     else if (line === first) return NO_LIST
     else runOns++
   }

@@ -44,6 +44,8 @@ const VERSION_COLUMN = /^v?\d+\.\d[\w.]*(?: {2}|\t)/
 const LOWER_CASE_WORDS = / [a-z]/
 /** The `version 1.2` of `----- version 1.2 -----`. */
 const FRAMED = /^\s*-{3,} ((?:version|release) .{1,60}?) -{3,}\s*$/i
+/** The `1.2` of `Summary for 1.2 relay release`. */
+const SUMMARY_TITLE = /(?:^\s*|\. +)Summary (?:for|of) (?:version )?v?(\d+\.\d[\w.-]*) (?:\S+ )?release\b/
 /** `[FIXED]`, on a line of its own. */
 const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,30})\]\s*$/
 /** A line that ends with its version or date, and so holds no note: `- 6/30/2025 version 1.6.0`. */
@@ -66,6 +68,7 @@ export const readPlain: Reader = (text) => {
     block: (_, index, startsParagraph) =>
       readAdorned(lines, index) ??
       readRule(lines, index) ??
+      (startsParagraph ? readSummaryTitle(lines, index) : null) ??
       (startsParagraph ? readFramed(lines, index) : null) ??
       (startsParagraph ? readBracketed(lines, index) : null) ??
       (startsParagraph ? readTitlePage(lines, index) : null) ??
@@ -94,6 +97,24 @@ function readRule(lines: readonly string[], index: number): Block | null {
   return RULE.test(lines[index] ?? '')
     ? { type: 'markup', text: RULE_TEXT, line: index + 1, endLine: index + 1 }
     : null
+}
+
+/** A title of a date and then a version, on one line or two. */
+function readSummaryTitle(lines: readonly string[], index: number): Block | null {
+  const first = lines[index] ?? ''
+  if (indentOf(first) > 0 || isBullet(first)) return null
+  const isOneLine = SUMMARY_TITLE.test(first)
+  const version = SUMMARY_TITLE.exec(isOneLine ? first : (lines[index + 1] ?? ''))?.[1]
+  if (!version) return null
+  const date = findDate(first)?.text
+  const text = date ? `${version} (${date})` : version
+  return {
+    type: 'heading',
+    level: RELEASE_LEVEL,
+    text,
+    line: index + 1,
+    endLine: index + (isOneLine ? 1 : 2),
+  }
 }
 
 /** In a log of commits, a version between dashes stands above the days that went into it. */

@@ -73,7 +73,7 @@ const DOTTED_DATE = /^\d\d?\.\d\d?\.(?:19|20)\d\d$/
 /** The `@` of Composer's `2.0.0@beta-1`. */
 const STABILITY_FLAG = /@(?<=\d@)(?=alpha|beta|rc)/i
 /** What follows the date in `2024-03-09 Dev One <dev@example.com> (1.2.0)`. */
-const SIGNED = /^\s+\p{Lu}\S* \p{L}[^()]*\((?:\S+ - )?v?(\d+\.\d[\w.-]*)\)$/u
+const SIGNED = /^\s+\p{Lu}\S* \p{L}.*\((?:\S+ - )?v?(\d+\.\d[\w.-]*)\)$/u
 /** `[YANKED]`. */
 const WITHDRAWN = /\b(?:yanked|withdrawn|retracted|unpublished|revoked|do not use)\b/i
 /** In either width: `2`, `２`. */

@@ -190,11 +190,7 @@ describe('what the source’s headings said', () => {
   })
 
   test('leaves an opening as paragraphs, with the links that it lists', async () => {
-    const opening = [
-      'We have moved. Read more here:',
-      '- https://example.com/moving',
-      'The old site stays up.',
-    ]
+    const opening = ['We have moved. Read more here:\n- https://example.com/moving', 'The old site stays up.']
     const review = reviewOf({
       'CHANGELOG.md': `## 1.0.0\n\n${opening.join('\n\n')}\n\n## 1.0.0-rc.1\n\n### Fixed\n\n- Flush on exit\n`,
     })

@@ -167,6 +167,30 @@ describe('releases', () => {
     ])
   })
 
+  it('may have a title of a date and a summary, above labels and a note on each line', () => {
+    const [release] = releasesOf(
+      'CHANGES',
+      'Saturday, March 9, 2024 / The Relay Group',
+      '  Summary for 1.2.0 relay release',
+      '    Spool:',
+      '      Keep the order of messages that',
+      '        arrive together.',
+      '      flush on exit.',
+      '    Building:',
+      '      Need a newer compiler.',
+    )
+    expect(release).toMatchObject({ version: '1.2.0', date: '2024-03-09' })
+    expect(release!.entries.map(({ section, text }) => `${section.join()}: ${text}`)).toEqual([
+      'Spool: Keep the order of messages that arrive together.',
+      'Spool: flush on exit.',
+      'Building: Need a newer compiler.',
+    ])
+  })
+
+  it('may have spaces in their date', () => {
+    expect(releasesOf('CHANGES.md', '## v1.2.0 - 2024 03 09', '- Quota')[0]!.date).toBe('2024-03-09')
+  })
+
   it('may close a signed date', () => {
     const log = [
       '2024-03-09 Dev One <one@example.com> (1.2)',
@@ -195,4 +219,11 @@ describe('releases', () => {
       '1.1: Spool',
     ])
   })
+})
+
+it('keeps the name that a sentence needs', () => {
+  const [release] = releasesOf('CHANGES.md', '## 1.2.0', '- Quota. This fix was submitted by @dev-one.')
+  expect(release!.entries).toMatchObject([
+    { text: 'Quota. This fix was submitted by @dev-one.', authors: ['dev-one'] },
+  ])
 })
