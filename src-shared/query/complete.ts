@@ -50,7 +50,11 @@ function valuesLike(result: Search, field: FacetName, typed: string): string[] {
   const { choices, buckets, order } = FACETS[field]
   // A keystroke does not wait for every note's names to be read.
   const isReady = !asksForNames(`${field}:`) || builtTimelines.has(result.review.clustering)
-  const counted = isReady ? countFacet(result, field).filter(({ count }) => count > 0) : []
+  // The counts take in the term that is being typed, which completes nothing.
+  const listed = new Set(isReady ? valuesOfFacet(result.review, field, true).names : [])
+  const counted = isReady
+    ? countFacet(result, field).filter(({ value, count }) => count > 0 && listed.has(value))
+    : []
   const finer = buckets
     ? valuesOfFacet(result.review, field).names.toSorted(order?.(result.review.catalog))
     : []

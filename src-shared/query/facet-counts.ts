@@ -1,6 +1,6 @@
 import { compareText } from '../base/collections'
 import { type Choice, choiceIn } from './edit-query'
-import { type FacetName, FACETS, spell, valuesOfFacet } from './facets'
+import { type FacetName, FACETS, spell, testOf, valuesOfFacet } from './facets'
 import { facetBit, type Search } from './search'
 
 export interface FacetValue {
@@ -20,12 +20,18 @@ export function countFacet(result: Search, name: FacetName): FacetValue[] {
   const { review, query } = result
   const named = query.terms.filter((term) => term.field === name).map((term) => term.value)
   const known = new Set(named.length > 0 ? names.map(spell) : [])
-  const shown = [...names, ...new Set(named.filter((value) => !known.has(spell(value))))]
-    .map((value, id): FacetValue => ({
+  const listed = names.map((value, id) => ({ value, count: counts[id]!, reviewed: reviewed[id]! }))
+  // A term may be finer or wider than any listed value, as `1.2.3` and `>=1.2` are beside `1.2`.
+  const typed = [...new Set(named.filter((value) => !known.has(spell(value))))].map((value) => {
+    const own = tally(result, name, value)
+    return { value, count: own.counts[0] ?? 0, reviewed: own.reviewed[0] ?? 0 }
+  })
+  const shown = [...listed, ...typed]
+    .map(({ value, count, reviewed }): FacetValue => ({
       value,
       label: choices?.get(value) ?? value,
-      count: counts[id] ?? 0,
-      reviewed: reviewed[id] ?? 0,
+      count,
+      reviewed,
       choice: named.length > 0 ? choiceIn(query, name, value) : 'off',
     }))
     .filter(({ count, choice }) => count > 0 || choice !== 'off')
@@ -43,9 +49,10 @@ interface Tally {
   readonly reviewed: Uint32Array
 }
 
-/** A row counts once for each value of its entries that pass the other facets. */
-function tally({ review, set, failures }: Search, name: FacetName): Tally {
-  const { names, starts, ids } = valuesOfFacet(review, name, true)
+/** A row counts once for each value of its entries that pass the other facets. Given a term, its values count as one, the first. */
+function tally({ review, set, failures }: Search, name: FacetName, term?: string): Tally {
+  const { names, starts, ids } = valuesOfFacet(review, name, term === undefined)
+  const matches = term === undefined ? null : names.map(testOf(name, term, review.catalog))
   const statuses = valuesOfFacet(review, 'status')
   const unreviewed = statuses.names.indexOf('unreviewed')
   const isOfEntries = FACETS[name].about === 'entry'
@@ -59,7 +66,8 @@ function tally({ review, set, failures }: Search, name: FacetName): Tally {
       const change = set.unit === 'change' ? row : set.rows[row]!.change.index
       const holder = isOfEntries ? place : change
       for (let at = starts[holder]!; at < starts[holder + 1]!; at++) {
-        const id = ids[at]!
+        if (matches && !matches[ids[at]!]) continue
+        const id = matches ? 0 : ids[at]!
         if (lastRows[id] === row) continue
         lastRows[id] = row
         counts[id]!++

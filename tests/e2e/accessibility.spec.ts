@@ -5,7 +5,6 @@ import { pickVersion } from './fixture/pick-version'
 import { tableOf } from './fixture/table'
 import { violations } from './fixture/violations'
 
-const SERIOUS = ['serious', 'critical']
 /** A script that has names from the sample's notes. */
 const USES = { 'run.sh': 'tidewheel --legacy-metrics --store-path=/srv\n' }
 
@@ -111,12 +110,12 @@ async function* screens(app: RunningApp, uses: string) {
 }
 
 for (const theme of ['light', 'dark'] as const) {
-  test(`axe finds no serious violation on any screen of the ${theme} theme`, async ({ launch, scratch }) => {
+  test(`axe finds no violation on any screen of the ${theme} theme`, async ({ launch, scratch }) => {
     const app = await launch()
     await app.page.emulateMedia({ colorScheme: theme })
     await app.page.evaluate(axe.source)
     for await (const screen of screens(app, scratch.folder(USES)))
-      expect.soft(await violations(app, SERIOUS), screen).toEqual([])
+      expect.soft(await violations(app), screen).toEqual([])
   })
 }
 

@@ -12,6 +12,7 @@ import {
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
 import { tableOf } from './fixture/table'
+import { faultsWhenSmall } from './fixture/violations'
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -120,6 +121,7 @@ test('decisions cut from the database come back from the backup, and are listed'
   await app.page.getByRole('alert').getByRole('button', { name: 'Show' }).click()
   await expect(app.page.getByRole('dialog').getByRole('row')).toHaveCount(restored + 1)
   await expect(app.page.getByRole('dialog')).toContainText('n39')
+  expect(await faultsWhenSmall(app)).toEqual([])
   await app.saved()
   await app.quit()
 

@@ -41,7 +41,7 @@ test('the overview says where a repository stands, and each line leads there', a
   let app = await launch({ folder })
   const { page } = app
   await expect(overviewOf(app).getByRole('link')).toHaveText([
-    'Last release 1.1.0, on 2025-02-01',
+    'Last release 1.1.0, 2025-02-01',
     'Next release 1.2.0, 1 note pending',
     'Work without a note 1 of 2 since v1.1.0',
     'Holes in backports 1 in 2 branches',
@@ -55,8 +55,10 @@ test('the overview says where a repository stands, and each line leads there', a
 
   await lineOf(app, 'Next release').press('Enter')
   await expect(page.getByRole('region', { name: 'Outline' })).toContainText('Downloads resume.')
+  await expect(page.getByRole('region', { name: 'Outline' })).toBeFocused()
   await lineOf(app, 'Work without a note').press('Enter')
   await expect(page.getByRole('region', { name: 'Coverage' })).toContainText('close idle sockets')
+  await expect(page.getByRole('listbox', { name: 'Work' })).toBeFocused()
   await page.keyboard.press('e')
   await expect(lineOf(app, 'Work without a note')).toContainText('None of 2')
   await page.getByRole('button', { name: 'Write to changelog…' }).press('Enter')
@@ -65,6 +67,7 @@ test('the overview says where a repository stands, and each line leads there', a
   await expect(page.getByRole('region', { name: 'Coverage' })).toContainText('v1.1.0..HEAD')
   await page.getByRole('button', { name: 'Take back' }).press('Enter')
   await expect(lineOf(app, 'Next release')).toContainText('1.2.0')
+  await expect(page.locator('body')).not.toBeFocused()
   await lineOf(app, 'Holes in backports').press('Enter')
   await expect(app.grid).toContainText(FIX)
   await lineOf(app, 'Last release').press('Enter')

@@ -44,6 +44,8 @@ async function* screens(app: RunningApp) {
   await page.keyboard.insertText(packageName(0))
   await press('Enter')
   yield 'changes'
+  await expect(app.grid.getByRole('columnheader')).toHaveText(['', 'Note', 'Project', 'Versions'])
+  expect(await app.grid.evaluate((grid) => grid.scrollWidth - grid.clientWidth), 'sideways').toBe(0)
   await find('"ES module"')
   await detail.getByText('Announced 200 times').waitFor()
   yield 'a change in every package'

@@ -2,6 +2,7 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
 import { tableOf } from './fixture/table'
+import { faultsWhenSmall } from './fixture/violations'
 
 test('undo and redo survive a restart, and the history lists each action', async ({ launch, scratch }) => {
   let app = await launch({ folder: scratch.copy(SAMPLE) })
@@ -46,6 +47,16 @@ test('a note that is reworded in its file keeps its decision, marked; a deleted 
 
   await app.page.getByRole('button', { name: '1 unmatched' }).click()
   await expect(app.page.getByRole('dialog')).toContainText('1.0.0: Fixed a leak')
+  expect(await faultsWhenSmall(app)).toEqual([])
+  const [about, triage] = await app.page
+    .getByRole('dialog')
+    .getByRole('columnheader')
+    .evaluateAll((all) => all.map((each) => each.clientWidth))
+  expect(triage, 'the room for a wording').toBeGreaterThan(about)
+  // The button that opened the dialog goes with the last record, and the keys go back to the table.
+  await app.page.getByRole('button', { name: 'Forget all' }).press('Enter')
+  await table.press('Escape')
+  await expect(app.grid).toBeFocused()
 })
 
 test('merging changes whose decisions disagree asks which stands', async ({ launch, scratch }) => {
@@ -100,6 +111,7 @@ test('triage travels to a second profile, where conflicts are settled by hand', 
   const dialog = page.getByRole('dialog')
   await expect(dialog).toContainText('1 field to update and 1 conflict to settle')
   await expect(dialog.getByRole('button', { name: 'Import' })).toBeDisabled()
+  expect(await faultsWhenSmall(second)).toEqual([])
   await dialog.getByRole('radio', { name: 'Theirs: drop' }).check()
   await dialog.getByRole('button', { name: 'Import' }).click()
   await table.find('sqlite status:drop')

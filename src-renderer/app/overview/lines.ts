@@ -50,7 +50,7 @@ export function lastReleaseLine({ catalog }: Review): OverviewLine {
   return {
     subject,
     project,
-    state: date ? `${version}, on ${date}` : version,
+    state: date ? `${version}, ${date}` : version,
     advice: 'See its changes.',
     follow: () => navigate('changes', { query: chooseOnly(ofProject, 'version', version) }),
   }

@@ -80,10 +80,13 @@ export default function ImportDialog({ source, plan }: ImportDialogProps): React
         </section>
       )}
       {plan.updates.length > 0 && (
-        <RecordTable
-          label="Updates"
-          rows={plan.updates.map(({ mine, theirs }) => ({ record: theirs, was: mine }))}
-        />
+        <section className="stack">
+          <h3 className="section-title">These are taken as they are</h3>
+          <RecordTable
+            label="Updates"
+            rows={plan.updates.map(({ mine, theirs }) => ({ record: theirs, was: mine }))}
+          />
+        </section>
       )}
     </Dialog>
   )

@@ -30,18 +30,14 @@ export default function UnmatchedDialog(): ReactElement {
       title="Unmatched triage"
       description="The notes that this triage is about are not in the folder now. It is kept, and applies again if they return. If one was rewritten, decide on it again and forget the old."
       onClose={closeDialog}
+      actions={records.length > 0 && <Button onClick={() => forget(records)}>Forget all</Button>}
     >
       {records.length > 0 ? (
-        <>
-          <RecordTable
-            label="Unmatched triage"
-            rows={records.map((record) => ({ record }))}
-            actionFor={forgetButton}
-          />
-          <div>
-            <Button onClick={() => forget(records)}>Forget all</Button>
-          </div>
-        </>
+        <RecordTable
+          label="Unmatched triage"
+          rows={records.map((record) => ({ record }))}
+          actionFor={forgetButton}
+        />
       ) : (
         <p>All of your triage matches a note.</p>
       )}

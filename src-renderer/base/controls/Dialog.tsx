@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
 import { type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { Button } from './Button'
+import { focusList } from './focus-list'
 
 interface DialogProps {
   readonly title: string
@@ -34,7 +35,10 @@ export function Dialog({ title, description, wide, onClose, actions, children }:
           onCloseAutoFocus={(event) => {
             event.preventDefault()
             // A command run from the dialog may have put the focus somewhere on purpose.
-            if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus()
+            if (document.activeElement !== document.body) return
+            if (opener instanceof HTMLElement) opener.focus()
+            // What opened it may be gone, or disabled by what it did.
+            if (document.activeElement === document.body) focusList()
           }}
         >
           <header className="row">

@@ -8,13 +8,15 @@ const PARTS = /^(.*\/|)(.*?)(.{0,5})$/su
  * the scope gives way first, and then the middle.
  */
 export function LongName({ name }: { readonly name: string }): ReactElement {
-  const [, scope, bulk, end] = PARTS.exec(name)!
+  const [, scope = '', bulk, end] = PARTS.exec(name)!
   return (
-    <span className="long-name" title={name}>
+    <span className={scope.startsWith('@') ? 'long-name scoped' : 'long-name'} title={name}>
       <span className="visually-hidden">{name}</span>
+      <span className="own" aria-hidden>
+        <span className="truncate" data-text={bulk} />
+        <span data-text={end} />
+      </span>
       {scope && <span className="truncate scope" data-text={scope} aria-hidden />}
-      <span className="truncate" data-text={bulk} aria-hidden />
-      <span data-text={end} aria-hidden />
     </span>
   )
 }

@@ -4,3 +4,8 @@ export function focusList(): void {
   if (list) list.focus({ preventScroll: true })
   else if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
 }
+
+/** For a list that has just appeared. It takes the keys unless they are at work elsewhere in the view, or in a dialog. */
+export function offerList(): void {
+  if (!document.activeElement?.closest('main, [role=dialog]')) focusList()
+}

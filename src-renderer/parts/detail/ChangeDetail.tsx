@@ -63,7 +63,7 @@ export default function ChangeDetail({
         {wording !== null && (
           <section className="banner stack" aria-label="Original wording">
             <div className="row">
-              <h3 className="section-title grow">Original</h3>
+              <h2 className="section-title grow">Original</h2>
               <button type="button" className="link-button small" onClick={() => reword(change, '')}>
                 Reset
               </button>

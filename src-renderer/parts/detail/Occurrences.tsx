@@ -21,7 +21,7 @@ export function Occurrences({ review, change, entry: above }: EntryProps): React
   const repeated = change.entries.length > 1
   return (
     <section className="stack" aria-label="Entries">
-      <h3 className="section-title">Announced {repeated ? count(change.entries.length, 'time') : 'once'}</h3>
+      <h2 className="section-title">Announced {repeated ? count(change.entries.length, 'time') : 'once'}</h2>
       {repeated && <BranchStrip change={change} />}
       <ul className="plain-list">
         {shown.map((entry) => (
@@ -31,7 +31,7 @@ export function Occurrences({ review, change, entry: above }: EntryProps): React
       {more}
       {repeated && (
         <>
-          <h3 className="section-title">Why they are one change</h3>
+          <h2 className="section-title">Why they are one change</h2>
           <ul className="plain-list stack small">
             {links.map((link, index) => (
               <li key={index}>{link.reason}</li>

@@ -42,7 +42,7 @@ export function Similar({ review, change }: DetailProps): ReactElement {
   return (
     <section className="banner stack" aria-label="Similar changes">
       <div className="row">
-        <h3 className="section-title grow">Similar changes</h3>
+        <h2 className="section-title grow">Similar changes</h2>
         <Button autoFocus variant="quiet" icon={X} label="Close similar changes" onClick={closePart} />
       </div>
       {similar.length === 0 && <p className="muted">No other change reads like this one.</p>}

@@ -91,11 +91,13 @@ export default function BackportsView({ review }: ViewProps): ReactElement {
 
 function summaryOf(rows: readonly MatrixRow[], { layout }: ChosenScope): string {
   const total = (finding: Concern): number => rows.filter((row) => row.finding === finding).length
-  const [security, others] = [
-    count(total('security'), 'security fix', 'security fixes'),
-    count(total('fix'), 'other'),
+  const [holes, security, others] = [total('hole'), total('security'), total('fix')]
+  const missing = [
+    ...(security > 0 ? [count(security, 'security fix', 'security fixes')] : []),
+    ...(others > 0 ? [security > 0 ? count(others, 'other') : count(others, 'fix', 'fixes')] : []),
   ]
-  return `${count(total('hole'), 'hole')}; ${security} and ${others} missing${layout ? '' : ', by the notes alone'}`
+  const rest = missing.length > 0 ? `; ${missing.join(' and ')} missing` : ''
+  return `${holes === 0 ? 'No holes' : count(holes, 'hole')}${rest}${layout ? '' : ', by the notes alone'}`
 }
 
 interface NoRowsProps {

@@ -92,10 +92,10 @@ interface RowProps {
 }
 
 function MatrixRow({ review, model, row, index }: RowProps): ReactElement {
-  const [change] = row.trail.changes
+  const { change } = row
   const decision = change && review.decisionOf(change)
   const status = decision?.status
-  const text = change?.lead.advisory ? listedText(change.lead, decision) : row.text
+  const text = change?.lead.advisory ? listedText(change.lead, decision ?? undefined) : row.text
   const pointAt = (event: MouseEvent, branch: string | null): void => {
     if (change && event.button === 0 && (event.ctrlKey || event.metaKey)) toggleInMatrix(change)
     moveTo(row, branch)

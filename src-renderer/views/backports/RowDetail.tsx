@@ -3,13 +3,14 @@ import type { Cell, MatrixRow } from '@shared/backports/matrix/matrix'
 import { labelOfWork } from '@shared/coverage/work/work'
 import type { Review } from '@shared/model/review'
 import { Copy } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useEffect, useRef } from 'react'
 import { Button } from '../../base/controls/Button'
 import { KindLabel } from '../../base/controls/marks'
 import { Signed } from '../../parts/decisions/Signed'
 import { useIsEditingInDetail } from '../../parts/detail/detail-store'
 import { DetailPane } from '../../parts/detail/DetailPane'
 import { TextArea } from '../../parts/editing/fields'
+import { useBackports } from './backports-store'
 import { canMark, canPick, copyPick, cellPlaceOf, toggleMark } from './cell-actions'
 import { StateMark } from './StateMark'
 import type { MatrixModel } from './use-matrix'
@@ -33,14 +34,14 @@ export function RowDetail({
   const work = row?.trail.changes.length === 0 ? row.trail.original : null
   if (!row || !work || isEditing) {
     return (
-      <DetailPane review={review} change={row?.trail.changes[0] ?? null}>
+      <DetailPane review={review} change={row?.change ?? null}>
         {cells}
       </DetailPane>
     )
   }
   return (
     <aside className="pane" aria-label="Detail">
-      <div className="work-detail stack" tabIndex={0} role="group" aria-label="The work">
+      <div className="unnoted-work stack" tabIndex={0} role="group" aria-label="The work">
         <h2>{work.subject}</h2>
         <p className="row wrap muted small">
           <KindLabel kind={row.kind} />
@@ -62,8 +63,14 @@ interface CellProps {
 
 function CellDetail({ review, row, cell, isCurrent }: CellProps): ReactElement {
   const { branch, exemption, reason } = cell
+  const item = useRef<HTMLLIElement>(null)
+  // A long note or the other branches would keep its reason and its buttons out of sight.
+  const isPointedAt = useBackports(({ cursor }) => isCurrent && cursor?.branch === branch.name)
+  useEffect(() => {
+    if (isPointedAt) item.current?.scrollIntoView({ block: 'nearest' })
+  }, [isPointedAt])
   return (
-    <li className="stack" aria-label={branch.name} aria-current={isCurrent || undefined}>
+    <li ref={item} className="stack" aria-label={branch.name} aria-current={isCurrent || undefined}>
       <div className="row wrap">
         <b className="grow">{branch.name}</b>
         <StateMark cell={cell} />

@@ -15,7 +15,7 @@ export function useMatrixCommands(
   { branches, rows, place, row, cell, selection }: MatrixModel,
   rowsPerPage: number,
 ): void {
-  const current = row?.trail.changes[0] ?? null
+  const current = row?.change ?? null
   const advance = (): void => (selection.length > 0 ? selectInMatrix([]) : moveTo(rows[place + 1] ?? row))
   useTriageCommands({ current, selection, advance })
   useSelectionCommands({
@@ -28,13 +28,9 @@ export function useMatrixCommands(
 
   const nextUnreviewed = (): void => {
     const { decisionOf } = currentReview()
-    const next = rows.slice(place + 1).find(
-      ({
-        trail: {
-          changes: [change],
-        },
-      }) => change && decisionOf(change).status === 'unreviewed',
-    )
+    const next = rows
+      .slice(place + 1)
+      .find(({ change }) => change && decisionOf(change).status === 'unreviewed')
     if (next) moveTo(next)
     else notify('No unreviewed change below this one.')
   }

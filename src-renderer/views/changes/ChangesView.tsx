@@ -50,6 +50,10 @@ export function ChangesView({ review }: ViewProps): ReactElement {
   const laterDetail = useDeferredValue<ReactElement>(detail, <div />)
   const isListNew = useDeferredValue(sorting) !== sorting || laterFilter?.source !== source
 
+  const [total, noun] = (
+    unit === 'change' ? count(model.found, 'change') : count(model.found, 'entry', 'entries')
+  ).split(' ')
+
   return (
     <Panes
       id="changes"
@@ -60,11 +64,11 @@ export function ChangesView({ review }: ViewProps): ReactElement {
       }
       right={isListNew ? laterDetail : detail}
     >
-      <div className="toolbar">
+      <div className="toolbar tightening">
         <PaneToggle side="leftPane" />
         <SearchField filter={filter} />
         <span className="muted small numeric" data-testid="found">
-          {unit === 'change' ? count(model.found, 'change') : count(model.found, 'entry', 'entries')}
+          {total} <span className="when-wide">{noun}</span>
         </span>
         <ViewTools />
       </div>

@@ -6,10 +6,12 @@ import { Dialog } from '../../base/controls/Dialog'
 import { closeDialog } from '../../base/dialogs/dialogs'
 import { currentReview } from '../../state/workspace/workspace-store'
 import { COLUMN_LABELS } from './columns'
-import { moveColumn, resetColumns, useChangeTable } from './use-columns'
+import { moveColumn, resetColumns, useChangeTable, useCrowdedOut } from './use-columns'
 
 export default function ColumnsDialog(): ReactElement {
-  const table = useChangeTable(currentReview().catalog)
+  const { catalog } = currentReview()
+  const table = useChangeTable(catalog)
+  const crowded = useCrowdedOut(catalog)
   return (
     <Dialog
       title="Columns"
@@ -29,6 +31,7 @@ export default function ColumnsDialog(): ReactElement {
                 onChange={column.getToggleVisibilityHandler()}
               />
               {label}
+              {crowded.includes(column.id as SortKey) && <span className="muted small">No room now</span>}
             </label>
             <input
               type="range"

@@ -41,6 +41,7 @@ export const ViewTools = memo(function ViewTools(): ReactElement {
       <span className="tools">
         <Button
           variant="quiet"
+          className="when-wide"
           icon={ChartColumn}
           label="Show or hide the chart"
           aria-expanded={chart}

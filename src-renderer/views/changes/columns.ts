@@ -47,9 +47,9 @@ function column(id: SortKey, size: number): ColumnDef<Features, Line> {
 /** The note's size is its least: it takes whatever width the others leave. */
 export const COLUMNS = [
   column('status', 32),
-  column('note', 330),
+  column('note', 280),
   column('kind', 98),
-  column('project', 140),
+  column('project', 128),
   column('versions', 104),
   column('date', 82),
   column('groups', 96),

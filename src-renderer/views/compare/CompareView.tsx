@@ -90,7 +90,7 @@ function Compared({
         <DetailPane review={review} change={current?.change ?? null} entry={current && entryOfRow(current)}>
           {touches && (
             <section className="banner" aria-label="In your files">
-              <h3 className="section-title">In your files</h3>
+              <h2 className="section-title">In your files</h2>
               <Touches touches={touches} whole />
             </section>
           )}

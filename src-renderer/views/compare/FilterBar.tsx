@@ -23,7 +23,7 @@ interface FilterBarProps {
 export function FilterBar({ filter, comparison: { from, to } }: FilterBarProps): ReactElement {
   const { mode, grouping, earlier } = useCompare()
   return (
-    <div className="toolbar filter-bar">
+    <div className="toolbar tightening">
       <SearchField filter={filter} />
       {mode === 'upgrade' && (
         <Segmented

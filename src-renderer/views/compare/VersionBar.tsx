@@ -54,7 +54,7 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
   ])
 
   return (
-    <div className="toolbar version-bar">
+    <div className="toolbar tightening version-bar">
       <PaneToggle side="leftPane" />
       {catalog.projects.length > 1 && (
         <ProjectPicker
@@ -80,12 +80,14 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
           onChange={(version) => chooseComparison({ project, from, to: version })}
         />
       </span>
-      <Segmented label="Question" value={mode} options={MODES} onChange={setMode} />
-      <span className="tools pushed">
-        <Button variant="quiet" icon={FilePlus2} label={draftLabel} onClick={turnIntoDraft}>
-          <span className="when-wide">{draftLabel}</span>
-        </Button>
-        <PaneToggle side="rightPane" />
+      <span className="row wrap question">
+        <Segmented label="Question" value={mode} options={MODES} onChange={setMode} />
+        <span className="tools pushed">
+          <Button variant="quiet" icon={FilePlus2} label={draftLabel} onClick={turnIntoDraft}>
+            <span className="when-wide">{draftLabel}</span>
+          </Button>
+          <PaneToggle side="rightPane" />
+        </span>
       </span>
     </div>
   )

@@ -26,9 +26,9 @@ export function EntryCard({ review, entry, text, current, children }: EntryCardP
     <article className="member stack" aria-label={name} aria-current={current || undefined}>
       <header>
         <div className="row">
-          <h3 className="truncate grow" title={version ?? undefined}>
+          <h2 className="truncate grow" title={version ?? undefined}>
             {versionLabel(version)}
-          </h3>
+          </h2>
           <span className="muted small">
             <KindLabel kind={entry.kind} />
           </span>

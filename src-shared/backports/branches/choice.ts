@@ -21,7 +21,10 @@ export interface ChosenBranches extends Sources {
 
 export function chosenProject({ projects }: Catalog, choice: BranchChoice): Project | null {
   const withId = (id: string | null): Project | undefined => projects.find((each) => each.id === id)
-  return withId(choice.project) ?? withId(ROOT_ID) ?? projects[0] ?? null
+  // Among packages, the one with most releases is the likeliest to be what the branches are named for.
+  const busiest = (): Project | undefined =>
+    projects.toSorted((a, b) => b.releases.length - a.releases.length)[0]
+  return withId(choice.project) ?? withId(ROOT_ID) ?? busiest() ?? null
 }
 
 /** What a stored choice means now. A project or a branch that was chosen may have been deleted since. */

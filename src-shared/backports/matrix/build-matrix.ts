@@ -39,7 +39,8 @@ export function* buildMatrixInSteps(review: Review, survey: BranchSurvey): Steps
     const marks = branches.map((branch) => exemptionsOf(trail, branch))
     if (marks.some((records) => records.length > 0)) return rowOf(survey, trail, wording, marks)
     const last = unmarkedRows.get(trail)
-    if (last?.text === wording.text && last.kind === wording.kind) return last
+    if (last?.change === wording.change && last.text === wording.text && last.kind === wording.kind)
+      return last
     const row = rowOf(survey, trail, wording, marks)
     unmarkedRows.set(trail, row)
     return row
@@ -47,7 +48,7 @@ export function* buildMatrixInSteps(review: Review, survey: BranchSurvey): Steps
   return { branches, rows: FINDINGS.flatMap((finding) => rows.filter((row) => row.finding === finding)) }
 }
 
-type Wording = Pick<MatrixRow, 'text' | 'kind'>
+type Wording = Pick<MatrixRow, 'change' | 'text' | 'kind'>
 
 /** Of several notes on one change or one piece of work, a fix speaks for it. */
 const LEADING_KINDS = ['security', 'fix'] as const
@@ -57,10 +58,15 @@ function wordingOf({ decisionOf }: Review, { changes, original }: Trail): Wordin
   const worded = changes.map((change): Wording => {
     const decision = decisionOf(change)
     const kinds = change.entries.map((entry) => kindOfEntry(entry, decision))
-    return { text: decision.text, kind: LEADING_KINDS.find((kind) => kinds.includes(kind)) ?? decision.kind }
+    return {
+      change,
+      text: decision.text,
+      kind: LEADING_KINDS.find((kind) => kinds.includes(kind)) ?? decision.kind,
+    }
   })
   const [lead] = worded.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind))
   return {
+    change: lead?.change ?? null,
     text: lead?.text ?? original!.subject,
     kind: original && (lead?.kind ?? 'other') === 'other' ? kindOfWork(original) : lead!.kind,
   }
@@ -70,7 +76,7 @@ function wordingOf({ decisionOf }: Review, { changes, original }: Trail): Wordin
 function rowOf(
   { branches, layout, excuses }: BranchSurvey,
   trail: Trail,
-  { text, kind }: Wording,
+  { change, text, kind }: Wording,
   marks: readonly (readonly TriageRecord<'exemption'>[])[],
 ): MatrixRow {
   const { changes, original, sightings } = trail
@@ -97,7 +103,7 @@ function rowOf(
     }
   })
   const id = original?.commits[0]!.hash ?? changes[0]!.id
-  return { id, text, kind, trail, cells, finding: findingOf(kind, cells) }
+  return { id, change, text, kind, trail, cells, finding: findingOf(kind, cells) }
 }
 
 /** Says why a branch lacks a change. It is not applicable unless the answer says that it is missing. */

@@ -1,3 +1,4 @@
+import type { Change } from '../../model/change'
 import type { Commit } from '../../model/commit'
 import type { Kind } from '../../model/kind'
 import type { TriageRecord } from '../../model/triage'
@@ -46,6 +47,8 @@ export const FINDING_TITLES: Readonly<Record<Concern, string>> = {
 export interface MatrixRow {
   /** Its original's hash, else its change's id. */
   readonly id: string
+  /** Of the changes that announce it, the one that `text` is from. Null for work with no note. */
+  readonly change: Change | null
   readonly text: string
   readonly kind: Kind
   readonly trail: Trail

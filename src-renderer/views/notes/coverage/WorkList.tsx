@@ -4,6 +4,7 @@ import { Check, CircleAlert, CircleSlash, History, type LucideIcon, Minus } from
 import { type ReactElement, useEffect, useId, useRef } from 'react'
 import { useCommands } from '../../../base/commands/commands'
 import { rowMovement } from '../../../base/commands/row-movement'
+import { offerList } from '../../../base/controls/focus-list'
 import { useFixedRows } from '../../../base/controls/use-fixed-rows'
 import { labelOfPiece } from './work-actions'
 
@@ -38,6 +39,7 @@ export function WorkList({ pieces, cursor, onSelect }: WorkListProps): ReactElem
     0,
   )
   useEffect(() => reveal(cursor), [reveal, cursor])
+  useEffect(offerList, [])
   useCommands(
     'Move about',
     rowMovement({ cursor, size: pieces.length, rowsPerPage, moveTo: (index) => onSelect(pieces[index]!) }),

@@ -7,6 +7,7 @@ import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual'
 import { ChevronDown, ChevronRight } from 'lucide-react'
 import { type ReactElement, useCallback, useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import { CommandMenu } from '../../../base/commands/CommandMenu'
+import { offerList } from '../../../base/controls/focus-list'
 import { KindDot } from '../../../base/controls/marks'
 import { select, useNotes } from '../draft/notes-store'
 import { type OutlineRow, outlineRowsOf, selectionOf } from '../draft/rows'
@@ -34,6 +35,7 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
   const rows = useMemo(() => outlineRowsOf(document, showsAbsent), [document, showsAbsent])
   const selected = useMemo(() => rows.findIndex(({ key }) => key === selectedKey), [rows, selectedKey])
   useOutlineCommands(document, rows, selected)
+  useEffect(offerList, [])
   const dragProps = useRowDrag(document, rows)
 
   const scroller = useRef<HTMLDivElement>(null)
@@ -69,11 +71,11 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
         return <OutlineHeader document={document} />
       case 'section':
         return (
-          <h3 className="outline-heading row">
+          <h2 className="outline-heading row">
             {row.section.kind && <KindDot kind={row.section.kind} />}
             <span className="truncate">{titleInPart(row.section)}</span>
             <span className="muted numeric">{formatNumber(row.section.notes.length)}</span>
-          </h3>
+          </h2>
         )
       case 'absent':
         return (

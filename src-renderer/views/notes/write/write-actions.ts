@@ -8,6 +8,7 @@ import { describeEdits } from '@shared/notes/writing/plan/describe-edits'
 import type { Plan } from '@shared/notes/writing/plan/plan'
 import { describeDoubt, refuseIfUndecided } from '@shared/triage/doubts'
 import { bridge } from '../../../base/bridge/bridge'
+import { focusList } from '../../../base/controls/focus-list'
 import { notify } from '../../../base/notices/notices'
 import { commit } from '../../../state/triage/triage-actions'
 import { useTriage } from '../../../state/triage/triage-store'
@@ -41,5 +42,7 @@ export async function write(draft: Draft, edits: readonly FileEdit[]): Promise<v
 export async function takeBack(): Promise<void> {
   await bridge.request('changelog:take-back')
   useNotes.setState({ written: null })
+  // The button that had the keys goes with the write.
+  focusList()
   notify('Took the write back')
 }

@@ -221,3 +221,16 @@ test('a version whose notes say that it is not out is no branch, and has release
   expect(branches.map(({ name }) => name)).toEqual(['1.0', 'default'])
   expect(states(FIX)).toBe('not-applicable merged')
 })
+
+test('a row of work that brought two notes names the change that it is worded from', async () => {
+  const { folder, commit } = branched()
+  const pending =
+    '## Unreleased\n\n### Changed\n\n- The cache is keyed on a hash. (#7)\n\n### Fixed\n\n- Stale modules are not used. (#7)\n\n'
+  commit('Key the cache on a hash (#7)', {
+    'CHANGELOG.md': `${pending}## 1.0.0\n\n- The first release.\n`,
+    'src/cache.js': '1\n',
+  })
+  const row = (await matrixOf(folder)).row('Stale modules')
+  expect(row.trail.changes).toHaveLength(2)
+  expect(row.change?.lead.text).toBe(row.text)
+})

@@ -150,6 +150,15 @@ describe('facets', () => {
     }
   })
 
+  test('count a term that is finer or wider than the values that are listed', () => {
+    for (const term of ['1.10.0', '>=1.9', '1']) {
+      const found = findChanges(relay, `version:${term}`).length
+      expect(found).toBeGreaterThan(0)
+      expect(counts(`version:${term}`, 'version')).toContain(`${term} ${found}`)
+    }
+    expect(counts('author:nobody', 'author')).toContain('nobody 0')
+  })
+
   test('edit the query and leave the rest of it as typed', () => {
     expect(choose('"a b"  #1', 'group', 'API Machinery', 'on')).toBe('"a b" #1 group:api-machinery')
     expect(choose('kind:fix,api x', 'kind', 'fix', 'off')).toBe('kind:api x')
