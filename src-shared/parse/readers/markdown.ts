@@ -12,6 +12,7 @@ import {
 import { readReleaseLine } from '../releases/release-heading'
 import { isChangelogTitle } from '../releases/title'
 import * as rules from './markdown-rules'
+import { BlockState } from './markdown-state'
 import { readOutline, TIGHT_BULLET } from './outline'
 import { readPlain } from './plain'
 
@@ -55,7 +56,7 @@ const DEEPEST_LEVEL = 6
 export const readMarkdown: Reader = (text, warn) => {
   const frontMatter = FRONT_MATTER.exec(text)?.[0] ?? ''
   const source = frontMatter ? frontMatter.replace(/.+/g, '') + text.slice(frontMatter.length) : text
-  const state = new parser.block.State(source, parser, {}, [])
+  const state = new BlockState(source, parser, {}, [])
   parser.block.tokenize(state, 0, state.lineMax)
   const blocks = buildTree(state, warn)
   if (frontMatter)
