@@ -1,7 +1,12 @@
+/** The place after the `21` of `21792`. */
+const BEFORE_THOUSANDS = /\B(?=(?:\d{3})+$)/g
+
 /** `21,792`, whatever the machine's locale, so that output is the same everywhere. */
 export function formatNumber(value: number): string {
-  // A key redraws hundreds of counts, and most have no thousands to set off.
-  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en-US')
+  // Nearly every number is a count, which need not wait for a locale's data to load.
+  return Number.isSafeInteger(value)
+    ? String(value).replace(BEFORE_THOUSANDS, ',')
+    : value.toLocaleString('en-US')
 }
 
 /** `1 change`, `1,200 changes`, `2 entries`. */
