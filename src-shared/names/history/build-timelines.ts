@@ -3,10 +3,16 @@ import { buildOnce, finish, type Steps } from '../../base/steps'
 import type { Entry, Release } from '../../model/catalog'
 import type { Change, Clustering } from '../../model/change'
 import type { NameType } from '../name/name'
-import { type ReadName, readNames } from '../reading/read-names'
+import { type ReadName, readNamesInSteps } from '../reading/read-names'
 import { builtTimelines, type Timeline, type TimelineEvent } from './timeline'
 
-export const namesInEntry = memoize((entry: Entry): readonly ReadName[] => readNames(entry.markdown, entry))
+const namesByEntry = new WeakMap<Entry, readonly ReadName[]>()
+
+export function namesInEntryInSteps(entry: Entry): Steps<readonly ReadName[]> {
+  return buildOnce(namesByEntry, entry, () => readNamesInSteps(entry.markdown, entry))
+}
+
+export const namesInEntry = (entry: Entry): readonly ReadName[] => finish(namesInEntryInSteps(entry))
 
 /** What a change does to each name. Its lead speaks first, and its other wordings add the names that the lead lacks. */
 export const namesInChange = memoize(({ lead, entries }: Change): readonly ReadName[] => {

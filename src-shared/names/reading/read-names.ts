@@ -1,3 +1,4 @@
+import { finish, type Steps } from '../../base/steps'
 import type { Entry, Release } from '../../model/catalog'
 import { compareNumbers, parseVersion } from '../../model/version'
 import { EVENT_RULES } from '../events'
@@ -18,14 +19,22 @@ type Placing = Pick<Entry, 'section' | 'kind'> & { readonly release?: Pick<Relea
 const UNPLACED: Placing = { section: [], kind: 'other' }
 
 /** What one note does to each name in it, in order of first mention. */
-export function readNames(markdown: string, { section, kind, release }: Placing = UNPLACED): ReadName[] {
+export function readNames(markdown: string, placing: Placing = UNPLACED): ReadName[] {
+  return finish(readNamesInSteps(markdown, placing))
+}
+
+/** The rules' many patterns are compiled as the first notes need them, which is too slow for one step. */
+export function* readNamesInSteps(markdown: string, { section, kind, release }: Placing): Steps<ReadName[]> {
   const names = new Map<string, ReadName>()
   const newNames: ReadName[] = []
   const heading = section.at(-1)?.toLowerCase().replace(AROUND_WORDS, '') ?? ''
   let sentenceWithTopic = -1
-  for (const mention of mentionsOf(sentencesOf(markdown), heading, kind)) {
+  const sentences = sentencesOf(markdown)
+  yield
+  for (const mention of mentionsOf(sentences, heading, kind)) {
+    yield
     const isTopic = mention.isNews && !mention.isAside && mention.sentence > sentenceWithTopic
-    for (const read of readMention(mention, isTopic)) {
+    for (const read of yield* readMention(mention, isTopic)) {
       const { name, type, sure, renamedTo } = read
       names.set(name, joined(names.get(name), asOf(release?.version, read)))
       if (renamedTo) newNames.push({ name: renamedTo, type, sure, event: 'renamed', renamedFrom: name })
@@ -62,14 +71,16 @@ function withShortForms(reads: readonly ReadName[]): ReadName[] {
 /** The emoji and colon of `🗑 Removed:`. */
 const AROUND_WORDS = /^[^a-z]+|[^a-z]+$/g
 
-function readMention(mention: Mention, isTopic: boolean): ReadName[] {
-  return mention.candidates.flatMap((candidate, place) => {
-    if (NON_NAMES.some((tells) => tells(candidate, mention))) return []
+function* readMention(mention: Mention, isTopic: boolean): Steps<ReadName[]> {
+  const reads: ReadName[] = []
+  for (const [place, candidate] of mention.candidates.entries()) {
+    if (NON_NAMES.some((tells) => tells(candidate, mention))) continue
     const shape = SHAPES.find(({ fits }) => fits(candidate, mention))
     const type = shape?.type ?? 'symbol'
-    const effect = effectOf(mention, { type, place, isTopic })
-    return { name: candidate.text, type, sure: shape !== undefined, ...effect }
-  })
+    const effect = yield* effectOf(mention, { type, place, isTopic })
+    reads.push({ name: candidate.text, type, sure: shape !== undefined, ...effect })
+  }
+  return reads
 }
 
 /** The `: ` or ` - ` of "`Pool`: close it once". */
@@ -80,8 +91,9 @@ function isLabel({ before, after }: Mention): boolean {
   return ENDS_LABEL.test(after) && !before.trim().includes(' ')
 }
 
-function effectOf(mention: Mention, subject: MentionedName): Effect {
+function* effectOf(mention: Mention, subject: MentionedName): Steps<Effect> {
   for (const rule of EVENT_RULES) {
+    yield
     const effect = rule(mention, subject)
     if (effect) return effect
   }
