@@ -87,4 +87,6 @@ export interface NoteFields extends PlacementFields {
   readonly kind: Kind
   readonly actionRequired: boolean
   readonly credit: Credit
+  /** The id of the project that it is written into, where the draft has several. */
+  readonly project: string
 }

@@ -112,7 +112,7 @@ const SCHEMAS: {
   placement: { subject: z.strictObject({ draft: name, anchor }), fields: placement },
   note: {
     subject: z.strictObject({ draft: name, note: name }),
-    fields: { ...placement, markdown: z.string(), kind, actionRequired: z.boolean(), credit },
+    fields: { ...placement, markdown: z.string(), kind, actionRequired: z.boolean(), credit, project: name },
   },
   work: {
     subject: z.strictObject({ work }),

@@ -90,6 +90,13 @@ test('a Changesets monorepo goes from its changesets to every changelog', async 
   const app = await launch({ folder })
   await click(app, /^Next release/)
   await reword(app, 'Retry', 'Deliveries are tried again.')
+  await app.page.keyboard.press('+')
+  await app.page.getByRole('textbox', { name: 'Wording' }).fill('Draw a chart.')
+  await app.page.keyboard.press('Enter')
+  await app.page.getByRole('button', { name: 'Project: core' }).press('Enter')
+  await app.page.getByPlaceholder('Find a project').fill('ui')
+  await app.page.keyboard.press('Enter')
+  await app.page.getByRole('combobox', { name: 'Kind' }).selectOption('fix')
 
   await click(app, 'Write to changelog…')
   await expect(app.page.getByRole('dialog')).toContainText('+  - core@1.1.0')
@@ -97,7 +104,7 @@ test('a Changesets monorepo goes from its changesets to every changelog', async 
   await expect.poll(() => readdirSync(join(folder, '.changeset'))).toEqual(['config.json'])
   expect(['core', 'ui', 'cli'].map(changelogOf)).toEqual([
     `# core\n\n## 1.1.0\n\n### Minor Changes\n\n- Deliveries are tried again.\n\n${first}`,
-    '# ui\n\n## 1.0.1\n\n### Patch Changes\n\n- Deliveries are tried again.\n',
+    '# ui\n\n## 1.0.1\n\n### Patch Changes\n\n- Deliveries are tried again.\n- Draw a chart.\n',
     '# cli\n\n## 1.0.1\n\n### Patch Changes\n\n- Updated dependencies\n  - core@1.1.0\n',
   ])
   await expectTriageToHold(app, folder, scratch.path('triage.jsonl'))

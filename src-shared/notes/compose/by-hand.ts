@@ -1,9 +1,11 @@
-import { distinctBy } from '../../base/collections'
+import { distinct, distinctBy } from '../../base/collections'
 import { plainText } from '../../markup/plain-text'
+import type { Project } from '../../model/catalog'
 import type { Range } from '../../model/draft'
 import type { Review } from '../../model/review'
 import { notesForWork } from '../../triage/notes-for-work'
 import { type Stored, subjectsOf } from '../../triage/records'
+import { projectsMeant } from '../../triage/stored-project'
 import type { DraftNote } from '../document/document'
 import type { Draft } from '../document/drafts'
 import { projectOfRange } from '../scope/range-project'
@@ -21,6 +23,33 @@ export function scopeOfDraft(review: Review, { id, scope }: Draft): readonly Ran
   return scope.map((range) => (writtenFor(review, range).length > 0 ? { ...range, mayBeEmpty: true } : range))
 }
 
+/** The projects of a draft's releases. The first gets its introduction, and any note by hand that names no other. */
+export function releasedBy(review: Review, { scope }: Draft): Project[] {
+  if (review.catalog.projects.length === 0) return []
+  return distinct(
+    scope.flatMap((range) => (range.type === 'release' ? projectOfRange(review, range).project : [])),
+  )
+}
+
+/** Where a draft releases several projects: the one that was chosen for a note, else that of its work. By the notes' ids. */
+export function projectsOfNotes(review: Review, draft: Draft): ReadonlyMap<string, Project> {
+  const projects = review.triage.note.size > 0 ? releasedBy(review, draft) : []
+  if (projects.length < 2) return new Map()
+  const ofWork = draft.scope.flatMap((range) =>
+    range.type === 'release'
+      ? writtenFor(review, range).map(
+          ({ subject }) => [subject.note, projectOfRange(review, range).project] as const,
+        )
+      : [],
+  )
+  const chosen = subjectsOf<'note'>(review.triage.note).flatMap(({ subject, fields }) => {
+    const meant = fields.project === undefined ? [] : projectsMeant(review, fields.project)
+    const project = meant.find((each) => projects.includes(each))
+    return project ? [[subject.note, project] as const] : []
+  })
+  return new Map([...ofWork, ...chosen])
+}
+
 /**
  * Oldest first: their ids begin with the time that they were added. A draft that is stored nowhere has the notes
  * that were written for its releases' work, since coverage counts that work as noted.
@@ -33,6 +62,7 @@ export function notesByHand(review: Review, draft: Draft): { note: DraftNote; le
           ({ subject }) => subject.note,
         )
       : subjectsOf<'note'>(review.triage.note).filter(({ subject }) => subject.draft === draft.id)
+  const projects = projectsOfNotes(review, draft)
   return stored.map(({ subject, fields }) => ({
     leftOut: fields.leftOut ?? false,
     note: {
@@ -48,7 +78,7 @@ export function notesByHand(review: Review, draft: Draft): { note: DraftNote; le
       refs: fields.credit?.refs ?? [],
       authors: fields.credit?.authors ?? [],
       groups: [],
-      packages: [],
+      packages: [projects.get(subject.note)?.name ?? []].flat(),
       shippedIn: null,
       aside: null,
     },

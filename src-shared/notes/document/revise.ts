@@ -41,6 +41,7 @@ export function deleteNote(draft: string, note: string): Edit[] {
     alwaysShown: null,
     position: null,
     credit: null,
+    project: null,
   }
   return editsOf('note', { draft, note }, cleared)
 }

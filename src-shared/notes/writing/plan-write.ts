@@ -7,7 +7,7 @@ import { ROOT_ID } from '../../model/project-id'
 import type { Review } from '../../model/review'
 import { parseVersion, UNRELEASED } from '../../model/version'
 import { isChangelogName } from '../../parse/file-names/file-name'
-import { notesForWork } from '../../triage/notes-for-work'
+import { projectsOfNotes } from '../compose/by-hand'
 import { composeDraft } from '../compose/compose'
 import { type DraftNote, type NotesDocument, notesOf } from '../document/document'
 import type { Draft } from '../document/drafts'
@@ -90,12 +90,7 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
     return { range, version, project }
   })
   const versions = new Map(releases.map(({ project, version }) => [project.id, version]))
-  // A note for some work goes to that work's package. Anything else that was written by hand goes to the first.
-  const ownerOf = new Map(
-    releases.flatMap(({ project, version }) =>
-      notesForWork(review, project, version).map(({ subject }) => [subject.note, project] as const),
-    ),
-  )
+  const ownerOf = projectsOfNotes(review, draft)
   return releases.map(({ range, version, project }, index) => {
     const whole = composeDraft(review, { ...draft, scope: [range] })
     const isOwn = ({ origin, id }: DraftNote): boolean =>

@@ -1,10 +1,12 @@
+import type { Project } from '@shared/model/catalog'
 import type { DraftFields } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
 import type { Patch } from '@shared/model/triage'
+import { releasedBy } from '@shared/notes/compose/by-hand'
 import { sourceOf } from '@shared/notes/compose/note-of'
 import { moveNote, place } from '@shared/notes/compose/placements'
 import type { DraftNote, NotesDocument, DraftSection } from '@shared/notes/document/document'
-import { editDraft } from '@shared/notes/document/drafts'
+import { type Draft, editDraft } from '@shared/notes/document/drafts'
 import { deleteNote, revise, type Revision } from '@shared/notes/document/revise'
 import { orderToStore } from '@shared/notes/document/section-order'
 import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/document/sections'
@@ -55,16 +57,24 @@ export function newNoteId(): string {
   return `${new Date().toISOString()} ${crypto.randomUUID()}`
 }
 
-/** Adds a note to a section, and opens it with its first words selected, ready to be typed over. */
-export function addNote(draft: string, section: DraftSection | undefined): void {
+export function moveToProject(draft: string, note: DraftNote, { id, name }: Project): void {
+  commit(`Move ${nameNote(note)} to ${name}`, editsOf('note', { draft, note: note.id }, { project: id }))
+}
+
+/** Adds a note to the section and the package of the selected row, and opens it with its first words ready to be typed over. */
+export function addNote(draft: Draft, section: DraftSection | undefined, selected: DraftNote | null): void {
   const note = newNoteId()
+  const projects = releasedBy(currentReview(), draft)
+  const near = (selected ?? section?.notes[0])?.packages[0]
   const fields = {
     markdown: 'Write your release note here.',
     kind: section?.kind ?? 'other',
     actionRequired: section?.key === URGENT || undefined,
     highlight: section?.key === HIGHLIGHTS || undefined,
+    project:
+      projects.length > 1 ? (projects.find(({ name }) => name === near) ?? projects[0]!).id : undefined,
   }
-  commit('Add a note by hand', editsOf('note', { draft, note }, fields))
+  commit('Add a note by hand', editsOf('note', { draft: draft.id, note }, fields))
   useNotes.setState({ tab: 'outline' })
   select(note, true)
 }

@@ -2,8 +2,10 @@ import { count } from '@shared/base/count'
 import { refLabel } from '@shared/model/credits'
 import type { Review } from '@shared/model/review'
 import { versionLabel } from '@shared/model/version'
+import { releasedBy } from '@shared/notes/compose/by-hand'
 import { sourceOf } from '@shared/notes/compose/note-of'
 import type { DraftNote } from '@shared/notes/document/document'
+import type { Draft } from '@shared/notes/document/drafts'
 import type { Finding } from '@shared/notes/lint/lint'
 import { TriangleAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
@@ -14,7 +16,8 @@ import { Markdown } from '../../../base/controls/Markdown'
 import { WebLink } from '../../../base/controls/WebLink'
 import { WordDiff } from '../../../base/controls/WordDiff'
 import { NoteEditor } from '../../../parts/editing/NoteEditor'
-import { noteRewording, reviseNote } from '../draft/note-actions'
+import { ProjectPicker } from '../../../parts/versions/ProjectPicker'
+import { moveToProject, noteRewording, reviseNote } from '../draft/note-actions'
 import { useNotes } from '../draft/notes-store'
 import type { NoteRow } from '../draft/rows'
 import { FixButton } from '../lint/FixButton'
@@ -23,16 +26,18 @@ import { NoteBadges, NoteStatus } from './NoteLine'
 
 interface NoteCardProps {
   readonly review: Review
-  readonly draft: string
+  readonly draft: Draft
   readonly row: NoteRow
   readonly findings: readonly Finding[]
   readonly editing: boolean
 }
 
 /** The selected note, with all that can be done to it. Its buttons wait while it is edited: closing the editor moves them. */
-export function NoteCard({ review, draft, row, findings, editing }: NoteCardProps): ReactElement {
+export function NoteCard({ review, draft: whole, row, findings, editing }: NoteCardProps): ReactElement {
   const { note } = row
+  const draft = whole.id
   const { origin } = note
+  const choices = origin || editing ? [] : releasedBy(review, whole)
   const reworded = origin !== null && origin.decision.wording !== null
   return (
     <div className="outline-card">
@@ -66,7 +71,15 @@ export function NoteCard({ review, draft, row, findings, editing }: NoteCardProp
         )}
         {origin?.decision.comment && <p className="banner small">{origin.decision.comment}</p>}
         <p className="row wrap muted small">
-          {review.catalog.projects.length > 1 && <Packages note={note} />}
+          {choices.length > 1 ? (
+            <ProjectPicker
+              projects={choices}
+              value={choices.find(({ name }) => name === note.packages[0]) ?? choices[0]!}
+              onChange={(project) => moveToProject(draft, note, project)}
+            />
+          ) : (
+            review.catalog.projects.length > 1 && <Packages note={note} />
+          )}
           <Provenance note={note} />
           <NoteBadges note={note} reason={row.omission?.reason} />
         </p>

@@ -101,7 +101,7 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
           <NoteCard
             key={row.key}
             review={review}
-            draft={document.draft.id}
+            draft={document.draft}
             row={row}
             findings={own}
             editing={editing}

@@ -113,6 +113,11 @@ export function useOutlineCommands(
     ),
     { id: 'moveUp', label: 'Move up', keys: 'Alt+ArrowUp', enabled: !!section, run: () => move(-1) },
     { id: 'moveDown', label: 'Move down', keys: 'Alt+ArrowDown', enabled: !!section, run: () => move(1) },
-    { id: 'addNote', label: 'Add a note by hand', keys: '+', run: () => addNote(draft, section) },
+    {
+      id: 'addNote',
+      label: 'Add a note by hand',
+      keys: '+',
+      run: () => addNote(document.draft, section, note),
+    },
   ])
 }

@@ -5,6 +5,7 @@ import { InputError } from '../../../base/errors'
 import type { Catalog, Entry } from '../../../model/catalog'
 import type { FileEdit, ReadFile } from '../../../model/file-edit'
 import type { Review } from '../../../model/review'
+import { projectsOfNotes } from '../../compose/by-hand'
 import { composeDraft } from '../../compose/compose'
 import { sourceOf } from '../../compose/note-of'
 import { type DraftNote, notesOf } from '../../document/document'
@@ -33,7 +34,7 @@ export async function planToFragments(
   const projects = document.spans.flatMap(
     (span) => catalog.projects.find(({ name }) => name === span.project) ?? [],
   )
-  // What was written by hand names no package, and goes to the draft's first.
+  // What was written by hand for no package goes to the draft's first.
   const first = projects.map((project) => writerOf(catalog, project)).find(Boolean)
   if (!first)
     throw new InputError(
@@ -42,12 +43,21 @@ export async function planToFragments(
 
   const edits = new Map<string, FileEdit>()
   const warnings: string[] = []
+  const ownerOf = projectsOfNotes(review, draft)
   for (const note of notesOf(document)) {
     if (note.origin === null) {
-      const text = inMarkup(note.markdown, first.writer.markup(first.use))
+      const owner = ownerOf.get(note.id)
+      const found = owner ? writerOf(catalog, owner) : first
+      if (!found) {
+        warnings.push(
+          `${owner?.name} keeps no fragments, so the note that was added for it stays in the draft.`,
+        )
+        continue
+      }
+      const text = inMarkup(note.markdown, found.writer.markup(found.use))
       for (let attempt = 0; ; attempt++) {
         const name = `note-${digest(`${attempt} ${text}`).slice(0, NAME_LENGTH)}`
-        const made = first.writer.create(first.use, note, {
+        const made = found.writer.create(found.use, note, {
           text,
           name,
           attempt,

@@ -204,6 +204,29 @@ describe('writing as Changesets', () => {
     expect((await write(true)).edits).toEqual([])
   })
 
+  it.each(['write', 'toFragments'])(
+    'gives a note by hand to the package that was chosen for it: %s',
+    async (act) => {
+      const own = await desk(CHANGESETS)
+      const last = own.review.catalog.projects.find(({ id }) => id === own.draft.scope.at(-1).project)
+      const first = own.review.catalog.projects.find(({ id }) => id === own.draft.scope[0].project)
+      own.add('Chosen.', 'fix')
+      own.edit(editsOf('note', { draft: 'draft', note: 'Chosen.' }, { project: last.id }))
+      own.add('Unassigned.', 'fix')
+      expect(
+        own
+          .notes()
+          .filter(({ origin }) => !origin)
+          .map(({ packages }) => packages),
+      ).toEqual([[last.name], []])
+      await own[act]()
+      const projectsWith = (words) =>
+        own.review.catalog.entries.filter(({ text }) => text === words).map(({ release }) => release.project)
+      expect(last).not.toBe(first)
+      expect([projectsWith('Chosen.'), projectsWith('Unassigned.')]).toEqual([[last.name], [first.name]])
+    },
+  )
+
   it('keeps a changeset that also names a package which is not written', async () => {
     const own = await desk(CHANGESETS)
     own.draft.scope = own.draft.scope.filter(({ project }) => project === './packages/core')
