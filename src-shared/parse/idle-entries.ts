@@ -1,7 +1,8 @@
 import { distinct, groupBy } from '../base/collections'
 import type { ParsedEntry } from '../model/file'
 import { UNRELEASED } from '../model/version'
-import { kindOfWording } from './notes/kinds'
+import { isListName, kindOfWording } from './notes/kinds'
+import { isLabel } from './notes/label'
 import { readRemark } from './notes/remarks'
 import type { PassedOver, ReleaseWalker } from './walk'
 
@@ -35,13 +36,20 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: P
 function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
   const found = entries.flatMap((entry) => {
     const mayBe = entry.prose || (entry.refs.length === 0 && MAY_BE_REMARK.test(entry.text))
-    const remark = mayBe && !isCredited(entry) ? readRemark(entry.markdown, version) : null
+    if (!mayBe || isCredited(entry)) return []
+    const remark = entry.prose && isOnlyName(entry) ? 'summary' : readRemark(entry.markdown, version)
     return remark ? { entry, remark } : []
   })
   // Where there is nothing to sum up, "A bugfix release" is all that its authors had to say. In a draft, it is
   // the overview that they mean to publish.
   const dropsSummary = found.length < entries.length && version !== null && version !== UNRELEASED
   return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
+}
+
+/** The line of a section that has only other sections in it, or nothing at all. A version would make it a notice. */
+function isOnlyName({ markdown, text }: ParsedEntry): boolean {
+  if (/\d|`/.test(markdown) || kindOfWording(text)) return false
+  return isListName(text) || (isLabel(markdown) && (text.endsWith(':') || /^notes$/i.test(text)))
 }
 
 function refrainsIn(walkers: readonly ReleaseWalker[]): Set<ParsedEntry> {

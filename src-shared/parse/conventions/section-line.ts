@@ -22,7 +22,7 @@ const POINTS_AT_LIST = /^\W*(?:these|the following|here (?:is|are)|summary of)\b
 const SAYS_MORE = /[.!?]\s|#\d|`|\]\(/
 const MAX_LEAD_IN_LENGTH = 160
 /** `1.2.0b1`, `1.2 final`, `--- beta 5`: the pre-release that brought the notes below it. */
-const STAGE = /^[\W_]*(?:v?\d+\.\d[\w.-]*(?: final)?|(?:alpha|beta|rc) ?\d+)[\W_]*$/i
+const STAGE = /^[\W_]*(?:v?\d+\.\d[\w.-]*(?: final| (?:a|b|rc)\d+)?|(?:alpha|beta|rc) ?\d+)[\W_]*$/i
 
 /** A short line that is not marked as a heading, but does the work of one: `BUG FIXES:`, `Tools, Tests & Docs`. */
 export const sectionLine: Convention = (block, walker, blocks, index) => {

@@ -7,9 +7,13 @@ import { prose } from './prose'
 /** How a paragraph opens if it speaks of what stands above it. */
 const REFERS_BACK =
   /^\W*(?:(?:in|with) (?:this|these|both)|this|these|it|previously|before|note that|nb|for example|example)\b/i
+/** How it opens if it can only speak of the last note. */
+const OF_ONE_NOTE = /^(?:This (?:change|fix|issue|bug|option|setting) |Previously\b)/
 /** How it opens if it speaks of its release: `This is another minor release`, `Note: …`. */
 const OPENS_NOTICE =
   /^\W*(?:(?:in |with )?this (?:is an?[\w -]* )?(?:\w+ )?(?:release|version)|(?:note|warning|important)\W*:)/i
+/** `by @dev-one.` */
+const SIGNATURE = /^by \S+$/
 /** The end of a sentence, or of a credit. */
 const IS_CLOSED = /[.!?)\]]$/
 /** Shorter words are in every sentence. */
@@ -31,7 +35,7 @@ function goesOn(block: Block, blocks: readonly Block[], index: number): boolean 
   if (!isItem(bullet)) return false
   const text = leadOf(block)
   const own = readCredits(text)
-  if (own.credits.length > 0 && own.markdown.length <= 'by .'.length) return true
+  if ((own.credits.length > 0 && own.markdown === '') || SIGNATURE.test(text)) return true
   if (own.closed || OPENS_NOTICE.test(text)) return false
 
   const following = blocks.slice(index, index + MAX_BLOCKS)
@@ -48,7 +52,7 @@ function goesOn(block: Block, blocks: readonly Block[], index: number): boolean 
   // Below a longer list, a paragraph may speak of any of its notes, or of them all.
   const [before, twoBefore] = [blocks[at - 1], blocks[at - 2]]
   const refersBack = REFERS_BACK.test(text)
-  if (refersBack && isAmongBullets) return true
+  if ((refersBack && isAmongBullets) || OF_ONE_NOTE.test(text)) return true
   const isAlone = before?.type === 'paragraph' ? isAmongBullets || isItem(twoBefore) : !isItem(before)
   const title = isAlone ? readCredits(leadOf(bullet)) : null
   return title !== null && title.credits.length > 0 && (refersBack || sharesWord(title.markdown, text))

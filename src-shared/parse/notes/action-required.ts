@@ -1,6 +1,6 @@
 /** `Urgent Upgrade Notes`, `⚠ BREAKING CHANGES`, `Backwards incompatible`, `Before upgrading`. */
 const SECTION =
-  /actions? required|urgent upgrade|before (?:you )?upgrad|(?<!non[- ]?|no )breaking|incompatib|^major changes$|破坏性|不兼容|破壊的/i
+  /actions? required|urgent upgrade|before (?:you )?upgrad|(?<!non[- ]?|no )breaking|incompatib|破坏性|不兼容|破壊的/i
 /** `ACTION REQUIRED`, `[action-required]`, `action is required`, with the words before it that may deny it. */
 const WORDING =
   /\b(no(?:t|r)? (?:[\w-]+ ){0,3}|without (?:[\w-]+ ){0,2}|any )?actions?[ _-](?:is |are )?required/gi
@@ -19,7 +19,8 @@ const OTHER_MARK =
 const MAY_ASK = /equired|EQUIRED|reak|REAK|SEMVER|ncompatible|NCOMPATIBLE|!:|💥|:boom:/
 
 export function sectionRequiresAction(name: string): boolean {
-  return SECTION.test(name)
+  // Changesets' heading, unlike a project's "Major changes", stands for a new major version.
+  return SECTION.test(name) || name === 'Major Changes'
 }
 
 export function noteRequiresAction(markdown: string, text: string): boolean {

@@ -25,7 +25,7 @@ const COMMON_WORDS = wordSet(`
   first second third next latest previous prior earlier older past recent current new
   initial today year
   release version patch minor major point maintenance bugfix hotfix candidate rc alpha beta pre prerelease preview
-  stable official public regular routine scheduled quick small smaller tiny little big bigger large larger huge massive
+  stable official public regular routine interim housekeeping scheduled quick small smaller tiny little big bigger large larger huge massive
   significant important main key great exciting notable noteworthy worthy general additional
   bug fix issue problem regression feature functionality improvement improve enhancement change addition update
   cleanup tweak work commit kept
@@ -60,6 +60,8 @@ const OF_THE_RELEASE =
 const NO_MORE_THAN_A_PLACE =
   /^(?:(?!initial|first).*: )?(?:\W*link)+\W*$|^\W*(?:enjoy|happy|welcome)\b|^\P{L}*$/iu
 const ADDRESS_AT_END = /(?<!\S)https?:\S*\w(?=\n)/g
+/** `:tada:`. */
+const PICTURE = /(?<!\S):\w+:/g
 const CODE = /`[^`]+`/g
 const ADDRESS = /<?https?:\S*[^\s.,;)]/g
 /** A version, and the word before it. */
@@ -87,7 +89,7 @@ export const THANKS = new RegExp(
   `^\\W*(?:${[
     /(?:(?:and|also|as always|finally|many|very|special|huge|big|an?|our|sincere|warm|welcome),? ){0,6}(?:thanks|thank[ -]you|kudos|shout[ -]?outs?)\b/, // Many thanks to dev-one.
     /(?:we|i|please)(?:['’]d| would)?(?: also)?(?: (?:like|want|wish) to)?(?: \w+){0,5} thank\b/, // We would like to thank dev-one.
-    /(?:all (?:the )?)?credits? (?:for [^.]{1,80} )?go(?:es)? to\b/, // All the credit goes to dev-one.
+    /(?:all (?:the )?)?credits? (?:for [^.]{1,80} )?(?:go(?:es)? )?to\b/, // All the credit goes to dev-one.
     /welcome [^.]{1,100} to the team\b/, // Welcome dev-one to the team!
     /this release (?:was (?:made possible|done thanks|brought to you)|[wc]ould not have [^.]{1,40} without)\b/, // This release was made possible by dev-one.
     /(?:contributions from|(?:new )?(?:contributors|authors)):/, // Contributors: @dev-one
@@ -114,7 +116,7 @@ export function readRemark(markdown: string, version: string | null): Remark | n
   let remark: Remark = 'aside'
   for (const paragraph of markdown.split('\n\n')) {
     // Code is a word that no list has, and a link is a place to send a reader.
-    const text = inlineText(paragraph.replace(CODE, 'CODE0').replace(ADDRESS_AT_END, '$&.')).replace(
+    const text = inlineText(paragraph.replace(CODE, 'CODE0').replace(PICTURE, '').replace(ADDRESS_AT_END, '$&.')).replace(
       ADDRESS,
       'link',
     )
@@ -135,7 +137,7 @@ function isAside(sentence: string, hasLink: boolean, version: string | null): bo
   if (THANKS.test(sentence) || BESIDE_THE_POINT.some((pattern) => pattern.test(sentence))) return true
   const verb = sentence.length > MAX_POINTER_LENGTH ? null : (LOCATES.exec(sentence) ?? SENDS.exec(sentence))
   const tail = verb ? sentence.slice(verb.index + verb[0].length) : ''
-  if (!verb || ADVISES.test(tail) || !(hasLink || PLACE.test(tail))) return false
+  if (!verb || ADVISES.test(tail) || !(hasLink || PLACE.test(tail) || tail.length < 2)) return false
   return isCommon(sentence.slice(0, verb.index).replace(VERSION, ''), version, OCCASIONS)
 }
 
