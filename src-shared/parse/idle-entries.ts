@@ -49,7 +49,9 @@ function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
 /** The line of a section that has only other sections in it, or nothing at all. A version would make it a notice. */
 function isOnlyName({ markdown, text }: ParsedEntry): boolean {
   if (/\d|`/.test(markdown) || kindOfWording(text)) return false
-  return isListName(text) || (isLabel(markdown) && (text.endsWith(':') || /^notes$/i.test(text)))
+  return (
+    isListName(text) || (isLabel(markdown) && (text.endsWith(':') || /^(?:notes|misc\w*|other)$/i.test(text)))
+  )
 }
 
 function refrainsIn(walkers: readonly ReleaseWalker[]): Set<ParsedEntry> {

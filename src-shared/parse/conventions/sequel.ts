@@ -53,6 +53,10 @@ function goesOn(block: Block, blocks: readonly Block[], index: number): boolean 
   const [before, twoBefore] = [blocks[at - 1], blocks[at - 2]]
   const refersBack = REFERS_BACK.test(text)
   if ((refersBack && isAmongBullets) || OF_ONE_NOTE.test(text)) return true
+  // GNU's NEWS files give a note a title of one line, and explain it at the margin.
+  const isTitle = bullet.line === bullet.endLine && !IS_CLOSED.test(leadOf(bullet))
+  if (isTitle && block.type === 'paragraph' && block.indent === 0 && /[.:]$/.test(text))
+    if (isAmongBullets || sharesWord(leadOf(bullet), text)) return true
   const isAlone = before?.type === 'paragraph' ? isAmongBullets || isItem(twoBefore) : !isItem(before)
   const title = isAlone ? readCredits(leadOf(bullet)) : null
   return title !== null && title.credits.length > 0 && (refersBack || sharesWord(title.markdown, text))

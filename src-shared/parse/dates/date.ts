@@ -53,7 +53,7 @@ export function findDate(text: string): WrittenDate | null {
 
 /** What is left of a line that only gives the date: `Released on`, `Release date:`, `-- Dev One <dev@example.com>`. */
 const AROUND_DATE =
-  /^(?:\P{L}*(?:(?:codename [^,]*|[\w/ ]{1,30} release(?: for [\d.]+)?), ){0,2}(?:(?:(?:this version was |first )?released?(?:[ -]date| on)?|this release was (?:made|published) on|date|published(?: on)?|(?:发布|發布|更新)(?:日期|时间|時間|于)|日期|(?:リリース|公開|更新)日)\P{L}*)?(?:codename .*)?|-- ?.*[<@].*)$/iu
+  /^(?:\P{L}*(?:(?:codename [^,]*|[\w/ ]{1,30} release(?: for [\d.]+)?), ){0,2}(?:(?:(?:this version was |first )?released?(?:[ -]date| on)?|this release was (?:made|published) on|date|published(?: on| to \w+)?|(?:发布|發布|更新)(?:日期|时间|時間|于)|日期|(?:リリース|公開|更新)日)\P{L}*(?:by [^.,]{1,60})?)?(?:codename .*)?|-- ?.*[<@].*)$/iu
 
 /** Whether plain text says nothing but a date. */
 export function isDateLine(text: string): boolean {

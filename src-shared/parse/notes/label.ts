@@ -55,7 +55,7 @@ const TITLE_CASE =
   /^\p{Lu}[\p{L}/-]*(?:,? (?:\p{Lu}[\p{L}/-]*|&|and|or|of|in|on|to|for|the))*(?:,? etc\.)?:?$/u
 /** A phrase that opens or ends with what a section holds: `Fixes since v1.1`, `Changes to the spool`, `Other build fixes`. */
 const SECTION_PHRASE =
-  /^(?:(?:\w+ ){0,2}(?:changes|fixes|updates|features|improvements) (?:since|to|in|for|on) (?:[\w ./-]*\w|[\w ,./-]*\w(?=:))|[\w ,&/-]+ (?:changes|fixes|updates|features|improvements|notes)(?: (?:and|&) \w+)?):?$/i
+  /^(?:(?:\w+ ){0,2}(?:changes|fixes|updates|features|improvements) (?:since|to|in|for|on) (?:[\w ./-]*\w|[\w ,./-]*\w(?=:))|(?:[\w ,&/-]|\.\d)+ (?:changes|(?:bug)?fixes|updates|features|improvements|notes)(?: (?:and|&) \w+)?):?$/i
 /** Words that make a phrase a sentence. */
 const SENTENCE_WORD = /\b(?:is|are|was|were|has|have|we|this|these|following|includes?|contains?|no)\b/i
 

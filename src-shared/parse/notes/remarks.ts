@@ -1,5 +1,6 @@
 import { inlineText } from '../../markup/plain-text'
 import { findDate } from '../dates/date'
+import { kindOfWording } from './kinds'
 
 /**
  * What a paragraph does if it tells of no change in particular. A `summary` says only what sort of release it is,
@@ -62,6 +63,8 @@ const NO_MORE_THAN_A_PLACE =
 const ADDRESS_AT_END = /(?<!\S)https?:\S*\w(?=\n)/g
 /** `:tada:`. */
 const PICTURE = /(?<!\S):\w+:/g
+const MAIL = /<?[\w.+-]{1,60}(?:@| at )[\w-]+\.[\w.-]+>?/g
+const NAMES = /^[\s,&()]*(?:\p{Lu}[\p{Ll}.'-][\p{Ll}'-]*(?:[\s,&()]+|$)){2,9}$/u
 const CODE = /`[^`]+`/g
 const ADDRESS = /<?https?:\S*[^\s.,;)]/g
 /** A version, and the word before it. */
@@ -92,19 +95,21 @@ export const THANKS = new RegExp(
     /(?:all (?:the )?)?credits? (?:for [^.]{1,80} )?(?:go(?:es)? )?to\b/, // All the credit goes to dev-one.
     /welcome [^.]{1,100} to the team\b/, // Welcome dev-one to the team!
     /this release (?:was (?:made possible|done thanks|brought to you)|[wc]ould not have [^.]{1,40} without)\b/, // This release was made possible by dev-one.
-    /(?:contributions from|(?:new )?(?:contributors|authors)):/, // Contributors: @dev-one
+    /(?:contributions from|(?:new |other )?(?:contributors|authors)):/, // Contributors: @dev-one
   ]
     .map(({ source }) => source)
     .join('|')})`,
   'i',
 )
-/** Sentences about the people who took part, or about the file, whatever other words they have. */
+/** Sentences about the people who took part, the file, or a release's code name, whatever other words they have. */
 const BESIDE_THE_POINT = [
   /\b(?:first contribution|new contributors|joined the team|would not be possible without|want to thank)\b/i,
   /^\W*(?:(?:please )?note that )?(?:this (?:change ?log|document)|changelog\.\w+) (?:is|was|does|did|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
   /\b(?:below|above) this (?:line|point)\b/i,
   /^\W*(?:anything|changes|releases|versions) (?:before|prior to) .{1,40} not (?:recorded|documented|tracked|listed)\b/i,
   /^\S+(?: \S+)? (?:follows|adheres to) semantic versioning\W*$/i,
+  /^the ["“][^"”]+["”] release\W*$/i,
+  /^\$(?:\w*Id|Revision|Date)(?::[^$]*)?\$$/,
 ]
 /** A longer paragraph has something to say. */
 const MAX_LENGTH = 600
@@ -116,15 +121,15 @@ export function readRemark(markdown: string, version: string | null): Remark | n
   let remark: Remark = 'aside'
   for (const paragraph of markdown.split('\n\n')) {
     // Code is a word that no list has, and a link is a place to send a reader.
-    const text = inlineText(paragraph.replace(CODE, 'CODE0').replace(PICTURE, '').replace(ADDRESS_AT_END, '$&.')).replace(
-      ADDRESS,
-      'link',
-    )
+    const text = inlineText(
+      paragraph.replace(CODE, 'CODE0').replace(PICTURE, '').replace(ADDRESS_AT_END, '$&.'),
+    ).replace(ADDRESS, 'link')
     if (text.length > MAX_LENGTH) return null
     for (const sentence of text.split(SENTENCE_END)) {
       if (isAside(sentence, paragraph.includes(']('), version)) continue
-      if (!OF_THE_RELEASE.test(sentence) || !isCommon(sentence, version)) return null
-      if (!findDate(sentence)) remark = 'summary'
+      const isDated = findDate(sentence) !== null
+      if (!(isDated || OF_THE_RELEASE.test(sentence)) || !isCommon(sentence, version)) return null
+      if (!isDated) remark = 'summary'
     }
   }
   return remark
@@ -134,11 +139,18 @@ function isAside(sentence: string, hasLink: boolean, version: string | null): bo
   if (NO_MORE_THAN_A_PLACE.test(sentence) && isCommon(sentence, version)) return true
   if (DENIES.test(sentence) && isCommon(sentence, version, LACKS)) return true
   if (ANNOUNCES.test(sentence)) return false
+  if (isSignature(sentence)) return true
   if (THANKS.test(sentence) || BESIDE_THE_POINT.some((pattern) => pattern.test(sentence))) return true
   const verb = sentence.length > MAX_POINTER_LENGTH ? null : (LOCATES.exec(sentence) ?? SENDS.exec(sentence))
   const tail = verb ? sentence.slice(verb.index + verb[0].length) : ''
   if (!verb || ADVISES.test(tail) || !(hasLink || PLACE.test(tail) || tail.length < 2)) return false
   return isCommon(sentence.slice(0, verb.index).replace(VERSION, ''), version, OCCASIONS)
+}
+
+/** `Dev One, 9 March 2024`, `Dev One <one@example.com>`. */
+function isSignature(sentence: string): boolean {
+  const rest = sentence.replace(findDate(sentence)?.text ?? '', '').replace(MAIL, '')
+  return rest !== sentence && NAMES.test(rest) && !kindOfWording(rest.trim())
 }
 
 /** Whether a sentence has nothing but common words, dates, and the name and version of its own release. */

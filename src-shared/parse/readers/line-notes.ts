@@ -143,7 +143,13 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline, i
 
   const notes = starts.map((line, index): Block => {
     const endLine = (starts[index + 1] ?? paragraph.endLine + 1) - 1
-    return { type: 'item', marker: '-', children: [paragraphOf(line, endLine)], line, endLine }
+    return {
+      type: 'item',
+      marker: '-',
+      children: [{ ...paragraphOf(line, endLine), indent: margin + '- '.length }],
+      line,
+      endLine,
+    }
   })
   return { list: hasLabel ? [paragraphOf(paragraph.line, paragraph.line), ...notes] : notes, mayBeWrapped }
 }

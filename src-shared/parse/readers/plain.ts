@@ -25,17 +25,19 @@ const MARKED_HEADING = /^(={1,6}|\*{2,4}) +(\S.*)/
 const CLOSING_MARKS = / [=*]{1,6}$/
 /** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
 const SIGNED_DATE =
-  /^\w[^<]{8,100}(?:[<(][^@\s]+@[^\s>)]+[>)]|<\S+ (?:at|AT) [\w. -]{1,60}>)\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/
+  /^\w[^<]{8,100}(?:[<(][^@\s]+@[^\s>)]+[>)]|[<(]\S+ (?:at|AT) [\w. -]{1,60}\w[>)])(?: +\([\p{L} ]{1,40}\))?\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/u
 /** What follows the date where there is no address: ` Dev One`, `: Dev`. */
 const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$/u
 /** The line of a title that gives the version: `Version 1.2`, `Release notes for version 1.2`. */
 const TITLE_VERSION = /^ {0,40}(?:release notes for )?version \d\S*\s*$/i
 /** A title that is indented this far stands in the middle of its line. */
 const CENTRED_INDENT = 10
+/** `Major changes between versions 581 and 590`, which is a title however far it is indented. */
+const RANGE_TITLE = /^\s+(?:\w+ )?changes between .* and \S+$/i
 /** The line that ends a title of several lines. */
 const BELOW_TITLE = /^\s*release notes\s*$/i
 /** A line drawn across the page, or the edge of a banner: `-----`, `|||||`, `-=-=-=`, `+-----+`. */
-export const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,}|--)\s*$/
+export const RULE = /^\s*(?:([-=~^"'*+#_.:`])\1{2,}|[-=~^*+#_|/\\<>%]{8,}|--|==)\s*$/
 /** A line of a box that is drawn with stars: `* Please note *`. */
 const BOXED = /^\* (.*) \*$/
 /** A version, and then the column of its date, whatever stands there: `0.2  Unknown`. */
@@ -142,7 +144,8 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
   const [above = '', line = '', below = ''] = [lines[index - 1], lines[index], lines[index + 1]]
   const isTitle =
     startsParagraph && isBlank(below) && indentOf(line) >= CENTRED_INDENT && TITLE_VERSION.test(line)
-  if (indentOf(line) > (startsParagraph ? 1 : 0) && !isTitle) return null
+  const isRange = startsParagraph && isBlank(below) && RANGE_TITLE.test(line) && readReleaseLine(line.trim())
+  if (indentOf(line) > (startsParagraph ? 1 : 0) && !isTitle && !isRange) return null
   const heading = (level: number, text: string): Block => ({
     type: 'heading',
     level,
@@ -151,7 +154,7 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     endLine: index + 1,
   })
 
-  if (isTitle || (line.trim() === 'TBD' && startsParagraph && indentOf(below) > 0))
+  if (isTitle || isRange || (line.trim() === 'TBD' && startsParagraph && indentOf(below) > 0))
     return heading(RELEASE_LEVEL, line)
   const [, marks, marked = ''] = MARKED_HEADING.exec(line) ?? []
   if (marks)

@@ -11,20 +11,22 @@ const MIN_RELEASES = 3
  * README, `chapters` is what stands above the releases, and they end where their chapter does.
  */
 export function findAfterword(releases: readonly ReleaseText[], chapters: readonly Block[]): number {
-  const body = releases.at(-1)?.body ?? []
+  const last = releases.at(-1)
+  if (!last) return 0
+  const { body } = last
   const own = chapters.findLast((block) => block.type === 'heading')
   if (own && isChangelogTitle(own.text) && own.level < (releases[0]?.block.level ?? 0)) {
     const next = body.findIndex((block) => block.type === 'heading' && block.level <= own.level)
     if (next >= 0) return next
   }
-  const start = startOfSetOff(body)
+  const start = startOfSetOff(last)
   if (start < 0 || releases.length < MIN_RELEASES) return body.length
-  const isUsual = releases.filter((release) => startOfSetOff(release.body) >= 0).length > releases.length / 2
+  const isUsual = releases.filter((release) => startOfSetOff(release) >= 0).length > releases.length / 2
   return isUsual ? body.length : start
 }
 
 /** The index of the text below the last bullet that a rule sets off, or that returns to the margin from an indented list. */
-function startOfSetOff(body: readonly Block[]): number {
+function startOfSetOff({ block: heading, body }: ReleaseText): number {
   const last = body.findLastIndex(isItem)
   const [item, next] = [body[last], body[last + 1]]
   if (!next) return -1
@@ -35,5 +37,6 @@ function startOfSetOff(body: readonly Block[]): number {
     (block, index) => index > last && block.type === 'markup' && block.text === RULE_TEXT,
   )
   // A rule straight below the heading may only underline it.
-  return rule > 0 && body.slice(rule).some((block) => block.type !== 'markup') ? rule : -1
+  const isSetOff = (body[rule]?.line ?? 0) > heading.endLine + 1
+  return isSetOff && body.slice(rule).some((block) => block.type !== 'markup') ? rule : -1
 }

@@ -36,6 +36,8 @@ const WHOLE_NUMBER =
   /(?:(?<=\b(?:version|release|changes in|changes with) )v?|(?<![\w.])v|^(?=\d{1,3}$|20\d{6}$|\d+\.(?:alpha|beta|rc)|\d+ (?:[-–] )?\(\)))(\d+(?:[-.]?(?:alpha|beta|rc)\.?\d*|[a-z])?)(?![\w.]|:? \p{L})/iu
 /** A heading that is only a revision's number, perhaps with a date: `r120`. */
 const REVISION_NUMBER = /^(r\d{2,6})(?=\W*$)/
+/** The `20` of `Changes from 19 to 20`. */
+const END_OF_RANGE = /^(\d{1,4})(?=\W*$)/
 /** `2.x`, `1.4.x`, `Relay 1.4 series`: a series of releases. */
 const SERIES =
   /^\W*(?:version |v)?\d+(?:\.\d+)?\.x\b(?: series| releases)?[^a-z]*$|^[\d.]+\.x$|^\W*(?:[a-z]+ ){0,2}v?\d+(?:\.\d+)? (?:(?:release )?(?:series|line|branch)|releases)\W*$/i
@@ -94,7 +96,8 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   const rest = (dateText ? text.replace(dateText, '()') : text).slice(range?.[0].length)
   if (SERIES.test(rest)) return BARE_HEADING
   const withdrawn = WITHDRAWN.test(rest) || markdown.startsWith('~~')
-  const match = VERSION.exec(rest) ?? WHOLE_NUMBER.exec(rest) ?? REVISION_NUMBER.exec(rest)
+  const match =
+    VERSION.exec(rest) ?? WHOLE_NUMBER.exec(rest) ?? (range ? END_OF_RANGE : REVISION_NUMBER).exec(rest)
   const before = rest.slice(0, match?.index)
   const isBranch = BRANCH.test(rest)
   if ((isBranch && !date) || (NOT_YET_RELEASED.test(before) && (!match || before.includes('(')))) {
@@ -137,7 +140,7 @@ export function readNumberedHeading(markdown: string): ReleaseHeading | null {
 
 /** A dotted number, or the words that stand in for one: `Unreleased`, `{{$NEXT}}`. */
 const MAY_NAME_RELEASE =
-  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\{\{ ?\$NEXT|^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|[vr]\d)/i
+  /\d\.\d|^\d+\.(?:alpha|beta|rc)|\?\.\?|^\{\{ ?\$NEXT|^20\d{6}$|^[\w ]{0,30}changes (?:between|from) |^\W*(?:unreleased|(?:version|release|changes \w+) v?\d|[vr]\d)/i
 /** The end of a sentence or clause. */
 const SENTENCE = / [a-z]+ [a-z]+[.,;]?$|[,;]$|\)\.$|\d\. {1,2}\S/
 /** The end of `Holds the notes of 1.0 (2020-01-09) through 1.4 (2024-03-09)`. */

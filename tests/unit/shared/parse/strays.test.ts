@@ -21,6 +21,10 @@ describe('a remark on a release', () => {
     'If you are upgrading from version 1.0.3 or before, please also read the notes of 1.1.0.',
     'Released on 9 March 2024 ([diff](https://example.com/diff)).',
     'A bugfix release. Many thanks to dev-one!',
+    'The “copper kettle” release.',
+    'Dev One, 9 March 2024',
+    'Published to npm: 2024-03-09 03:59 UTC by @dev-one',
+    'NOTES',
     'Entries below this line come from an older file.',
     'Full list of changes: <https://example.com/list>',
   ])('is no entry if it is %j', (text) => {
@@ -90,6 +94,11 @@ describe('an unindented paragraph below a bullet', () => {
       'Quota This is off by default.',
       'Spool',
     ])
+  })
+
+  it('belongs to it in plain text, where a title has its story at the margin', () => {
+    const news = ['Version 1.2', '', '* Peers get quotas', '', 'The default quotas are generous.']
+    expect(read('NEWS', ...news)).toEqual(['1.2: Peers get quotas The default quotas are generous.'])
   })
 
   it('gives it a credit that stands alone', () => {
@@ -187,6 +196,21 @@ describe('releases', () => {
     ])
   })
 
+  it('may be the whole numbers that end a range', () => {
+    const news = (from: number): string[] => [
+      `\tMajor changes between "relay" versions ${from} and ${from + 9}`,
+      '',
+      '* Quota',
+      '',
+    ]
+    expect(read('NEWS', ...news(581), ...news(572))).toEqual(['590: Quota', '581: Quota'])
+  })
+
+  it('end at a rule, even if the last has no notes', () => {
+    const news = ['1.2', '- Quota', '', '1.1', '- Lock', '', '1.0', '', '--', '[bug: a bug fix]']
+    expect(read('NEWS', ...news)).toEqual(['1.2: Quota', '1.1: Lock', '1.0: '])
+  })
+
   it('may have spaces in their date', () => {
     expect(releasesOf('CHANGES.md', '## v1.2.0 - 2024 03 09', '- Quota')[0]!.date).toBe('2024-03-09')
   })
@@ -226,4 +250,29 @@ it('keeps the name that a sentence needs', () => {
   expect(release!.entries).toMatchObject([
     { text: 'Quota. This fix was submitted by @dev-one.', authors: ['dev-one'] },
   ])
+})
+
+it('takes short lines of plain text for a note each, and wrapped ones for a paragraph', () => {
+  const ragged = [
+    'fixed a leak in the spool',
+    'faster on large queues',
+    'added quotas for',
+    'each peer',
+    'new manual',
+  ]
+  expect(read('NEWS', 'Version 1.2', '', ...ragged)).toEqual([
+    '1.2: fixed a leak in the spool | faster on large queues | added quotas for each peer | new manual',
+  ])
+  const wrapped = [
+    'Fixed a leak in the spool, which grew whenever a slow peer dropped its',
+    'connection while a message was being written, and so could fill a disk',
+    'within hours.',
+  ]
+  expect(read('NEWS', 'Version 1.2', '', ...wrapped)).toEqual([`1.2: ${wrapped.join(' ')}`])
+})
+
+it("requires action under Changesets' major changes, but not under a project's", () => {
+  const isRequired = (title: string): boolean =>
+    releasesOf('CHANGES.md', '## 1.2.0', `### ${title}`, '- Quota')[0]!.entries[0]!.actionRequired
+  expect([isRequired('Major Changes'), isRequired('Major changes')]).toEqual([true, false])
 })
