@@ -4,22 +4,25 @@ import type { EventRule } from './event-rule'
 import { stageOfGate, stagesIn } from './stage'
 
 const isAdded = objectOf(
-  /(?:re-?)?(?:add(?:s|ed|ing)?|introduc(?:e[sd]?|ing))(?: back)?(?: (?:\w+ )?support (?:for|of))?|(?:provide )?support(?: for)?|suppl(?:y|ied)|provide[sd]?|define[sd]?|implement(?:s|ed)?|expose[sd]?|created?|export(?:ed)?|restore[sd]?|reinstate[sd]?|br(?:ing|ought) back|(?:an? )?new/,
+  /(?:re-?)?(?:add(?:s|ed|ing)?|introduc(?:e[sd]?|ing))(?: back)?(?: (?:\w+ )?support (?:for|of))?|(?:provide |initial |basic |experimental )?support(?: added)?(?: for)?|teach .*|suppl(?:y|ied)|provide[sd]?|define[sd]?|implement(?:s|ed)?|expose[sd]?|created?|(?:re-?)?export(?:ed)?|backport(?:ed)?|restore[sd]?|reinstate[sd]?|br(?:ing|ought) back|(?:an? )?new/,
 )
 /** "It has a new `x` option", "gains `x`". */
 const CALLED_NEW = pattern(
-  '\\b(?:(?<!creat\\w+ a |its |their )new|gain(?:s|ed)?|learn(?:s|ed|t)|there(?: is| are|.s) (?:now|also)) ',
+  '\\b(?:(?<!creat\\w+ a |its |their )new|adds|introduces|gain(?:s|ed)?|learn(?:s|ed|t)|there(?: is| are|.s) (?:now|also)) ',
   MODIFIERS,
   '$',
 )
+/** `added flags for `, `new bindings for `, `now exposed as `. */
+const ADDS_A_WAY_TO =
+  /\b(?:add(?:s|ed)?|new) (?:[\w-]+ ){0,2}(?:collector|definition|binding|wrapper|variable|format)s? for (?:the )?$|\b(?:expos|export|implement|available)\w* (?:[^,;]{0,60} )?as $/
 /** `a new waiter, `. */
 const NEW_AND_NAMED = /\bnew (?:[a-z-]+ )?[a-z-]+, $|(?:^|: )(?:new|added) ?: $/
 /** To add "a `--quiet` check" is to add the check, but to add "a `Queue` wrapper" or "`x` support" is to add the name. */
 const SOMETHING_ELSE =
-  /^'s|^-|^ (?:[\w-]+ )?(?:§|(?:support for|case|check|validation|handling|calls?|warnings?|fix|compatibility|implementations?|dependency|information|message)\b)/
+  /^'s|^-|^ (?:[\w-]+ )?(?:§|(?:case|validation|handling|calls?|warnings?|fix|compatibility|implementations?|dependency|information|message)\b)/
 const isSaidAdded = subjectOf(
   IS,
-  /(?:(?:re-?)?(?:added|introduced)|restored)\b(?! (?:when|if|by|support|an?|the)\b| §)/,
+  /(?:(?:re-?)?(?:added|introduced)|restored|(?<=now (?:\w+ )?)(?:(?:re-)?exported|exposed|supported|public)|(?<=is |are )(?:an? )?new)\b(?! (?:when|if|by|support|an?|the)\b| §)/,
 )
 /** ` assertions added`, ` has been implemented`. */
 const ADDED_AT_END = pattern(
@@ -29,16 +32,26 @@ const ADDED_AT_END = pattern(
 )
 /** ` to the list of`, ` before closing`: the name was there before, and is now in one more place. */
 const TO_A_PLACE =
-  /^ (?:when|before|after) |^ (?:(?:has|have) been added )?(?:to|in) (?:\S+ ){0,3}(?:list|index|docs?|documentation|readme|examples?|tests?|output|logs?|messages?|ci)\b/
+  /^ (?:when|before|after) |^ (?:(?:has|have) been added )?(?:to|in) (?:the (?:\S+ ){0,2})?(?:list of|docs|documentation|readme|examples?|tests|logs|messages?|ci)\b/
+
+/** `): a new middleware`. */
+const SAID_NEW = /^(?::| [-–—]) (?:an? )?new \w/
+/** "Implement `Clone` for `Pool`" adds nothing to `Clone`. */
+const IMPLEMENTS = /\b(?:implements?|implemented|derive) (?:the )?$/
+const FOR_A_TYPE = /^(?: trait| interface)? (?:for|on) [§¤]|^ impl/
 
 export const added: EventRule = (mention, { type, isTopic }) => {
   const { before, after, isHead } = mention
+  if (IMPLEMENTS.test(before) && FOR_A_TYPE.test(after)) return { event: 'mentioned' }
+  const isWhole = isHead || !SOMETHING_ELSE.test(after)
   const holds =
-    isAdded({ ...mention, isHead: isHead || !SOMETHING_ELSE.test(after) }) ||
+    isAdded({ ...mention, isHead: isWhole }) ||
     NEW_AND_NAMED.test(before) ||
+    SAID_NEW.test(after) ||
     isSaidAdded(mention) ||
     (isTopic && ADDED_AT_END.test(after) && !SOMETHING_ELSE.test(after)) ||
-    (isHead && CALLED_NEW.test(before))
+    (isWhole && CALLED_NEW.test(before)) ||
+    ADDS_A_WAY_TO.test(before)
   if (!holds || TO_A_PLACE.test(after)) return null
   const stage = type === 'gate' ? stageOfGate(mention) : stagesIn(before.split('§').at(-1)!).at(-1)
   return { event: 'added', ...(stage && { stage }) }

@@ -1,34 +1,39 @@
-import { objectOf, subjectOf } from '../grammar/mentions'
-import { NOUN, pattern } from '../grammar/phrases'
-import type { EventRule } from './event-rule'
+import { type Mention, OWNS_NEXT, subjectOf } from '../grammar/mentions'
+import type { EventRule, MentionedName } from './event-rule'
 
-const CHANGES =
-  /fix(?:e[sd])?|change[sd]?|modif(?:y|ied)|update[sd]?|improve[sd]?|ma[kd]es?|allow(?:s|ed)?|extend(?:s|ed)?|optimi[sz]e[sd]?|correct(?:s|ed)?|adjust(?:ed)?|simplif(?:y|ied)|speed up|refactor(?:ed)?|rework(?:ed)?|move[sd]?|prevent(?:ed)?|ensure[sd]?|replace[sd]?|revised?|ported|making|rewr[io]te|reimplement(?:ed)?/
-const isChanged = objectOf(CHANGES)
+/** `, which reads `, ` so that it can call `: a clause that explains the news and has a subject of its own. */
+const EXPLAINS = /\b(?:which|it|about|after|will)\b[^;:]*$/
+/** `now returns a `, `to convert `: what the changed thing works on. */
+const WORKED_ON = /\b(?:now|to) (?!the |an? |§)[a-z]+ (?:the |an? )?$/
+/** `a file that sets `. */
+const USED_BY_ANOTHER = /\bthat (?!cause)\w+s (?:the |an? )?$/
+
+/** A symbol may be anyone's, so one that only serves the news has not changed. */
+function isBackground({ before }: Mention, { type, isTopic }: MentionedName): boolean {
+  if (type !== 'symbol') return false
+  return USED_BY_ANOTHER.test(before) || (!isTopic && (EXPLAINS.test(before) || WORKED_ON.test(before)))
+}
+
+/** ` method no longer `. */
+const HAS_NEWS = /^[^;§]{0,60} (?:now|no longer) /
+/** `this also affects `, `this could cause `. */
+const AFFECTS = /\b(?:affect(?:s|ed)?|appl(?:y|ies) to|(?:could|would) cause|caused) (?:the |both )?$/
+
+/** The later sentences of a note explain it. In a fix, they tell of the settings and calls that showed the fault. */
+function isAffected({ before, after, kind, candidates }: Mention, { type, place }: MentionedName): boolean {
+  const showedFault = kind === 'fix' && (type !== 'symbol' || candidates[place]!.called)
+  return showedFault || HAS_NEWS.test(after) || AFFECTS.test(before)
+}
+
 /** `now accepts`, `no longer fails`, `has been fixed`. */
 const isSaidToChange = subjectOf(
-  /(?:\S+ ){0,2}(?:now|no longer)\b|.* (?:now|any ?more)$|(?:is|are|was|were|has been|have been) (?:also )?(?:fixed|changed|updated|improved|extended|moved|replaced|modified|rewritten|made)|(?:has|have) been \w+ed\b|(?:also )?gain(?:s|ed)?\b|(?:dropped|rewritten)\b/,
+  /(?:\S+ ){0,2}(?:now|no longer)\b|.* (?:now|any ?more)$|(?:is|are|was|were) (?:also )?(?:fixed|changed|updated|improved|extended|moved|replaced|modified|rewritten|made)|(?:has|have) been \w+ed\b|(?:also )?gain(?:s|ed)?\b/,
 )
-/** ` now fails`, ` will no longer`: what is said of a name that does not open its clause. */
-const IS_NOW = pattern('^(?: ', NOUN, ')? (?:(?:will|can|is|are) )?(?:now|no longer) ')
-/** `in the `, `to `: what holds the thing that is fixed, added or removed, as in "added `y` to `x`". */
-const HOLDER = pattern('\\b(?:in|to|for|on|of|from) (?:the )?(?:', NOUN, ' )?$')
-/** `when`, `to allow`: the sentence has gone on from the change to its conditions or its purpose. */
-const SIDE_CLAUSE =
-  /^§ (?![-–—])|\b(?:when|if|unless|because|so|which|that|since|as|instead|by|like)\b|\(|;|\bto (?!the\b|§|an?\b)[a-z]+ /
 
-/** `when using the `: what a setting does is different. */
-const WHEN_USED = /\bwhen (?:using|passing|running with|given) (?:the )?$/
-
-export const changed: EventRule = (mention, { type }) => {
-  const { before, after, isAside, isNews } = mention
+/** A note reports a change, so the names that it does not set aside have changed: "Faster start-up with `--cache`". */
+export const changed: EventRule = (mention, subject) => {
   if (isSaidToChange(mention)) return { event: 'changed' }
-  if (isAside) return null
-  const holds =
-    // To fix "the `--quiet` warning" is to change `--quiet`.
-    isChanged({ ...mention, isHead: true }) ||
-    IS_NOW.test(after) ||
-    (isNews && type !== 'symbol' && WHEN_USED.test(before)) ||
-    (isNews && HOLDER.test(before) && !SIDE_CLAUSE.test(before))
+  if (mention.isAside || OWNS_NEXT.test(mention.after)) return null
+  const holds = mention.isNews ? !isBackground(mention, subject) : isAffected(mention, subject)
   return holds ? { event: 'changed' } : null
 }

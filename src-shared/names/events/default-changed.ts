@@ -7,15 +7,17 @@ const DEFAULT_OF = pattern('\\bdefault (?:(?:\\w+ )?(?:of|for) ', MODIFIERS, ')?
 const CHANGES =
   /(?<!not |n't )\b(?:chang|increas|decreas|reduc|rais|lower|bump|switch|updat|flip)\w*|\bis now\b|^set /
 const isSaidToDefault = subjectOf(
-  /(?:(?:will )?now defaults?(?!s? §)|defaults? now|(?:is|are) now \S+ by default|default(?: value)? (?:is now|(?:is |was |has been )?changed))\b/,
+  /(?:(?:will )?now defaults?(?!s? §)|defaults? now|(?:is|are) now (?:(?:\S+ ){1,3}by default|the default|opt-(?:in|out))|default(?: value)? (?:is now|has changed|(?:is |was |has been )?changed))\b/,
 )
 const isSaidSwitched = subjectOf(IS, /(?:enabled|disabled|(?:turned )?(?:on|off)) by default/)
-const isSwitched = objectOf(/(?:en|dis)able[sd]?|turn(?:s|ed)? o(?:n|ff)/)
+const isSwitched = objectOf(/(?:en|dis)able[sd]?|turn(?:s|ed)? o(?:n|ff)|sets?/)
 const BY_DEFAULT = /^[^,;§]{0,30} by default/
-const isChanged = objectOf(/change[sd]?|set|switch(?:ed)?/)
+const isChanged = objectOf(
+  /change[sd]?|set|switch(?:ed)?|ma[kd]e|(?:in|de)creased?|reduced?|lower(?:ed)?|raised?/,
+)
 /** `now defaults `, as in "now defaults `strict` to true". */
 const DEFAULTS_IT = /(?:^|now |[:;] )default(?:s|ed|ing)? (?:the )?$/
-const ITS_DEFAULT = /^(?:'s| \w+)? (?:to )?default\b/
+const ITS_DEFAULT = /^(?:'s|(?: \w+){1,2})? (?:to |by |the (?:new )?)?default\b/
 
 export const defaultChanged: EventRule = (mention) => {
   const { before, after } = mention

@@ -1,24 +1,29 @@
-import { listedUnder, objectOf, subjectOf } from '../grammar/mentions'
-import { IS } from '../grammar/phrases'
+import { objectOf, subjectOf } from '../grammar/mentions'
+import { IS, NOUNS, pattern } from '../grammar/phrases'
 import type { EventRule } from './event-rule'
 import { removalDateOf, WILL_GO } from './removal-date'
 
 const isDeprecated = objectOf(
-  /(?:deprecate[sd]?|deprecating|deprecation of)(?: (?:the )?(?:support for|use of|usage of))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to)/,
+  /(?:deprecate[sd]?|deprecating|deprecation of|obsoletes)(?: (?:the )?(?:support for|use of|usage of|using))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to)/,
 )
-const isMarked = objectOf(/mark(?:s|ed)?/)
+const isMarked = objectOf(/mark(?:s|ed|ing)?/)
 const AS_DEPRECATED = /^[^,;]{0,40} (?:as )?(?:deprecated|obsolete)\b/
-const isSaidDeprecated = subjectOf(IS, /(?:soft[- ])?(?:deprecated|obsolete|retired)\b(?! §)/)
+const isSaidDeprecated = subjectOf(IS, /(?:\(?(?:soft|hard)\)?[- ])?(?:deprecated|obsolete|retired)\b(?! §)/)
 const isSaidToBeGoing = subjectOf(/(?:(?:is|are) (?:going |planned |scheduled |expected )?)?/, WILL_GO)
 /** ` now issues a deprecation warning`. */
 const isSaidToWarn = subjectOf(
   IS,
   /(?:will )?(?:now )?(?:issu|emit|rais|print|show|log|trigger|generat)\w* (?:an? )?deprecation warnings?(?:$|[,;]| \()/,
 )
-/** `deprecated: methods for internal use: `. */
-const INTRODUCES_DEPRECATIONS =
-  /^deprecated?:? (?:(?!§|in favou?r|instead)\S+ ){0,3}\w+s (?:(?!in favou?r|instead)[^:;])*: $/
-const isListedAsDeprecated = listedUnder(/^deprecat(?:ed|ions?)$/)
+/** `Deprecations`, `deprecated these methods:`, `the old classes are deprecated`. */
+const CAPTION =
+  /(?:^|[:\]] )(?:deprecat(?:ed?|ions?)|obsoleted?)(?:$|:| (?![^(]*§)(?:\S+ ){0,4}?\w+s\b)|\b(?:are|were|have been) (?:now )?(?:\w+[- ])?deprecated\b/
+/** ` which is now deprecated`. */
+const REMARKED_ON = pattern('^', NOUNS, ',? (?:which|that) (?:is|are) now deprecated')
+/** `the now deprecated `. */
+const CALLED_DEPRECATED = /\bnow[- ]deprecated $/
+/** `now warns`, `will now show a warning`. */
+const isSaidToWarnOfUse = subjectOf(/(?:will )?now (?:warns?|\w+ a warning)/)
 
 export const deprecated: EventRule = (mention) => {
   const holds =
@@ -26,8 +31,10 @@ export const deprecated: EventRule = (mention) => {
     isSaidDeprecated(mention) ||
     isSaidToBeGoing(mention) ||
     isSaidToWarn(mention) ||
-    INTRODUCES_DEPRECATIONS.test(mention.before) ||
-    isListedAsDeprecated(mention) ||
+    CAPTION.test(mention.caption) ||
+    CALLED_DEPRECATED.test(mention.before) ||
+    REMARKED_ON.test(mention.after) ||
+    (mention.kind === 'deprecation' && isSaidToWarnOfUse(mention)) ||
     (isMarked(mention) && AS_DEPRECATED.test(mention.after))
   return holds ? { event: 'deprecated', ...removalDateOf(mention) } : null
 }

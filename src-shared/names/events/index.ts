@@ -12,7 +12,6 @@ import { onPaper } from './on-paper'
 import { promoted } from './promoted'
 import { removed } from './removed'
 import { renamed } from './renamed'
-import { topic } from './topic'
 import { usedAsLabel } from './used-as-label'
 
 /** The first that answers says what a mention does. A name that none answers for is only mentioned. */
@@ -31,5 +30,4 @@ export const EVENT_RULES: readonly EventRule[] = [
   offered,
   usedAsLabel,
   changed,
-  topic,
 ]

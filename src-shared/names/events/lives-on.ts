@@ -9,7 +9,7 @@ const TIDYING =
 const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
 /** ` from the output`: it is taken out of one place, and may live on in others. */
 const FROM_A_PLACE =
-  /^ (?:is |are |was |were |has been |have been )?(?:removed |dropped )?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|now |it |they |v?\d|this release|the (?:public )?api)/
+  /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|now |it |its |they |that |good|v?\d|this |the (?:public )?api|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
   /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|logging|messages?|manifests?|lists?|defaults?|templates?|definitions?|typings?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
@@ -41,10 +41,10 @@ function isOnePart({ candidates, after, note }: Mention, { type, place }: Mentio
   return isAlone && (LISTS_MEMBERS.test(after) || (CLASS_NAME.test(text) && OF_A_CLASS.test(after)))
 }
 
-export function isTidying({ before, after, section, kind }: Mention): boolean {
+export function isTidying({ before, after, caption, heading, kind }: Mention): boolean {
   return (
-    TIDYING.test(before) ||
-    HEADS_UPKEEP.test(section) ||
+    (caption === '' && TIDYING.test(before)) ||
+    HEADS_UPKEEP.test(heading) ||
     kind === 'documentation' ||
     FROM_PROSE.test(after.split(/[,;]/, 1)[0]!)
   )
@@ -54,5 +54,10 @@ export function isTidying({ before, after, section, kind }: Mention): boolean {
 export function livesOn(mention: Mention, subject: MentionedName): boolean {
   const { before, after } = mention
   if (isTidying(mention) || ONE_FORM.test(after) || isOnePart(mention, subject)) return true
-  return subject.type === 'symbol' && FROM_A_PLACE.test(after) && !CALLED_A_NAME.test(before)
+  return (
+    subject.type === 'symbol' &&
+    mention.kind !== 'removal' &&
+    FROM_A_PLACE.test(after) &&
+    !CALLED_A_NAME.test(before)
+  )
 }

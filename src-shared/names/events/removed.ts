@@ -1,32 +1,39 @@
-import { listedUnder, objectOf, subjectOf } from '../grammar/mentions'
-import { IS } from '../grammar/phrases'
+import { objectOf, subjectOf } from '../grammar/mentions'
+import { IS, NOUN, pattern } from '../grammar/phrases'
 import type { EventRule } from './event-rule'
 import { isTidying, livesOn } from './lives-on'
 
 const isRemoved = objectOf(
-  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving/,
+  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving|g[eo]t rid of/,
 )
 const isSaidToGo = subjectOf(
   IS,
-  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recognized|exported)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more/,
+  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|following|after|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recogni[sz]ed|exported|exposed|defined|published|provided|part of)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more/,
 )
 /** `no longer has a `, before an option or the like. */
-const NO_LONGER_HAS = /\bno longer (?:has|have|takes?) (?:the |an? )?$/
+const NO_LONGER_HAS =
+  /\bno longer (?:has|have|(?:take|accept|support|expose|export|provide)s?) (?:the |an? )?(?:deprecated |legacy )?$/
+/** ` parameter`, which ends the clause: the name goes, and not one use of it. */
+const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\()')
 /** `the deprecated and removed `, which only describes the name. */
 const LONG_GONE = /\bthe \w+ and removed $/
-const isListedAsRemoved = listedUnder(/^(?:(?:\w+ )?removed\b|removals?$|deleted$)/)
+/** `Removed`, `Deprecation removals`, `dropped these metrics:`, `the old flags have been removed:`. */
+const CAPTION =
+  /(?:^(?:\w+ )?|[:\]] )(?:removed?|drop(?:ped)?|deleted?)(?:$|:| (?![^(]*§)(?:\S+ ){0,5}?\w+s\b| and backw)|^removed [\w -]+$|^(?:\w+ )?removals?$|\b(?:are|were|have(?: \w+)?) (?:now |been )?(?:removed|dropped)\b/
 
 /** ` is removed in v2.0`, which may be this release or a later one. */
 const REMOVED_IN = /^[^§,;]{0,30} (?:is|are) removed in v?(\d+(?:\.\d+)+)/
 
 export const removed: EventRule = (mention, subject) => {
   const { type } = subject
-  const { before, after } = mention
+  const { before, after, caption, candidates } = mention
   const goes =
     isRemoved(mention) ||
     isSaidToGo(mention) ||
-    isListedAsRemoved(mention) ||
-    (type === 'option' && NO_LONGER_HAS.test(before))
+    CAPTION.test(caption) ||
+    (NO_LONGER_HAS.test(before) &&
+      CALLED_A_NAME.test(after) &&
+      candidates[subject.place]?.value === undefined)
   if (!goes || LONG_GONE.test(before)) return null
   if (type === 'symbol' && isTidying(mention)) return { event: 'mentioned' }
   if (livesOn(mention, subject)) return { event: 'changed' }

@@ -1,49 +1,78 @@
 import { type Mention, objectOf, RENAMES, subjectOf } from '../grammar/mentions'
-import { IS, MODIFIERS, pattern } from '../grammar/phrases'
+import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
+import { areAlike } from '../name/likeness'
 import type { NameType } from '../name/name'
 import type { EventRule } from './event-rule'
 
 const isRenamed = objectOf(/rename[sd]?|renaming(?: of)?/)
+const isSaidRenamed = subjectOf(IS, /renamed|now (?:called|named)/)
+/** "Renamed the option from `a` to `b`", and the `c` of "renamed `a` to `b`, `c` to `d`". */
+const RENAMED_FROM = /\b(?:renam\w+|name)\b[^,;]* from $|\brenam.*§; $/
 /** The rest of "renamed `a` to `b`", or of "the `a` option of `open()` is renamed to `b`", up to the new name. */
 const TO_NEW_NAME = pattern(
-  '^(?: \\w+ (?:of|in|for|to|on) §)?[^§,;]{0,80} (?:to|as|into|renamed|called|named) ',
+  '^(?:[^;]{0,120}? renamed (?:to|as)|(?: \\w+ (?:of|in|for|to|on) §)?[^§,;]{0,80} (?:to|as|into|renamed|called|named)) ',
   MODIFIERS,
   '§',
 )
-const isSaidRenamed = subjectOf(IS, /renamed|now (?:called|named)/)
-/** "Renamed the option from `a` to `b`". */
-const RENAMED_FROM = /\b(?:renam\w+|name)\b[^,;]* from $/
-const SPEAKS_OF_RENAMING = /\brenam/
-/** "`a()` is now `b()`". */
-const IS_NOW_NEXT = /^ (?:is|are) now §(?:$|[,;]| \(| and )/
+const SPEAKS_OF_RENAMING = /\brenam|\bname change/
 
 const isReplaced = objectOf(/replaced?/)
 const isSaidReplaced = subjectOf(IS, /replaced/)
 /** The rest of "replaced `--a` with `--b`". */
 const REPLACED_BY_NEXT = pattern('^(?: [a-z]+){0,5} (?:with|by) ', MODIFIERS, '§')
 
-/** The new names, if a mention's names are old ones. */
-function newNamesOf(mention: Mention, type: NameType): readonly PossibleName[] {
-  const { before, after, note, later } = mention
-  const [next = []] = later
-  if (RENAMES.test(after)) return SPEAKS_OF_RENAMING.test(note) ? next : []
-  if (before === '' && IS_NOW_NEXT.test(after))
-    return next.filter(({ called }) => called || SPEAKS_OF_RENAMING.test(note))
+/** ` is now §`, ` flag has become §`. */
+const IS_NOW_NEXT = pattern(
+  '^',
+  NOUNS,
+  ' (?:(?:is|are) now|must now be|becomes?|became|has become) §(?:$|[,;]| (?:\\(|and|to|for|instead) ?)',
+)
+/** Under `Deprecated` or `Removed`, an arrow leads to a successor. */
+const RETIRES = /^(?:deprecat|remov)|\b(?:are|were|been) removed/
+const isMoved = objectOf(/change[sd]?|move[sd]?/)
+const isSaidMoved = subjectOf(IS, /changed|moved/)
+const MOVED_FROM = /\b(?:changed|moved) from $|\b(?:path|prefix) from $/
+/** The rest of "moved `a` to `b`", or of "the `--a` flag on `relay push` has been moved to `--b`". */
+const MOVED_TO_NEXT = pattern('^', NOUNS, '(?:[^§;]{0,60} (?:changed|moved))? (?:to|into) §(?! by default)')
+
+/** The new names, where the note says that these are renamed. */
+function statedNames(mention: Mention, type: NameType): readonly PossibleName[] | undefined {
+  const { before, after, note, heading, later } = mention
+  const isStated = SPEAKS_OF_RENAMING.test(`${heading} ${note}`)
+  if (isStated && (RENAMES.test(after) || after.startsWith(' > §') || IS_NOW_NEXT.test(after)))
+    return later[0]
   // Code that is replaced may be anyone's, but a setting that is replaced goes by another name.
-  if (type !== 'symbol' && REPLACED_BY_NEXT.test(after) && (isReplaced(mention) || isSaidReplaced(mention)))
-    return next
-  if (!isSaidRenamed(mention) && !isRenamed(mention) && !RENAMED_FROM.test(before)) return []
+  if (type !== 'symbol' && isReplacedByNext(mention)) return later[0]
+  if (!isSaidRenamed(mention) && !isRenamed(mention) && !RENAMED_FROM.test(before)) return undefined
   const [upToNew = ''] = TO_NEW_NAME.exec(after) ?? []
-  return later[upToNew.split('§').length - 2] ?? []
+  return later[upToNew.split('§').length - 2]
+}
+
+function isReplacedByNext(mention: Mention): boolean {
+  return REPLACED_BY_NEXT.test(mention.after) && (isReplaced(mention) || isSaidReplaced(mention))
+}
+
+/** "`a` is now `b`" may give a value or a type as well as a new name, so the two must also be spelled alike. */
+function becomesNext(mention: Mention): boolean {
+  const { before, after, caption } = mention
+  return (
+    (RENAMES.test(after) && !RETIRES.test(caption)) ||
+    IS_NOW_NEXT.test(after) ||
+    (isSaidReplaced(mention) && isReplacedByNext(mention)) ||
+    (MOVED_TO_NEXT.test(after) && (isMoved(mention) || isSaidMoved(mention) || MOVED_FROM.test(before)))
+  )
 }
 
 /** Gives the old name its event. The reader gives the new name the other half. */
 export const renamed: EventRule = (mention, { type, place }) => {
-  const { candidates } = mention
-  const newNames = newNamesOf(mention, type)
-  // In "`a` to `b`, `c` to `d`", `b` and `c` look like one list.
-  const isPaired = candidates.length === 1 || candidates.length === newNames.length
-  const renamedTo = isPaired ? newNames[place]?.text : undefined
-  return renamedTo && renamedTo !== candidates[place]?.text ? { event: 'renamed', renamedTo } : null
+  const { candidates, later } = mention
+  const { text, called } = candidates[place]!
+  const stated = statedNames(mention, type)
+  const newNames = stated ?? (type !== 'api' && becomesNext(mention) ? later[0] : undefined) ?? []
+  const next = candidates.length === 1 || candidates.length === newNames.length ? newNames[place] : undefined
+  if (!next || next.text === text) return null
+  return stated || (called && next.called) || areAlike(text, next.text)
+    ? { event: 'renamed', renamedTo: next.text }
+    : null
 }

@@ -1,6 +1,7 @@
 import type { Kind } from '../../model/kind'
 import { isAside } from './asides'
-import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, pattern } from './phrases'
+import { captionOf, hasOwnVerb } from './captions'
+import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, NOUNS, pattern } from './phrases'
 import type { PossibleName } from './possible-names'
 import type { Sentence } from './sentences'
 
@@ -23,10 +24,10 @@ export interface Mention {
   readonly later: readonly (readonly PossibleName[])[]
   /** All the note's sentences, as far as rules look. */
   readonly note: string
-  /** The heading that the note stands under, for the names that open it. Otherwise empty. */
+  /** For names that are listed with no verb of their own, the words that they are listed under. Otherwise empty. */
+  readonly caption: string
+  /** The heading that the note stands under. */
   readonly heading: string
-  /** The same, for all its names. */
-  readonly section: string
   readonly kind: Kind
 }
 
@@ -34,21 +35,13 @@ export interface Mention {
 const REACH = 200
 const NOTE_REACH = 1500
 
-/** What may follow a name and still speak of it: ` command line flag`, ` feature-gate (beta)`. */
-const NOUNS = pattern(
-  '(?: \\([^()]{0,80}\\))?(?:(?: (?!',
-  FUNCTION_WORD,
-  ')[\\w-]+){0,2}[ -]',
-  NOUN,
-  ')?(?: \\([^()]{0,80}\\))?',
-)
 /** The phrase ends there, or a verb follows: ` flag from`, ` option, which`, ` graduated`. */
 const HEAD_ENDS = pattern(
   '^',
   NOUNS,
   '(?:$|[,;:.)]| [-–—(#[→=]| ',
   FUNCTION_WORD,
-  '| [a-z]{3,}(?:ed|ly)\\b| (?:allow|enabl|let|control|availabl)\\w*)',
+  '| [a-z]{3,}(?:ed|ly)\\b| [\\da-f]{7,}$| (?:allow|enabl|let|control|availabl)\\w*)',
 )
 /** ` flag §`: the name after the noun is the one that is meant. */
 export const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
@@ -59,6 +52,9 @@ const OPENS_CLAUSE = pattern(
   MODIFIERS,
   '$',
 )
+/** `when `, `which `: the subject has ended, and the next verb is not its own. */
+const OPENS_SIDE_CLAUSE =
+  /(?:when|while|if|unless|because|since|so|as|that|which|whose?|where|now|no|not|can|it|they|we|you) /
 /** The rest of a subject: ` flag of kubelet`, ` option, deprecated since 1.2,`. */
 const REST_OF_SUBJECT = pattern(
   '^',
@@ -66,14 +62,14 @@ const REST_OF_SUBJECT = pattern(
   '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
   NOUNS,
   '){0,4}(?: (?!is |are )\\w+(?= of §))?',
-  '(?: (?:of|for|in|on|from|to)(?: (?!',
-  FUNCTION_WORD,
-  ")[\\w§¤'./-]+){1,4}(?= (?:is|are|was|were|has|have|will) )| (?:of|for|in|on|to) [§¤])?",
+  '(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
+  OPENS_SIDE_CLAUSE,
+  ")[\\w§¤'./-]+){1,12}?(?= (?:is|are|was|were|has|have|will) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?",
   '(?:,? (?:which|that|deprecated|previously|used|introduced)\\b[^,;]{0,100},(?= (?:is|are|was|were|has|have|will) ))?,?:? (?:which )?',
 )
 /** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
 const NEXT_PREDICATE =
-  /(?:,? (?:and|but)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate|flag)) )?(?=(?:is|are|has|have|will|may|now|[a-z]+ed) )/
+  /(?:,? (?:and|but)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate|flag)) )?(?=(?:is|are|has|have|will|may|now|[a-z]+ed) )| (?=(?:is|are) now removed)/
 /** A sentence that goes on about the last one's names: `it will be removed`, `this flag is`. */
 const PRONOUN = pattern(
   '^(?:it|they|both|(?:this|these|the) (?:feature )?',
@@ -92,19 +88,11 @@ const INTRODUCES_LIST = pattern('^(.*?', NOUN, ')( (?:from|to|in|for|of|that|whi
 /** A sentence that leads into a list, though it has no colon. */
 const POINTS_TO_LIST = /^the following\b/
 
-/** ` is now`, ` flag no longer`: names with a verb of their own owe nothing to a heading or to the line above them. */
-const OWN_VERB =
-  /^(?:(?! (?:which|that|to|when|if|[-–—]) )[^,;:(]){0,60}? (?:is|are|was|were|has|have|will|can|now|no longer|does|should|must)\b/
-
-export function hasOwnVerb(after: string): boolean {
-  return OWN_VERB.test(after)
-}
-
 /** `this fixes`, `also changed`, `now`: a later sentence that brings news of its own. */
 const OPENS_NEWS =
   /^(?:this |also )*(?:fix(?:e[sd])?|changed?|improved?|add(?:ed)?|removed|corrected|revised|updated|made|now)\b/
 /** ` option and the `: what parts two objects of one verb. */
-const SIBLING = pattern('[§¤]', NOUNS, '(?:,? and|,) (?:(?:the|an?) )?(?=(?:', NOUN, ' )?$)')
+const SIBLING = pattern('[§¤]', NOUNS, '(?:,? and|,) (?:(?:the|an?|its|their) )?(?=(?:', NOUN, ' )?$)')
 
 /** In "added the `a` option and the `b` method", `b` is read as if it stood in the place of `a`. */
 function withoutSiblings(before: string): string {
@@ -118,10 +106,13 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
     .join('. ')
     .slice(0, NOTE_REACH)
   let leadIn = ''
+  let introduction = sentences[0]?.outline.slice(0, REACH) ?? ''
   return sentences.flatMap(({ outline, lists, opensItem }, place) => {
     const lead = opensItem ? leadIn : ''
     if (outline.endsWith(':')) leadIn = `${outline.slice(-REACH)} `
     else if (!opensItem && POINTS_TO_LIST.test(outline)) leadIn = `${outline.slice(-REACH)}: `
+    const above = place === 0 ? heading : opensItem ? introduction : ''
+    if (outline.endsWith(':') || POINTS_TO_LIST.test(outline)) introduction = outline.slice(-REACH)
     const following = sentences[place + 1]?.outline.slice(0, REACH) ?? ''
     const isNews = place === 0 || opensItem || OPENS_NEWS.test(outline)
     let at = -1
@@ -130,7 +121,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
       const ownBefore = at > REACH ? `…${outline.slice(at - REACH, at)}` : outline.slice(0, at)
       const ownAfter = outline.slice(at + 1, at + 1 + REACH)
       const { before, after } = inReadingOrder(
-        OWN_VERB.test(ownAfter) ? ownBefore : at === 0 ? lead : withoutSiblings(ownBefore),
+        hasOwnVerb(ownAfter) ? ownBefore : at === 0 ? lead : withoutSiblings(ownBefore),
         ownAfter,
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)
@@ -142,7 +133,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         isNews,
         sentence: place,
         kind,
-        section: heading,
+        heading,
         candidates,
         before,
         after,
@@ -150,7 +141,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         predicates,
         later: lists.slice(index + 1, index + 4),
         note,
-        heading: place === 0 && index === 0 ? heading : '',
+        caption: captionOf(ownBefore, ownAfter, above),
       }
     })
   })
@@ -164,7 +155,7 @@ function inReadingOrder(before: string, after: string): { before: string; after:
 }
 
 /** The ` -> §` of an item in a list of renamings. */
-export const RENAMES = /^ ?(?:->|=>|→|-->) ?§/
+export const RENAMES = /^ ?(?:--?>|=>|→) ?§/
 
 /** `you need to set it and remove the `: what the reader is to do, and not what the release does. */
 const ADVICE =
@@ -175,7 +166,7 @@ export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
   const governed = pattern(
     '(?:',
     CLAUSE_START,
-    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|finally|officially|formally|fully|completely|soft|hard)[ -])?",
+    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
     verbs,
     '(?:(?<!s):)? ',
     MODIFIERS,
@@ -190,21 +181,4 @@ export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
 export function subjectOf(...parts: readonly RegExp[]): (mention: Mention) => boolean {
   const said = pattern('^', ...parts)
   return ({ predicates }) => predicates.some((predicate) => said.test(predicate))
-}
-
-/** The words before a name that opens a note and is all that the note is about: `the `, `cli: deprecated `. */
-const OPENS_NOTE = /^(?:[\w -]{1,20}: )?(?:(?:the|a|an|new|deprecated|method|class|function|option|flag) )*$/
-/** All that follows a listed name: nothing, ` option (#12)`, `, use §` or ` to set the level`. */
-const ENDS_LISTING = pattern(
-  '^',
-  NOUNS,
-  '(?:$|[,;]|(?::| [-–—]) (?:use|replaced|superseded)\\b| ',
-  FUNCTION_WORD,
-  ')',
-)
-
-/** Makes the test of whether a mention is listed, without a verb, under such a heading: "Removed". */
-export function listedUnder(headings: RegExp): (mention: Mention) => boolean {
-  return ({ heading, before, after }) =>
-    headings.test(heading) && OPENS_NOTE.test(before) && ENDS_LISTING.test(after) && !OWN_VERB.test(after)
 }

@@ -17,6 +17,8 @@ const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const CODE_ELEMENT = /<(code|tt)>([^<`]{1,200})<\/\1>/g
 /** `*Breaking*` or `_Breaking:_`, at the start of a note. */
 const LABEL_IN_ITALICS = /^[*_]([A-Z][\w :.-]{1,60})[*_](?!\w)/
+/** The `inputs.disk` of "`inputs.disk` Add a limit", which is a label without its colon. */
+const BARE_LABEL = /^`[^` ]+`(?= [A-Z][a-z]+ )/
 const BACKSLASHES = /\\/g
 const CODE_MARKS = /^`+ ?| ?`+$/g
 /** A full stop, but not that of `e.g.`; a blank line; or the start of a list item, whose marker is captured. */
@@ -30,6 +32,9 @@ const REMARK = /(?:however|therefore|otherwise|meanwhile|though|thus|hence|then|
 const PLAIN_MEMBERS = pattern('(?:, (?!', FUNCTION_WORD, '|', REMARK, ')(?:¤|\\w+(?=,| and)))*')
 /** One candidate, or several that are listed together: `§, § and §`, `§ § §`, `§ (and §)`. */
 const LIST = new RegExp(pattern('§(?: §){2,}|§(?:', PLAIN_MEMBERS, SEPARATOR, '§| \\((?:and|or) §\\))*'), 'g')
+/** The comma of `§ to §, § to §`, which parts two pairs and joins no list. */
+const BETWEEN_PAIRS =
+  /(?<=(?: to| now| named|>|→) §)(?:,? and|,) (?=§ (?:to §|(?:is|are|was) (?:now|renamed) |-?> |→))/g
 const SPACE = /\s+/g
 const EDGES = /^[\s#>*'"-]+|[\s.'"]+$/g
 
@@ -43,6 +48,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   const source = markdown
     .replace(LINKS, '$1')
     .replace(LABEL_IN_ITALICS, '$1')
+    .replace(BARE_LABEL, '$&:')
     .replace(CODE_ELEMENT, (_element, _tag, code: string) => `\`${code.replace(BACKSLASHES, '')}\``)
   const outline = splitCode(source)
     .pieces.map(({ text, code, fenced }) => {
@@ -59,10 +65,13 @@ export function sentencesOf(markdown: string): Sentence[] {
   return parts.flatMap((part, index) => {
     if (index % 2 === 1) return []
     const lists: PossibleName[][] = []
-    const text = part.replace(SPACE, ' ').replace(LIST, (list) => {
-      lists.push(candidates.slice(taken, (taken += list.split('§').length - 1)))
-      return '§'
-    })
+    const text = part
+      .replace(SPACE, ' ')
+      .replace(BETWEEN_PAIRS, '; ')
+      .replace(LIST, (list) => {
+        lists.push(candidates.slice(taken, (taken += list.split('§').length - 1)))
+        return '§'
+      })
     return {
       outline: text.replace(EDGES, '').toLowerCase(),
       lists,

@@ -35,14 +35,26 @@ export function* timelinesOf(
   }
   const timelines: Timeline[] = []
   for (const [project, names] of projects) {
-    for (const [name, steps] of names) {
-      if (!steps.some(({ sure }) => sure)) continue
+    for (const [name, reads] of names) {
+      const steps = credible(reads)
+      if (steps.length === 0) continue
       steps.sort((a, b) => a.release.index - b.release.index)
       timelines.push({ project, name, type: typeOf(steps), steps })
       yield
     }
   }
   return timelines.sort((a, b) => compareText(a.project, b.project) || compareText(a.name, b.name))
+}
+
+/** A brand such as `GitHub` is set as code now and then, but far less often than a name is. */
+const SHOWN_SHARE = 1 / 4
+
+/** A bare word needs some note to show that it is a name. Unless many do, its bare mentions and changes are left out. */
+function credible<Read extends ReadName>(reads: Read[]): Read[] {
+  const shown = reads.filter(({ sure }) => sure).length
+  if (shown === 0) return []
+  if (shown >= reads.length * SHOWN_SHARE) return reads
+  return reads.filter(({ sure, event }) => sure || (event !== 'changed' && event !== 'mentioned'))
 }
 
 /** The type that most notes give it. Any name can be taken for a symbol, so that counts for least. */

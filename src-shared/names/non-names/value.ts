@@ -10,10 +10,14 @@ const GIVEN_AS_VALUE =
 const CALLED_A_VALUE = /^ (?:prefix|suffix|string|character|encoding|scheme|locale)(?:e?s)?\b/
 /** `GET`, `HEAD`. */
 const HTTP_METHOD = /^(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|CONNECT|TRACE)$/
+/** `utf-8`, `sha256`, `aarch64-linux-gnu`, `en_US.UTF-8`, `stdin`, `ctrl-c`. */
+const WELL_KNOWN =
+  /^(?:utf-?\d+|ascii|latin-?1|shift_jis|https?(?:\/[\d.]+)?|localhost|std(?:in|out|err)|(?:snake|kebab|camel|pascal)[_-]?case|(?:ctrl|alt|shift)-\w+|(?:aarch64|arm(?:64|v\d)|i[36]86|amd64|wasm32|riscv64|powerpc|s390x)\S*|en_US\S*)$/i
 const CALLED_A_NAME = pattern('^ (?:\\w+ )?', NOUN)
 
 export const value: NonName = ({ text, called, opening }, { before, after }) =>
   !called &&
   (HTTP_METHOD.test(text) ||
+    (WELL_KNOWN.test(text) && !CALLED_A_NAME.test(after)) ||
     ((opening === '"' || opening === "'") && !CALLED_A_NAME.test(after) && !text.includes('_')) ||
     (PLAIN_WORD.test(text) && (GIVEN_AS_VALUE.test(before) || CALLED_A_VALUE.test(after))))

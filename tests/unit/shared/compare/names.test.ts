@@ -51,6 +51,12 @@ test('a timeline has every step, and a bare word counts once another note shows 
   ])
 })
 
+test('a brand that is set as code once does not become a name wherever it is written', () => {
+  const fixes = ['footers', 'tables', 'fonts', 'margins'].map((part) => `Fix ${part} in TypeSet output.`)
+  const { clustering } = reviewOf({ 'CHANGELOG.md': release('1.0.0', 'Speed up `TypeSet`.', ...fixes) })
+  expect(allTimelines(clustering).map(({ name, steps }) => `${name} ${steps.length}`)).toEqual(['TypeSet 1'])
+})
+
 test('an upgrade has one net effect on each name, and a name that comes back is not removed', () => {
   expect(names.map(({ name, net }) => `${name} ${net.event}`)).toEqual([
     '--old removed',

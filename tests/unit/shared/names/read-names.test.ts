@@ -27,6 +27,11 @@ describe('names', () => {
     ['Tidy read_all/write_all in src/read_all and `docs/a/b`.', 'read_all symbol,write_all symbol'],
     ['Set `mode` to `fast` or `"slow"` for `HEAD` in `.rst` files.', 'mode symbol'],
     ['Drop cache_* on x86_64, _really_. Thanks to dev_one.', ''],
+    ['Fix `let` statements and `match` expressions.', ''],
+    ['Allow `foo()`, `hook_foo` and `myHandler` to read `stdin` as `utf-8` on `aarch64`.', ''],
+    ['Escape `search_data.json` and `.pyi` files.', ''],
+    ['`deps` Bump it again.', ''],
+    ['Fix the `end` keyword argument when `catch=False`.', 'end option,catch symbol'],
     ['Works on GitHub and macOS with `true`, `1.2` and `config.yaml`.', ''],
   ])('%s', (markdown, expected) => {
     expect(
@@ -98,9 +103,56 @@ describe('events', () => {
     ['Add new `Style/LineLength` rule.', 'Style/LineLength: Added'],
     ['Bump `left_pad` to 2.1.', 'left_pad: Mentioned'],
     ['`Pool.drain()` no longer blocks.', 'Pool.drain: Changed'],
+    ['Fix a leak in `open()` when `keep_alive` is set.', 'open: Changed | keep_alive: Changed'],
+    ['Close sockets once. This also affects `drain()`.', 'drain: Changed'],
+    ['`spool` Add a `max_age` option.', 'spool: Changed | max_age: Added'],
+    ['Implement `Clone` for `Pool`.', 'Clone: Mentioned | Pool: Changed'],
+    ['Add `pool_sizes()` to list all sizes.', 'pool_sizes: Added'],
+    ['Add retries. Turn them on by setting the `max_retries` option.', 'max_retries: Added'],
+    ['Add counters for the queue (`queue_in`, `queue_out`).', 'queue_in: Added | queue_out: Added'],
+    ['`drain()` is now exported.', 'drain: Added'],
+    ['Set `--strict` to true by default.', '--strict: Default changed'],
+    ['Decreased the `--retries` default value to 2.', '--retries: Default changed'],
+    ['Bump default `tidy_kit` version to 2.1.', 'tidy_kit: Mentioned'],
+    ['The `size` option for pools and queues has been deprecated.', 'size: Deprecated'],
+    ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
   test.each([
+    ['Remove the `spool.cache` service.', 'spool.cache'],
+    ['Remove `is_empty` from `Pool`, since it is always false.', 'is_empty'],
+    ['Removed `take_conn` as it is built in.', 'take_conn'],
+    ['BREAKING Remove the `Pool` class and its `drain()` method.', 'Pool,drain'],
+    ['`pool.ids` has been removed from the plugin context.', 'pool.ids'],
+    ['The `drain()` method of the `Pool` in `relay.core` is removed.', 'drain'],
+    ['`push()` no longer accepts the deprecated `force` option.', 'force'],
+    ['Removed all bucket flags, as files replace them:\n- --a1=<name>\n- `--b1`: use `--c1`', '--a1,--b1'],
+    ['Remove some helpers (`to_a1`, `to_b1`).', 'to_a1,to_b1'],
+    ['The `SlowStart` driver which was deprecated in 1.2 is now removed.', 'SlowStart'],
+  ])('%s removes %s', (markdown, expected) => {
+    const removed = sure(markdown).filter(({ event }) => event === 'removed')
+    expect(removed.map(({ name }) => name).join()).toBe(expected)
+  })
+
+  test.each([
+    ['`--tls-key` is now `--tls-key-file`.', '--tls-key>--tls-key-file'],
+    ['`queue_size` -> `queue_size_bytes`', 'queue_size>queue_size_bytes'],
+    ['The `--in-config` flag on `relay push` has been moved to `--config`.', '--in-config>--config'],
+    ['Change RELAY_CONFIG_DIR to RELAY_CONFIG_HOME.', 'RELAY_CONFIG_DIR>RELAY_CONFIG_HOME'],
+    ['Rename `a_1` to `b_1`, `c_1` to `d_1` and `e_1` to `f_1`.', 'a_1>b_1,c_1>d_1,e_1>f_1'],
+    ['`a_1` is renamed to `b_1`, and `c_1` is renamed to `d_1`.', 'a_1>b_1,c_1>d_1'],
+    ['The `Sieve` interface from `relay.core` is renamed to `Filter`.', 'Sieve>Filter'],
+    ['`Pool.size` is now `NonZero`.', ''],
+    ['Never let `min_size` > `max_size`.', ''],
+  ])('%s renames %s', (markdown, expected) => {
+    const renamed = sure(markdown).filter(({ renamedTo }) => renamedTo)
+    expect(renamed.map(({ name, renamedTo }) => `${name}>${renamedTo}`).join()).toBe(expected)
+  })
+
+  test.each([
+    'Allow `--force` to evict workers whose owner is deleted.',
+    'Removed the limit from the following methods:\n- `open()`',
+    'Removed the old flags. Use these instead:\n- `--quiet`',
     'Removed the `--quiet` warning.',
     'Removed `--quiet` from the examples.',
     'Remove unnecessary `flush()`.',
@@ -133,6 +185,9 @@ describe('events', () => {
     expect(effects('`Pool.drain()`, use `Pool.close()`', 'Removed')).toBe(
       'Pool.drain: Removed | Pool.close: Mentioned',
     )
+    expect(effects('`drain()` (use `close()`)', 'Deprecation removals')).toContain('drain: Removed')
+    expect(effects('`queue_ms` -> `queue_seconds`', 'Deprecated metrics')).toContain('queue_ms: Deprecated')
+    expect(effects('`drain()`: remove its timeout.', 'Removed')).toBe('drain: Changed')
     expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
   })
 
