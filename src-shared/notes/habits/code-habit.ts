@@ -47,7 +47,7 @@ export const BY_SPELLING: CodeHabit = {
 }
 
 /** A note with no code at all may never have been edited, so its plain terms count for this much. */
-const UNEDITED_WEIGHT = 0.3
+const UNEDITED_WEIGHT = 0.1
 /** A term's spelling counts as much as this many uses of the term itself. */
 const SPELLING_WEIGHT = 2
 /** A spelling starts as though with this many terms, so that one or two spans make no habit. */

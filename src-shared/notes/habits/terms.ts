@@ -13,8 +13,9 @@ const SPELLINGS = {
   shortFlag: /^-[a-z]/i,
   /** `1.2.3`, `30s`, `64-bit`, `go1.22`, `X.509`, `e.g`: never set as code by a fix. */
   figure: /^[-$./]*\d|^v\d+\.|^[a-z]+-?\d+\.[\dx]|^(?:\w\.)+(?:\w|\d+)$/i,
-  /** `non-zero`, `per-node`, and the `end.The` of a missing space: never set as code either. */
-  english: /^(?:non|per|re|multi|cross|semi)-[a-z]+$|^[a-z]+\.(?:This|The|It|If|In|For|When|Now)$/,
+  /** `non-zero`, `per-node`, `TCP/UDP`, and the `end.The` of a missing space: never set as code either. */
+  english:
+    /^(?:non|per|re|multi|cross|semi)-[a-z]+$|^[A-Z\d]+(?:\/[A-Z\d]+)+$|^[a-z]+\.(?:This|The|It|If|In|For|When|Now)$/,
   /** `connect()` */
   call: /\(\)$/,
   /** `retries=3` */

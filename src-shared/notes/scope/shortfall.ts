@@ -59,9 +59,10 @@ function findShortfall(review: Review, project: Project, stable: Release): Short
   const listed = stable.entries.filter(({ prose }) => !prose)
   const uncredited = listed.filter((entry) => creditedIds(entry).length === 0).length
   const isCredited = uncredited < listed.length * RETOLD_SHARE
-  // A section that is its pre-releases' notes put together can miss one by mistake.
+  // A tool that gathers notes from pull requests names their authors, and can miss one. Those who sum up their
+  // pre-releases by hand leave out on purpose what came and went between them.
   const isAssembled =
-    uncredited === listed.length || uncredited <= Math.max(OVERSIGHT_COUNT, listed.length * RETOLD_SHARE)
+    listed.filter(({ authors }) => authors.length === 0).length < listed.length * RETOLD_SHARE
   const isSummary = isAssembled && previewed - unmatched.length >= previewed * REPEATED_SHARE
   return {
     lacking: unmatched.filter(({ lead }) => {

@@ -1,9 +1,9 @@
 import type { Rule } from './rule'
 
-/** `TODO`, `TBD: describe it`, `Write your release note here`. */
-const UNWRITTEN = /^(?:(?:TODO|TBD|FIXME)(?:$|[:.])|(?:[Ww]rite|[Ee]nter|[Aa]dd) your release note)/
-/** `..`, after a reference whose note is that of the next line. */
-const DITTO = /^(?:\.{2,3}|…)$/
+/** `TODO`, `TBD: describe it`, `Write your release note here`; not `TODO.md: fix a typo`. */
+const UNWRITTEN = /^(?:(?:TODO|TBD|FIXME)(?:$|[:.](?!\w))|(?:[Ww]rite|[Ee]nter|[Aa]dd) your release note)/
+/** Marks with no words: the `..` after a reference whose note is that of the next line, or `"--" -> "-"`. */
+const MARKS = /^(?:…|[^\p{L}\p{N}]{2,})$/u
 
 export const placeholderNote: Rule = {
   id: 'placeholder',
@@ -14,8 +14,8 @@ export const placeholderNote: Rule = {
       const { origin } = note
       if (UNWRITTEN.test(note.text)) return { note, message: 'This note has yet to be written.' }
       if (!origin?.change.placeholder || origin.decision.wording !== null) return []
-      // A paragraph such as "There are no known issues" is written on purpose, and so is a ditto mark.
-      if (origin.entry.prose || DITTO.test(note.text)) return []
+      // A tool copies "NONE" from a pull request, and credits it. "There are no known issues" is written on purpose.
+      if (origin.entry.prose || note.refs.length === 0 || MARKS.test(note.text)) return []
       return {
         note,
         message: 'This note announces nothing.',

@@ -9,21 +9,30 @@ const MEANT_BACKTICK = /(?<!\w)`{1,2}[^`]{0,200}?'(?!\w)|\(`\)/g
 /** A fence with nothing in it, at the very end: the closing one of a template's block. */
 const STRAY_FENCE = /\n *`{3,}$/
 
+/** A file in which backticks are markup. In `ChangeLog` or `NEWS.txt` they are only marks. */
+const HAS_MARKUP = /\.(?:mdx?|markdown|rst|a(?:scii)?doc|json|ya?ml)$/i
+
+const checkWordings = eachWording((markdown) => {
+  if (splitCode(markdown).missingFence !== null) {
+    const fix = STRAY_FENCE.test(markdown)
+      ? { label: 'Remove it', rewrite: (text: string) => text.replace(STRAY_FENCE, '').trimEnd() }
+      : { label: 'Close it', rewrite: closeFence }
+    return { message: 'A code fence is never closed.', fix }
+  }
+  const prose = proseOf(markdown)
+  // In a note that has code spans, a backtick and an apostrophe are a mistyped one.
+  const unexplained = prose === markdown ? prose.replace(MEANT_BACKTICK, '') : prose
+  // Only the author knows where the span should end, so there is no fix.
+  return LONE_BACKTICK.test(unexplained) ? { message: 'A backtick has no partner.' } : null
+})
+
 export const unclosedCode: Rule = {
   id: 'unclosed-code',
   title: 'Unclosed fence or backtick',
   style: false,
-  check: eachWording((markdown) => {
-    if (splitCode(markdown).missingFence !== null) {
-      const fix = STRAY_FENCE.test(markdown)
-        ? { label: 'Remove it', rewrite: (text: string) => text.replace(STRAY_FENCE, '').trimEnd() }
-        : { label: 'Close it', rewrite: closeFence }
-      return { message: 'A code fence is never closed.', fix }
-    }
-    const prose = proseOf(markdown)
-    // In a note that has code spans, a backtick and an apostrophe are a mistyped one.
-    const unexplained = prose === markdown ? prose.replace(MEANT_BACKTICK, '') : prose
-    // Only the author knows where the span should end, so there is no fix.
-    return LONE_BACKTICK.test(unexplained) ? { message: 'A backtick has no partner.' } : null
-  }),
+  check: (manuscript) =>
+    checkWordings(manuscript).filter(({ note: { origin } }) => {
+      if (!origin || origin.decision.wording !== null) return true
+      return HAS_MARKUP.test(origin.entry.file) || manuscript.review.catalog.fragments.has(origin.entry.file)
+    }),
 }

@@ -211,6 +211,11 @@ describe('a person’s own words', () => {
   })
 })
 
+test('abbreviations that a slash joins are no path', () => {
+  const paths = history('Fixed `net/%` and `max_%`.', 'Added `io/%`.')
+  expect(fixerAfter(paths)('Fixed net/spool for TCP/UDP.')).toBe('Fixed `net/spool` for TCP/UDP.')
+})
+
 test('an instruction among the notes that require action keeps its tense', () => {
   const review = projectWith(POLISHED, 'Remove the old journal.')
   const urgent = edited(review, decide(review, [changeWith(review, 'old journal')], { actionRequired: true }))

@@ -41,12 +41,28 @@ describe('repeated', () => {
     expect(found('repeated', `## 1.0.0-rc.2\n\n${lists}${lists}`)).toEqual([])
   })
 
+  test('spares a log that goes back to the same work on another day', () => {
+    expect(found('repeated', `## 1.0.0\n\n22.09.2011\n${list(QUEUES)}\n18.09.2011\n${list(QUEUES)}`)).toEqual(
+      [],
+    )
+    expect(found('repeated', `## 1.0.0\n\n${list(QUEUES)}\n${list(QUEUES)}`)).toEqual([QUEUES])
+  })
+
+  test('spares words that the project uses for other work in other releases too', () => {
+    const words = 'Regenerated the lock file from the manifests'
+    const twice = `## 3.0.0\n\n${list(`${words} (#31)`, `${words} (#32)`)}\n`
+    const earlier = `## 2.0.0\n\n${list(`${words} (#21)`)}\n## 1.0.0\n\n${list(`${words} (#11)`)}`
+    expect(found('repeated', twice)).toEqual([words])
+    expect(found('repeated', twice + earlier)).toEqual([])
+  })
+
   test('spares a stock phrase, and the same words with another link', () => {
     const under = (words, ...credits) =>
       `## 1.0.0\n\n${list(...credits.map((credit) => `${words} (${credit})`))}`
     expect(found('repeated', under('Tidied the tests of the queue', '#1', '#2', '#3'))).toEqual([])
     expect(found('repeated', under('Fix the formatting of the sources', 'a1b2c3d', 'e4f5a6b'))).toEqual([])
     expect(found('repeated', under('deps: update all minor dependencies', '#1', '#2'))).toEqual([])
+    expect(found('repeated', under('`deps` Bump the cloud group with 2 updates', '#1', '#2'))).toEqual([])
     expect(found('repeated', under('deps: update the yaml parser to 2.1', '#1', '#2'))).toHaveLength(1)
     expect(
       found(
@@ -64,7 +80,10 @@ describe('prerelease-only', () => {
   const KEPT = ['Added a dark theme. (#1)', 'Queue names may contain dots. (#2)']
   const LOST = 'Exposed retry counts as metrics.'
   const changelog = (before, after = [], heading = '') =>
-    `## 2.0.0\n\n${heading}${list(...KEPT, ...after)}\n## 2.0.0-rc.1\n\n${heading}${list(...KEPT, ...before)}\n`
+    `## 2.0.0\n\n${heading}${list(...KEPT, ...after)}\n## 2.0.0-rc.1\n\n${heading}${list(...KEPT, ...before)}\n`.replaceAll(
+      /\((#\d+)\)/g,
+      '($1, @dev-one)',
+    )
 
   test('finds a note that the stable section lost, in its file and in its draft', () => {
     expect(found('prerelease-only', changelog([`${LOST} (#3)`]))).toEqual([LOST])
@@ -101,6 +120,21 @@ describe('prerelease-only', () => {
     expect(found('prerelease-only', changelog([`${LOST} (#3)`], byHand))).toEqual([])
   })
 
+  test('is silent where the stable section names no authors, as when people sum up their betas', () => {
+    expect(found('prerelease-only', changelog([`${LOST} (#3)`]).replaceAll(', @dev-one', ''))).toEqual([])
+  })
+
+  test('spares a note on a pre-release’s own fault', () => {
+    expect(found('prerelease-only', changelog(['Fixed a crash of v2.0.0-beta.1 on exit. (#3)']))).toEqual([])
+  })
+
+  test('spares an alpha that was counted from before the last release', () => {
+    const late = 'Sped up the start of the broker. (#8)'
+    const before = `## 1.0.0\n\n${list(late)}`
+    expect(found('prerelease-only', changelog([`${LOST} (#3)`]) + before)).toEqual([LOST])
+    expect(found('prerelease-only', changelog([`${LOST} (#3)`, late]) + before)).toEqual([])
+  })
+
   test('holds a note against its own version, though the next alpha repeats it', () => {
     const next = changelog([`${LOST} (#3)`])
       .replaceAll('2.0.0', '2.1.0')
@@ -118,8 +152,20 @@ test.each([
   ['template-text', 'Added queues <!-- Keep it short -->', 1],
   ['placeholder', '.. (#4)', 0],
   ['placeholder', 'NONE (#4)', 1],
+  ['placeholder', 'empty', 0],
+  ['placeholder', '“--” -> “—” (#4)', 0],
+  ['placeholder', 'TODO.md: fix a typo', 0],
+  ['placeholder', 'TODO: describe it', 1],
 ])('%s on %j has %i findings', (id, note, total) => {
   expect(found(id, `## 1.0.0\n\n${list('Added a dark theme.', note)}`)).toHaveLength(total)
+})
+
+test('a backtick in a file of plain text opens no code', () => {
+  const totalIn = (path) => {
+    const review = reviewOf({ [path]: '1.0.0\n=====\n\n- Added the `cache flag.\n' })
+    return lintRelease(review, review.catalog.releases[0], only('unclosed-code')).length
+  }
+  expect(['NEWS.md', 'NEWS'].map(totalIn)).toEqual([1, 0])
 })
 
 test('a stored choice for a rule that no longer exists does no harm', () => {
