@@ -114,6 +114,25 @@ test('the window follows a switch of branch, and a fresh clone in place of the f
   await expect(coverage).toContainText(FIX)
   git('switch', '--quiet', 'main')
   await expect(lineOf(app, 'Next release')).toContainText('1.2.0')
+
+  // The draft that is only offered goes with the branch, but not in the middle of a word.
+  await lineOf(app, 'Next release').click()
+  await expect(page.getByRole('region', { name: 'Outline' })).toContainText('Downloads resume.')
+  await table.press('n', 'r')
+  await page.keyboard.type(' Mid')
+  git('switch', '--quiet', 'release-1.0')
+  await expect(lineOf(app, 'Last release')).toContainText('1.0.0')
+  await page.keyboard.type('word.')
+  await table.press('Enter')
+  git('switch', '--quiet', 'main')
+  await expect(lineOf(app, 'Next release')).toContainText('1.2.0')
+  await lineOf(app, 'Next release').click()
+  await expect(page.getByRole('region', { name: 'Outline' })).toContainText('Downloads resume. Midword.')
+
+  renameSync(folder, `${folder}-away`)
+  await expect(page.getByText('Your triage is kept.')).toBeVisible()
+  renameSync(`${folder}-away`, folder)
+  await expect(lineOf(app, 'Holes in backports')).toContainText('1 in 2 branches')
   await lineOf(app, 'Work without a note').click()
   await expect(coverage).toContainText('close idle sockets')
 

@@ -68,7 +68,11 @@ function Content(): ReactElement {
   )
   if (failure !== null && !shown) {
     return (
-      <EmptyState icon={FolderX} title="This folder cannot be read" advice={failure}>
+      <EmptyState
+        icon={FolderX}
+        title="This folder cannot be read"
+        advice={`${failure} Your triage is kept.`}
+      >
         {openAnother}
       </EmptyState>
     )

@@ -28,8 +28,10 @@ class BranchFollower {
   readonly #subscriptions = [
     bridge.on('refs', () => void this.#readRefs()),
     useBranchChoice.subscribe(() => void this.#update()),
-    useWorkspace.subscribe(({ folder, linkage, settled }, last) => {
+    useWorkspace.subscribe(({ folder, linkage, settled, failure }, last) => {
       if (folder !== last.folder) this.#stop()
+      // The watch on git went with the folder, and tells nothing of its return.
+      else if (failure === null && last.failure !== null) void this.#readRefs().then(() => this.#update())
       else if (settled !== last.settled || linkage !== last.linkage) void this.#update()
     }),
   ]
@@ -63,11 +65,12 @@ class BranchFollower {
     })
     // Most of what git writes, such as its index, moves nothing.
     if (turn !== this.#refsAsked || !this.#isCurrent || (refs && sameValue(refs, this.#refs))) return
-    // A repository that git refuses to read is one all the same, and a history that failed stays failed.
+    // A repository that git refuses to read is one all the same.
     if (!refs || !this.#refs)
       useBranches.setState({ isRepository: refs !== null || problem !== null, problem })
     if (refs === this.#refs) return
     this.#refs = refs
+    if (this.#reading?.history === null) this.#reading = undefined
     await this.#update()
   }
 

@@ -3,6 +3,8 @@ import { FolderSearch } from 'lucide-react'
 import { type ReactElement, useEffect } from 'react'
 import { useCommands } from '../../base/commands/commands'
 import { EmptyState } from '../../base/controls/EmptyState'
+import { useIsTyping } from '../../parts/editing/typing-store'
+import { useHeld } from '../../parts/editing/use-held'
 import type { ViewProps } from '../../state/navigation/navigation'
 import { draftsOnOffer, nextDraft } from '../../state/navigation/next-draft'
 import { useTriage } from '../../state/triage/triage-store'
@@ -18,7 +20,10 @@ export default function NotesView({ review }: ViewProps): ReactElement {
   const starting = useNotes((state) => state.starting)
   const drafts = draftsOnOffer(review)
   const next = nextDraft(review)
-  const draft = drafts.find(({ id }) => id === shown) ?? next?.draft ?? drafts[0]
+  const chosen = drafts.find(({ id }) => id === shown) ?? next?.draft ?? drafts[0]
+  // A checkout takes away the draft that was only offered. The rest of a word would then be taken for commands.
+  const held = useHeld(chosen, useIsTyping())
+  const draft = drafts.find(({ id }) => id === held?.id) ?? held
   const offered = next && !next.isStored ? next.draft : null
   useEffect(() => useTriage.setState({ offered }), [offered])
 

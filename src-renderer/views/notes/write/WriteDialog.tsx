@@ -32,6 +32,8 @@ const FATES: Readonly<Record<FragmentsFate, string>> = {
   edit: 'Only write my edits back into fragments',
 }
 const FIRST_FILES = 50
+/** Each package may bring a warning, and the diff must still be in sight. */
+const FIRST_WARNINGS = 4
 
 export default function WriteDialog({ draft: id }: { readonly draft: string }): ReactElement {
   const [{ draft: shownDraft, title, date, spans }] = useState(() => composeShown(currentReview(), id))
@@ -57,6 +59,7 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
   )
   const edits = answer?.plan?.edits ?? []
   const [shown, showMore] = useShowMore(edits, FIRST_FILES)
+  const [warnings, showMoreWarnings] = useShowMore(answer?.plan?.warnings ?? [], FIRST_WARNINGS)
   const isReady = answer?.request === request && edits.length > 0 && !isWriting
   const confirm = async (): Promise<void> => {
     setWriting(true)
@@ -122,11 +125,14 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
           {answer.problem}
         </p>
       )}
-      {answer?.plan?.warnings.map((warning) => (
-        <p key={warning} className="banner warning">
-          {warning}
-        </p>
-      ))}
+      {warnings.length > 0 && (
+        <div className="banner warning stack">
+          {warnings.map((warning) => (
+            <p key={warning}>{warning}</p>
+          ))}
+          {showMoreWarnings}
+        </div>
+      )}
       {!answer && <p className="muted">Reading the files…</p>}
       {answer?.plan && edits.length === 0 && (
         <p className="banner good">Nothing to write: the files say this already.</p>
