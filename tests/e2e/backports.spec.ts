@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { release } from '../unit/support/release-text'
 import { expect, notesift, type RunningApp, test } from './app'
@@ -66,7 +67,10 @@ test('a mark with its comment reaches an export and the gate, and the choice of 
   await expect(app.page.getByRole('columnheader')).toHaveText(['Change', '1.1', 'main'])
   await cell(app, FIX, 0).click()
   await app.page.keyboard.press('i')
-  await app.page.getByRole('textbox', { name: /^Why it does not apply/ }).fill('No parser there')
+  await app.page.getByRole('textbox', { name: /^Why it does not apply/ }).fill('No par')
+  writeFileSync(join(folder, 'CHANGELOG.md'), release('1.0.0', 'The first release.', 'Another note.'))
+  await expect(app.page.getByText('2 entries in 1 release')).toBeVisible()
+  await app.page.keyboard.type('ser there')
   await app.saved()
 
   app = await app.restart()

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { expect, notesift, type RunningApp, test } from './app'
@@ -32,7 +32,15 @@ test('unnoted work gets a note, a link or an excuse, and then passes the gate', 
 
   await page.keyboard.press('w')
   await expect(panel.getByRole('textbox', { name: 'Note' })).toHaveValue('Close idle sockets')
-  await page.keyboard.type(' at shutdown.')
+  await page.keyboard.type(' at shut')
+  // A later release makes 1.1.0 a past one, whose check fails for want of a tag.
+  const path = join(folder, 'CHANGELOG.md')
+  const changelog = readFileSync(path, 'utf8')
+  writeFileSync(path, `## 1.2.0\n\n- Uploads resume.\n\n${changelog}`)
+  await expect(page.getByRole('radio', { name: 'Coverage', exact: true })).toBeVisible()
+  await page.keyboard.type('down.')
+  writeFileSync(path, changelog)
+  await expect(page.getByRole('radio', { name: /^Coverage \(/ })).toBeVisible()
   await page.keyboard.press('Enter')
   await expect(previewOf(app)).toContainText(/Close idle sockets at shutdown\..*#13.*dev-one/)
   await page.keyboard.press('n')

@@ -1,7 +1,8 @@
 import { buildMatrix } from '@shared/backports/matrix/build-matrix'
 import type { Unanswered } from '@shared/ipc'
 import type { Review } from '@shared/model/review'
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useMemo } from 'react'
+import { useLastKnown } from '../../base/controls/use-last-known'
 import { useBranches } from '../../state/repository/branches-store'
 import { followBranches } from '../../state/repository/follow-branches'
 import { useReleaseCheck } from '../../state/repository/use-release-check'
@@ -31,9 +32,7 @@ export interface Counted<T> {
 }
 
 function useCounted<T>(found: T | Unanswered | null): Counted<T> {
-  const [last, setLast] = useState(found)
-  if (found !== null && found !== last) setLast(found)
-  return { found: found ?? last, isStale: found === null }
+  return { found: useLastKnown(found), isStale: found === null }
 }
 
 /** Undefined until git has said. */

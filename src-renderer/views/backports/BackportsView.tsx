@@ -1,17 +1,20 @@
 import type { Concern, MatrixRow } from '@shared/backports/matrix/matrix'
 import { count } from '@shared/base/count'
 import { CircleCheckBig, Download, GitBranch, Hourglass, SearchX } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useMemo } from 'react'
 import { runCommand } from '../../base/commands/commands'
 import { Button } from '../../base/controls/Button'
 import { EmptyState } from '../../base/controls/EmptyState'
 import { Segmented } from '../../base/controls/Segmented'
+import { useLastKnown } from '../../base/controls/use-last-known'
+import { useIsTyping } from '../../parts/editing/typing-store'
+import { useHeld } from '../../parts/editing/use-held'
 import { Panes, PaneToggle } from '../../parts/panes/Panes'
 import { Facets } from '../../parts/search/Facets'
 import { SearchField } from '../../parts/search/SearchField'
 import { SelectionBar } from '../../parts/selection/SelectionBar'
 import type { ViewProps } from '../../state/navigation/navigation'
-import { type ChosenScope, useBranches } from '../../state/repository/branches-store'
+import { type ChosenScope, type Surveyed, useBranches } from '../../state/repository/branches-store'
 import { useSurvey } from '../../state/repository/use-survey'
 import { filterMatrix, type RowsShown, useBackports } from './backports-store'
 import './backports.css'
@@ -23,11 +26,31 @@ import { useMatrix } from './use-matrix'
 
 const LISTINGS: Readonly<Record<RowsShown, string>> = { all: 'All', missing: 'Missing' }
 
+/** The last matrix stays while the files are surveyed again, and for as long as a comment is typed in it. */
 export default function BackportsView({ review }: ViewProps): ReactElement {
+  const surveyed = useSurvey(review)
+  const fresh = useMemo(() => surveyed && { review, surveyed }, [review, surveyed])
+  const shown = useHeld(useLastKnown(fresh), useIsTyping())
+  const isStale = shown?.review.clustering !== review.clustering
+  return (
+    <Backports
+      review={isStale ? (shown?.review ?? review) : review}
+      surveyed={shown?.surveyed}
+      isStale={isStale}
+    />
+  )
+}
+
+interface BackportsProps extends ViewProps {
+  readonly surveyed: Surveyed | undefined
+  readonly isStale: boolean
+}
+
+function Backports({ review, surveyed, isStale }: BackportsProps): ReactElement {
   const { scope: chosen, isReading, problem } = useBranches()
-  const { scope = null, survey } = useSurvey(review) ?? {}
+  const { scope = null, survey } = surveyed ?? {}
   const listing = useBackports((state) => state.listing)
-  const model = useMatrix(review, survey)
+  const model = useMatrix(review, survey, isStale)
   const { filter, rows, selection } = model
   const hasNotes = review.catalog.entries.length > 0
   const warnings = [
@@ -56,7 +79,9 @@ export default function BackportsView({ review }: ViewProps): ReactElement {
       <div className="toolbar matrix-bar">
         {chosen && <MatrixProject scope={chosen} />}
         <p className="matrix-summary small numeric" role="status">
-          {scope && scope === chosen && !isReading ? summaryOf(rows, scope) : 'Reading the branches…'}
+          {scope && scope === chosen && !isReading && !isStale
+            ? summaryOf(rows, scope)
+            : 'Reading the branches…'}
         </p>
         <Button
           icon={Download}

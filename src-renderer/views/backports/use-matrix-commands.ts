@@ -12,10 +12,10 @@ import type { MatrixModel } from './use-matrix'
 
 /** The keys of the table, and those of a cell. */
 export function useMatrixCommands(
-  { branches, rows, place, row, cell, selection }: MatrixModel,
+  { branches, rows, place, row, cell, selection: chosen, isStale }: MatrixModel,
   rowsPerPage: number,
 ): void {
-  const current = row?.change ?? null
+  const [current, selection] = isStale ? [null, []] : [row?.change ?? null, chosen]
   const advance = (): void => (selection.length > 0 ? selectInMatrix([]) : moveTo(rows[place + 1] ?? row))
   useTriageCommands({ current, selection, advance })
   useSelectionCommands({
@@ -40,7 +40,7 @@ export function useMatrixCommands(
   }
   useCommands('Move', [
     ...rowMovement({ cursor: place, size: rows.length, rowsPerPage, moveTo: (index) => moveTo(rows[index]) }),
-    { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
+    { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', enabled: !isStale, run: nextUnreviewed },
     { id: 'nextBranch', label: 'Next branch', keys: 'ArrowRight', movement: true, run: sideways(1) },
     { id: 'previousBranch', label: 'Previous branch', keys: 'ArrowLeft', movement: true, run: sideways(-1) },
   ])
@@ -57,7 +57,7 @@ export function useMatrixCommands(
       id: 'markCell',
       label: 'Not applicable on this branch, or not',
       keys: 'i',
-      enabled: !isEditing && !!cell && canMark(cell),
+      enabled: !isEditing && !isStale && !!cell && canMark(cell),
       run: () => toggleMark(row!, cell!),
     },
     {

@@ -18,11 +18,13 @@ export interface MatrixModel {
   readonly row: MatrixRow | undefined
   readonly cell: Cell | undefined
   readonly selection: readonly Change[]
+  /** True while its changes are those of files that have changed since, so that no key may decide on them. */
+  readonly isStale: boolean
 }
 
 const NO_MATRIX: Matrix = { branches: [], rows: [] }
 
-export function useMatrix(review: Review, survey: BranchSurvey | undefined): MatrixModel {
+export function useMatrix(review: Review, survey: BranchSurvey | undefined, isStale: boolean): MatrixModel {
   const { query, listing, cursor, selected } = useBackports()
   const matrix = useMemo(() => (survey ? buildMatrix(review, survey) : NO_MATRIX), [review, survey])
   // A row that is marked not applicable keeps its place, so that it can take a comment and the next key goes to the next.
@@ -62,6 +64,7 @@ export function useMatrix(review: Review, survey: BranchSurvey | undefined): Mat
     row,
     cell: pointed ?? (row && gravestCell(row)),
     selection,
+    isStale,
   }
 }
 

@@ -7,6 +7,8 @@ import { runCommand, useCommands } from '../../../base/commands/commands'
 import { Button } from '../../../base/controls/Button'
 import { EmptyState } from '../../../base/controls/EmptyState'
 import { openDialog } from '../../../base/dialogs/dialogs'
+import { useIsTyping } from '../../../parts/editing/typing-store'
+import { useHeld } from '../../../parts/editing/use-held'
 import './coverage.css'
 import type { Check } from './use-coverage'
 import { WorkReview } from './WorkReview'
@@ -17,7 +19,9 @@ interface CoveragePanelProps {
   readonly check: Check
 }
 
-export function CoveragePanel({ review, document, check }: CoveragePanelProps): ReactElement {
+export function CoveragePanel({ review, document, check: latest }: CoveragePanelProps): ReactElement {
+  // Neither a new commit nor a check that now fails may take away the piece whose note is being typed.
+  const check = useHeld(latest, useIsTyping())
   const range = check.ranges[check.rangeIndex]
   useCommands('Coverage', [
     {

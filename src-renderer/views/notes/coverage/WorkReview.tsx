@@ -8,8 +8,6 @@ import { type ReactElement, useEffect, useMemo, useState } from 'react'
 import { type Command, runCommand, useCommands } from '../../../base/commands/commands'
 import { EmptyState } from '../../../base/controls/EmptyState'
 import { openDialog } from '../../../base/dialogs/dialogs'
-import { useIsTyping } from '../../../parts/editing/typing-store'
-import { useHeld } from '../../../parts/editing/use-held'
 import type { Checked } from '../../../state/repository/use-release-check'
 import { select } from '../draft/notes-store'
 import { selectionOfNote } from '../draft/rows'
@@ -42,9 +40,7 @@ interface WorkReviewProps {
   readonly checked: Checked
 }
 
-export function WorkReview({ review, document, checked: latest }: WorkReviewProps): ReactElement {
-  // A commit that arrives must not take away the piece whose note is being typed.
-  const checked = useHeld(latest, useIsTyping())
+export function WorkReview({ review, document, checked }: WorkReviewProps): ReactElement {
   const { coverage } = checked
   const draft = document.draft.id
   const [list, setList] = useState<List>('open')
