@@ -15,6 +15,9 @@ const OTHER_STOPS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=D
 /** A last line that signs the note: `-- by @dev-one`. */
 const SIGNATURE = /\n-- .*$/
 
+/** What trails a finished sentence and is none: `Fixed it. (Pull 12)`, `Fixed it. 12`, `Fixed it. *Issues:* #12`. */
+const TRAILER = /[.!?]\s+(?:\([^()]{0,200}\)|\S{1,200}|[^.!?:]{1,40}:\*{0,2}\s+#\d[#\d,\s]{0,200})$/
+
 export interface Ending {
   readonly hasFullStop: boolean
   /** Even a project that writes no full stops writes them in a note of several sentences. */
@@ -29,6 +32,7 @@ export function endingOf(markdown: string, mask: string): Ending | null {
   if (!TAKES_FULL_STOP.test(end) || CLOSED_SENTENCE.test(end) || mask[words.length - 1] === SEALED)
     return null
   if (!endsInParagraph(markdown) || !endsInParagraph(words) || OTHER_STOPS.test(mask)) return null
-  if (SIGNATURE.test(markdown)) return null
+  // One word, such as a file in a list of files, is no sentence either.
+  if (SIGNATURE.test(markdown) || TRAILER.test(words.slice(-300)) || !/\s/.test(words)) return null
   return { hasFullStop, isOneSentence: !INNER_END.test(mask) }
 }

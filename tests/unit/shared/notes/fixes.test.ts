@@ -211,6 +211,13 @@ describe('a person’s own words', () => {
   })
 })
 
+test.each([
+  '`brokerd`',
+  'Fixed the dial. (Thanks to dev-one)',
+  'Fixed the dial. 12557',
+  'Fixed the dial.\n\n*Issues:* #12',
+])('what is no sentence gets no full stop: %j', (note) => expect(polish(note)).toBe(note))
+
 test('abbreviations that a slash joins are no path', () => {
   const paths = history('Fixed `net/%` and `max_%`.', 'Added `io/%`.')
   expect(fixerAfter(paths)('Fixed net/spool for TCP/UDP.')).toBe('Fixed `net/spool` for TCP/UDP.')
