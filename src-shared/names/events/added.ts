@@ -1,5 +1,5 @@
-import { objectOf, subjectOf } from '../grammar/mentions'
 import { IS, MODIFIERS, pattern } from '../grammar/phrases'
+import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 import { stageOfGate, stagesIn } from './stage'
 

@@ -1,4 +1,5 @@
-import { type Mention, OWNS_NEXT, subjectOf } from '../grammar/mentions'
+import { type Mention, OWNS_NEXT } from '../grammar/mentions'
+import { subjectOf } from '../grammar/roles'
 import type { EventRule, MentionedName } from './event-rule'
 
 /** `, which reads `, ` so that it can call `: a clause that explains the news and has a subject of its own. */

@@ -1,5 +1,5 @@
-import { objectOf, subjectOf } from '../grammar/mentions'
 import { IS, pattern, STAGE } from '../grammar/phrases'
+import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 import { removalDateOf } from './removal-date'
 import { stagesIn } from './stage'

@@ -4,7 +4,7 @@ import type { Effect } from '../name/name'
 
 /** `will be removed`, `scheduled for removal`, `will no longer be served`. */
 export const WILL_GO =
-  /(?:will|to|would) (?:\w+ )?(?:be|get) (?:\w+ly )?(?:removed|dropped|deleted)|(?:scheduled|slated|planned|targeted|marked) for removal|will no longer be (?:served|supported|available)/
+  /(?:will|to|would) (?:\w+ )?(?:be|get) (?:\w+ly |\w+ed and )?(?:removed|dropped|deleted)|(?:scheduled|slated|planned|targeted|marked) for removal|will no longer be (?:served|supported|available)/
 /** `will be removed in v1.35`, but not the `in 6 months` or `in 1.35 or later` that promise no one release. */
 const REMOVAL_DATE = pattern(
   '(?!will no longer be served)',

@@ -1,5 +1,5 @@
-import { objectOf, subjectOf } from '../grammar/mentions'
 import { IS, NOUN, pattern } from '../grammar/phrases'
+import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 import { isTidying, livesOn } from './lives-on'
 
@@ -8,7 +8,7 @@ const isRemoved = objectOf(
 )
 const isSaidToGo = subjectOf(
   IS,
-  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|following|after|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recogni[sz]ed|exported|exposed|defined|published|provided|part of)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more/,
+  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|following|after|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recogni[sz]ed|exported|exposed|defined|published|provided|part of)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more|can no longer be (?:specified|served)\b(?! (?:when|if|with|together|as)\b)/,
 )
 /** `no longer has a `, before an option or the like. */
 const NO_LONGER_HAS =

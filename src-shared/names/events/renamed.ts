@@ -1,6 +1,7 @@
-import { type Mention, objectOf, RENAMES, subjectOf } from '../grammar/mentions'
+import { type Mention, RENAMES } from '../grammar/mentions'
 import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
+import { objectOf, subjectOf } from '../grammar/roles'
 import { areAlike } from '../name/likeness'
 import type { NameType } from '../name/name'
 import type { EventRule } from './event-rule'
@@ -43,7 +44,7 @@ function statedNames(mention: Mention, type: NameType): readonly PossibleName[] 
   if (isStated && (RENAMES.test(after) || after.startsWith(' > §') || IS_NOW_NEXT.test(after)))
     return later[0]
   // Code that is replaced may be anyone's, but a setting that is replaced goes by another name.
-  if (type !== 'symbol' && isReplacedByNext(mention)) return later[0]
+  if (type !== 'symbol' && isReplacedByNext(mention) && !RETIRES.test(mention.caption)) return later[0]
   if (!isSaidRenamed(mention) && !isRenamed(mention) && !RENAMED_FROM.test(before)) return undefined
   const [upToNew = ''] = TO_NEW_NAME.exec(after) ?? []
   return later[upToNew.split('§').length - 2]
@@ -59,7 +60,7 @@ function becomesNext(mention: Mention): boolean {
   return (
     (RENAMES.test(after) && !RETIRES.test(caption)) ||
     IS_NOW_NEXT.test(after) ||
-    (isSaidReplaced(mention) && isReplacedByNext(mention)) ||
+    (isSaidReplaced(mention) && isReplacedByNext(mention) && !RETIRES.test(caption)) ||
     (MOVED_TO_NEXT.test(after) && (isMoved(mention) || isSaidMoved(mention) || MOVED_FROM.test(before)))
   )
 }

@@ -20,7 +20,7 @@ const OPENS_ITEM = pattern(
   ' )?$',
 )
 /** All that follows a listed name: nothing, ` option (#12)`, `, use §` or ` to set the level`. */
-const ENDS_LISTING = pattern('^', NOUNS, '(?:$|[,;:/]| [-–—→(]| ', FUNCTION_WORD, ')')
+const ENDS_LISTING = pattern('^', NOUNS, '(?:$|[,;:/]| [-–—→(]| replaced | ', FUNCTION_WORD, ')')
 /** `: add`, ` - allow`: the name says where the change is, and the change follows. */
 const IS_LABEL =
   /^(?:(?: and \w+)?:| [-–—]) (?:the|§|(?:\w+ )?(?:add|allow|support|accept|fix|improve|make|now|introduce|implement|remove|drop|deprecate))/

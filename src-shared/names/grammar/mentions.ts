@@ -1,8 +1,9 @@
 import type { Kind } from '../../model/kind'
 import { isAside } from './asides'
 import { captionOf, hasOwnVerb } from './captions'
-import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, NOUNS, pattern } from './phrases'
+import { FUNCTION_WORD, NOUN, NOUNS, pattern } from './phrases'
 import type { PossibleName } from './possible-names'
+import { predicatesOf, predicatesOfPronoun } from './predicates'
 import type { Sentence } from './sentences'
 
 /** One list of names at one place in a note, with the words around it. All text is in the form of an outline. */
@@ -39,43 +40,12 @@ const NOTE_REACH = 1500
 const HEAD_ENDS = pattern(
   '^',
   NOUNS,
-  '(?:$|[,;:.)]| [-–—(#[→=]| ',
+  '(?:$|[,;:.()]| [-–—(#[→=]| ',
   FUNCTION_WORD,
   '| [a-z]{3,}(?:ed|ly)\\b| [\\da-f]{7,}$| (?:allow|enabl|let|control|availabl)\\w*)',
 )
 /** ` flag §`: the name after the noun is the one that is meant. */
 export const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
-/** `the deprecated `, `kubelet: support for the `. */
-const OPENS_CLAUSE = pattern(
-  CLAUSE_START,
-  '(?:(?:the )?(?:support for|use of|usage of|using|passing) )?',
-  MODIFIERS,
-  '$',
-)
-/** `when `, `which `: the subject has ended, and the next verb is not its own. */
-const OPENS_SIDE_CLAUSE =
-  /(?:when|while|if|unless|because|since|so|as|that|which|whose?|where|now|no|not|can|it|they|we|you) /
-/** The rest of a subject: ` flag of kubelet`, ` option, deprecated since 1.2,`. */
-const REST_OF_SUBJECT = pattern(
-  '^',
-  NOUNS,
-  '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
-  NOUNS,
-  '){0,4}(?: (?!is |are )\\w+(?= of §))?',
-  '(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
-  OPENS_SIDE_CLAUSE,
-  ")[\\w§¤'./-]+){1,12}?(?= (?:is|are|was|were|has|have|will) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?",
-  '(?:,? (?:which|that|deprecated|previously|used|introduced)\\b[^,;]{0,100},(?= (?:is|are|was|were|has|have|will) ))?,?:? (?:which )?',
-)
-/** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
-const NEXT_PREDICATE =
-  /(?:,? (?:and|but)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate|flag)) )?(?=(?:is|are|has|have|will|may|now|[a-z]+ed) )| (?=(?:is|are) now removed)/
-/** A sentence that goes on about the last one's names: `it will be removed`, `this flag is`. */
-const PRONOUN = pattern(
-  '^(?:it|they|both|(?:this|these|the) (?:feature )?',
-  NOUN,
-  ') (?=(?:is|are|has|have|will) )',
-)
 /** `the following flags are removed:`, whose names come after what is said of them. */
 const ANNOUNCES_LIST = pattern(
   '^(.*?',
@@ -125,9 +95,8 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         ownAfter,
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)
-      const rest = OPENS_CLAUSE.test(before) && !OWNS_NEXT.test(after) ? REST_OF_SUBJECT.exec(after) : null
-      const predicates = rest ? after.slice(rest[0].length).split(NEXT_PREDICATE) : []
-      if (index === 0 && isHead && PRONOUN.test(following)) predicates.push(following.replace(PRONOUN, ''))
+      const predicates = OWNS_NEXT.test(after) ? [] : predicatesOf(before, after)
+      if (index === 0 && isHead) predicates.push(...predicatesOfPronoun(following))
       return {
         isAside: isAside(before, after, candidates),
         isNews,
@@ -156,29 +125,3 @@ function inReadingOrder(before: string, after: string): { before: string; after:
 
 /** The ` -> §` of an item in a list of renamings. */
 export const RENAMES = /^ ?(?:--?>|=>|→) ?§/
-
-/** `you need to set it and remove the `: what the reader is to do, and not what the release does. */
-const ADVICE =
-  /\b(?:you|should|must|needs? to|please)\b[^;:]*(?:,|and) (?:remove|delete|drop|add|rename) [^,;]*$/
-
-/** Makes the test of whether a mention is what one of these verbs acts on: "removed the old `--quiet` flag". */
-export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
-  const governed = pattern(
-    '(?:',
-    CLAUSE_START,
-    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
-    verbs,
-    '(?:(?<!s):)? ',
-    MODIFIERS,
-    '$',
-  )
-  const hasVerb = pattern(verbs)
-  return ({ before, isHead }) =>
-    isHead && hasVerb.test(before) && governed.test(before) && !ADVICE.test(before)
-}
-
-/** Makes the test of whether something that starts like this is said of a mention. */
-export function subjectOf(...parts: readonly RegExp[]): (mention: Mention) => boolean {
-  const said = pattern('^', ...parts)
-  return ({ predicates }) => predicates.some((predicate) => said.test(predicate))
-}

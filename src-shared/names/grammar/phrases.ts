@@ -7,7 +7,7 @@ export function pattern(...parts: readonly (RegExp | string)[]): RegExp {
 
 /** What notes call a name: the `flag` of "the `--quiet` flag". */
 export const NOUN =
-  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader)(?:e?s)?\b/
+  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader)(?:e?s)?\b/
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
@@ -17,7 +17,7 @@ export const FUNCTION_WORD =
 export const NOUNS = pattern(
   '(?: \\([^()]{0,80}\\))?(?:(?: (?!',
   FUNCTION_WORD,
-  ')[\\w-]+){0,2}[ -]',
+  ')[\\w-]+){0,3}[ -]',
   NOUN,
   ')?(?: \\([^()]{0,80}\\))?',
 )

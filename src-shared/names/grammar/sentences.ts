@@ -19,6 +19,8 @@ const CODE_ELEMENT = /<(code|tt)>([^<`]{1,200})<\/\1>/g
 const LABEL_IN_ITALICS = /^[*_]([A-Z][\w :.-]{1,60})[*_](?!\w)/
 /** The `inputs.disk` of "`inputs.disk` Add a limit", which is a label without its colon. */
 const BARE_LABEL = /^`[^` ]+`(?= [A-Z][a-z]+ )/
+/** The `CronJob` of "the `batch/v1` CronJob API", which only says what the version serves. */
+const SERVED_KIND = /(?<=\/v\d\w{0,8}`? )[A-Z][a-z]+[A-Z]\w+(?= )/g
 const BACKSLASHES = /\\/g
 const CODE_MARKS = /^`+ ?| ?`+$/g
 /** A full stop, but not that of `e.g.`; a blank line; or the start of a list item, whose marker is captured. */
@@ -49,6 +51,7 @@ export function sentencesOf(markdown: string): Sentence[] {
     .replace(LINKS, '$1')
     .replace(LABEL_IN_ITALICS, '$1')
     .replace(BARE_LABEL, '$&:')
+    .replace(SERVED_KIND, 'resource')
     .replace(CODE_ELEMENT, (_element, _tag, code: string) => `\`${code.replace(BACKSLASHES, '')}\``)
   const outline = splitCode(source)
     .pieces.map(({ text, code, fenced }) => {

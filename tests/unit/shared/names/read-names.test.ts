@@ -115,6 +115,8 @@ describe('events', () => {
     ['Decreased the `--retries` default value to 2.', '--retries: Default changed'],
     ['Bump default `tidy_kit` version to 2.1.', 'tidy_kit: Mentioned'],
     ['The `size` option for pools and queues has been deprecated.', 'size: Deprecated'],
+    ['Queues will no longer be served from `spool/v1beta1` in v2.', 'spool/v1beta1: Deprecated'],
+    ['`--port` has no effect and would be removed in v1.9.', '--port: Deprecated, to be removed in 1.9'],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -127,6 +129,14 @@ describe('events', () => {
     ['The `drain()` method of the `Pool` in `relay.core` is removed.', 'drain'],
     ['`push()` no longer accepts the deprecated `force` option.', 'force'],
     ['Removed all bucket flags, as files replace them:\n- --a1=<name>\n- `--b1`: use `--c1`', '--a1,--b1'],
+    ['The `FastDrain` gate that graduated to GA in `v1.2` and was always on has been removed.', 'FastDrain'],
+    ['The `FastDrain` feature gate is always on, and can no longer be specified.', 'FastDrain'],
+    ['The `spool.example.io/v1alpha1` QueueClass API is no longer served.', 'spool.example.io/v1alpha1'],
+    ['The disk plugin (`example.io/disk`) was removed in this release.', 'example.io/disk'],
+    ['Support for passwords via the --password-file flag has been removed.', '--password-file'],
+    ['relay-agent removed `--a1` and `--b1`.', '--a1,--b1'],
+    ['`--old` is deprecated and removed.', '--old'],
+    ['Removed these metrics:\n- `queue_a_total` replaced by `queue_b_total`', 'queue_a_total'],
     ['Remove some helpers (`to_a1`, `to_b1`).', 'to_a1,to_b1'],
     ['The `SlowStart` driver which was deprecated in 1.2 is now removed.', 'SlowStart'],
   ])('%s removes %s', (markdown, expected) => {
@@ -150,6 +160,9 @@ describe('events', () => {
   })
 
   test.each([
+    '`--quiet` will be deprecated and removed in a later release.',
+    'relay: if drains are on, remove the `--quiet` flag from each node.',
+    '`--quiet` can no longer be specified with `--verbose`.',
     'Allow `--force` to evict workers whose owner is deleted.',
     'Removed the limit from the following methods:\n- `open()`',
     'Removed the old flags. Use these instead:\n- `--quiet`',
