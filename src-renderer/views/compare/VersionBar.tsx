@@ -35,7 +35,10 @@ export const VersionBar = memo(function VersionBar({ catalog, comparison }: Vers
     const { query, grouping } = useCompare.getState()
     const within = { project: comparison.project.id, ...(query.trim() !== '' && { query }) }
     if (mode === 'sideBySide')
-      createDraft([from, to].map((version) => ({ type: 'release', version, ...within })))
+      createDraft(
+        [from, to].map((version) => ({ type: 'release', version, ...within })),
+        { groupBy: 'kind' },
+      )
     else createDraft([{ type: 'upgrade', from, to, ...within }], { groupBy: grouping })
   }
   useCommands('Compare', [
