@@ -136,7 +136,7 @@ test('a filtered comparison, its draft and the command line have the same parts 
   ])
 
   await button(app, 'Turn into a draft').click()
-  await expect(app.page.locator('h3.outline-heading')).toHaveText([
+  await expect(app.page.locator('h2.outline-heading')).toHaveText([
     'Action required1',
     'Gained: 1.1.02',
     'Already had in 1.0.12',

@@ -55,7 +55,7 @@ export default function ImportDialog({ source, plan }: ImportDialogProps): React
         <>
           {open > 0 && <span className="muted grow">Settle {count(open, 'conflict')} first.</span>}
           <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" disabled={open > 0} onClick={finish}>
+          <Button variant="primary" keys="$mod+Enter" disabled={open > 0} onClick={finish}>
             Import
           </Button>
         </>

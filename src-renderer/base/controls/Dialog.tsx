@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { Dialog as Radix } from 'radix-ui'
-import { type ReactElement, type ReactNode, useRef, useState } from 'react'
+import { type KeyboardEvent, type ReactElement, type ReactNode, useRef, useState } from 'react'
 import { Button } from './Button'
 import { focusList } from './focus-list'
 
@@ -12,6 +12,14 @@ interface DialogProps {
   /** The buttons at its foot. */
   readonly actions?: ReactNode
   readonly children?: ReactNode
+}
+
+/** A diff or a list may put many stops of Tab before the foot, so `$mod+Enter` presses the primary button there. */
+function confirmByKey(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return
+  event.preventDefault()
+  event.stopPropagation()
+  event.currentTarget.querySelector<HTMLElement>('footer .primary')?.click()
 }
 
 /** A modal dialog, open for as long as it is rendered. Focus goes back to where it was. */
@@ -28,6 +36,7 @@ export function Dialog({ title, description, wide, onClose, actions, children }:
             // In a field that marks itself so, Escape discards the typing and leaves the dialog open.
             if (document.activeElement?.matches('[data-takes-escape]')) event.preventDefault()
           }}
+          onKeyDown={confirmByKey}
           onOpenAutoFocus={(event) => {
             event.preventDefault()
             body.current?.focus({ focusVisible: false })

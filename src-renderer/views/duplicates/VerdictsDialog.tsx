@@ -37,7 +37,7 @@ export function VerdictsDialog({
   const actions = (
     <>
       <Button onClick={closeDialog}>Cancel</Button>
-      <Button variant="primary" disabled={verdicts.length === 0} onClick={store}>
+      <Button variant="primary" keys="$mod+Enter" disabled={verdicts.length === 0} onClick={store}>
         {label}
       </Button>
     </>

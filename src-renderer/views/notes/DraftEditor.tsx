@@ -32,6 +32,13 @@ import { Preview } from './preview/Preview'
 import { DraftSettings } from './settings/DraftSettings'
 import { ReleaseBar } from './write/ReleaseBar'
 
+const TAB_COMMANDS = [
+  { id: 'showOutline', label: 'Show the outline', part: 'outline' },
+  { id: 'showCoverage', label: 'Check the notes against git', part: 'coverage' },
+  { id: 'showLint', label: 'Show the lint', part: 'lint' },
+  { id: 'showSettings', label: 'Show the draft’s settings', part: 'settings' },
+] as const
+
 /** A draft's document, or why the files cannot give it. */
 function compose(
   review: Review,
@@ -77,12 +84,13 @@ export function DraftEditor({
   const check = useCoverage(review, draft)
 
   useCommands('Draft', [
-    {
-      id: 'showCoverage',
-      label: 'Check the notes against git',
+    ...TAB_COMMANDS.map(({ id, label, part }, at) => ({
+      id,
+      label,
+      keys: String(at + 1),
       enabled: !!document,
-      run: () => useNotes.setState({ tab: 'coverage', editing: false }),
-    },
+      run: () => useNotes.setState({ tab: part, editing: false }),
+    })),
     menuCommand('fixStyle', () => previewStyleFixes(draft.id), !!document),
     menuCommand('replace', () => openDialog(import('./lint/ReplaceDialog'), { draft: draft.id }), !!document),
     {

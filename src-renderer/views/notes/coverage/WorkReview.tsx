@@ -137,7 +137,7 @@ export function WorkReview({ review, document, checked }: WorkReviewProps): Reac
         >
           {Object.entries(LISTS).map(([each, title]) => (
             <option key={each} value={each}>
-              {title} ({formatNumber(piecesIn(checked, each).length)})
+              {title} ({formatNumber(each === 'open' ? unnoted.length : piecesIn(checked, each).length)})
             </option>
           ))}
           <option value="unmatched">Notes with no work ({formatNumber(coverage.unmatched.length)})</option>

@@ -109,7 +109,7 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
             )}
           </div>
           <Button onClick={closeDialog}>Cancel</Button>
-          <Button variant="primary" disabled={!isReady} onClick={() => void confirm()}>
+          <Button variant="primary" keys="$mod+Enter" disabled={!isReady} onClick={() => void confirm()}>
             {edits.length > 1 ? `Write ${count(edits.length, 'file')}` : 'Write'}
           </Button>
         </>
