@@ -78,6 +78,9 @@ const TRIALS: Record<Claim, Trial> = {
 /** `ChangeLog`, `ChangeLog.2`, `ChangeLog-2019`: GNU's name for the log of every commit. */
 const COMMIT_LOG = /(?:^|\/)ChangeLog(?:[-.](?:\d+|old))?$/
 
+/** `docs/news.rst`. */
+const NEWS_PAGE = /\/news\.\w+$/i
+
 /** The `[x]` or `[ ]` of a task. */
 const CHECKBOX = /^\[([ x-])\] /i
 
@@ -147,11 +150,18 @@ function looksMeant({ path, claim }: ParsedFile): boolean {
   return isNamed && !isData(path) && !whereaboutsOf(path).isPublished
 }
 
-/** A page with a name of its own, such as `docs/api-changes.md`, that goes over a few of a changelog's releases. */
+/**
+ * A page that goes over a changelog's releases: a few of them under a name of its own, as `docs/api-changes.md` does,
+ * or any number as a site's announcements.
+ */
 function isGuideTo(log: ParsedFile, file: ParsedFile): boolean {
-  const { releases } = file
-  if (homeIdOf(log) === homeIdOf(file) || releases.length > log.releases.length * MAX_GUIDE_SHARE)
-    return false
+  const { path, releases } = file
+  const isGuide = homeIdOf(log) !== homeIdOf(file) && releases.length <= log.releases.length * MAX_GUIDE_SHARE
+  const isNews =
+    NEWS_PAGE.test(path) &&
+    !whereaboutsOf(log.path).isPublished &&
+    releases.filter(hasList).length < releases.length / 2
+  if (!isGuide && !isNews) return false
   const isLogged = ({ version }: ParsedRelease): boolean =>
     log.releases.some((other) => other.entries.length > 0 && compareVersions(other.version, version) === 0)
   return releases.filter(isLogged).length > releases.length / 2

@@ -1,14 +1,17 @@
 import { distinct, groupBy } from '../base/collections'
 import type { ParsedEntry } from '../model/file'
 import { UNRELEASED } from '../model/version'
-import { isListName, kindOfWording } from './notes/kinds'
+import { isListName, kindOfSection, kindOfWording } from './notes/kinds'
 import { isLabel } from './notes/label'
 import { readRemark } from './notes/remarks'
 import type { PassedOver, ReleaseWalker } from './walk'
 
 /** How a bullet opens if it may do no more than point elsewhere, or speak of its release. */
 const MAY_BE_REMARK =
-  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version))\b/i
+  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version)|release v?\d+)\b/i
+/** As a bullet of its own: `Thanks to Dev One for the patch`, `Thanks to our contributors: …`, `...`. */
+const SAYS_NO_MORE =
+  /^thanks to (?:(?:(?!for )[^\s,]+ ){0,3}[^\s,]+(?: for (?:the|this) (?:PR|pull request|patch|report|fix|contribution))?\W*$|(?:\w+ ){0,3}contributors(?::|\W*$))|^(?:\.{3}|…)$/i
 /** A notice may be repeated in the pre-releases of a version or in its backports, but hardly this often. */
 const MIN_USES = 8
 const MIN_SERIES = 4
@@ -35,6 +38,7 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: P
 
 function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
   const found = entries.flatMap((entry) => {
+    if (entry.refs.length === 0 && SAYS_NO_MORE.test(entry.text)) return { entry, remark: 'summary' }
     const mayBe = entry.prose || (entry.refs.length === 0 && MAY_BE_REMARK.test(entry.text))
     if (!mayBe || isCredited(entry)) return []
     const remark = entry.prose && isOnlyName(entry) ? 'summary' : readRemark(entry.markdown, version)
@@ -49,6 +53,7 @@ function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
 /** The line of a section that has only other sections in it, or nothing at all. A version would make it a notice. */
 function isOnlyName({ markdown, text }: ParsedEntry): boolean {
   if (/\d|`/.test(markdown) || kindOfWording(text)) return false
+  if (/^\p{L}+$/u.test(text) && kindOfSection(text)) return true
   return (
     isListName(text) || (isLabel(markdown) && (text.endsWith(':') || /^(?:notes|misc\w*|other)$/i.test(text)))
   )

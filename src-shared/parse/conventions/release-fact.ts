@@ -11,11 +11,13 @@ const OPENS_WITH_DATE = /^\W*(?:released|release date|published on)/i
 /** `Unreleased`, in the place of a date. */
 const NO_DATE_YET =
   /^\W*(?:\w+ release, )?(?:unreleased(?: yet)?|in development|not yet released|not released yet|release date:? (?:tb[ad]|(?:yet )?to be (?:decided|announced)))\W*$/i
+/** `09/03/24`, whose year could be either end, or `202x-xx-xx`, perhaps before a link. */
+const UNCLEAR_DATE = /^\d\d?\/\d\d?\/\d\d$|^[\dxy]{4}-[xm]{2}-[xd]{2}(?: \W [\w ]{1,30})?$/i
 /** `Full Changelog: …`, `See code changes`, `Compare`. */
 const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i
 /** What may follow the date on its line: `[Diff](https://example.com)`, `(planned for March)`. */
-const ASIDE = /^[*_]* +(?:\[[^[\]]{1,30}\]\(\S+\)|\([^()]{1,50}\))$/
+const ASIDE = /^[*_]* +(?:[•·|–—-] +)?(?:\[[^[\]]{1,30}\]\(\S+\)|\([^()]{1,50}\))$/
 const MAX_LENGTH = 400
 
 function withoutAside(line: string, date: string): string {
@@ -40,7 +42,7 @@ export const releaseFact: Convention = (block, walker) => {
     (dateLine !== undefined && lines.every((line) => line === dateLine || BESIDE_DATE.test(line)))
   if (dateLine) walker.date ??= findDate(dateLine)
   if (isDate || (isAtTop && OPENS_WITH_DATE.test(text))) walker.date ??= date
-  if (!follows && !isDate && !NO_DATE_YET.test(text)) return 0
+  if (!follows && !isDate && !(isAtTop && UNCLEAR_DATE.test(text)) && !NO_DATE_YET.test(text)) return 0
   walker.follows ??= follows ?? (isDate ? findFollowed(markdown) : null)
   walker.awaitsDate ||= isAtTop && NO_DATE_YET.test(text)
   walker.passOver(block, 'release-fact')

@@ -33,7 +33,18 @@ export const read: Reader = (text) => {
     onItemPop: () => depth--,
   }
   const page = parse(text, { sourceCodeLocationInfo: true, treeAdapter })
-  return blocksOf(childrenOf(descendants(page, 'main')[0] ?? page))
+  return blocksOf(childrenOf(mainOf(page) ?? page))
+}
+
+/** The part that a page marks as its own text, by its tag or by its role. */
+function mainOf(parent: Dom.ParentNode): Dom.Element | undefined {
+  for (const child of parent.childNodes.filter(isElement)) {
+    const isMain =
+      child.tagName === 'main' || child.attrs.some(({ name, value }) => name === 'role' && value === 'main')
+    const main = isMain ? child : mainOf(child)
+    if (main) return main
+  }
+  return undefined
 }
 
 function blocksOf(nodes: readonly Dom.ChildNode[]): Block[] {

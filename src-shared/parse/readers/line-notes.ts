@@ -8,6 +8,8 @@ import { indentOf, OPENS_WITH_NUMBER } from './outline'
 const OPENS_NOTE = /^(?:\p{Lu}|[\w./-]{1,30} {0,8}: |#\d|[[(]\p{Lu}|\[\w+\] )/u
 /** All of a line up to the words that follow its numbers: `   #12 #14  `. */
 const NUMBER_COLUMN = new RegExp(`${OPENS_WITH_NUMBER.source} *`)
+/** `#12 #14 ..`, whose note follows with the rest of its numbers. */
+const MORE_NUMBERS = /^[\s#\d]+\.\.$/
 /** `(Dev One)` or `Thanks to Dev One.`, which ends the note above it. */
 const CREDIT_LINE = /^\([^()]*\)$|^Thanks to [^,]{1,60}$/
 /** A line that fills most of a terminal's width and stops in mid-sentence. */
@@ -109,7 +111,7 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline, i
     text: inline(
       lines
         .slice(line - 1, endLine)
-        .map((text) => text.trim())
+        .map((text) => (MORE_NUMBERS.test(text) ? text.slice(0, -'..'.length) : text).trim())
         .join('\n'),
     ),
     line,
@@ -127,6 +129,17 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline, i
   for (let line = first; line <= paragraph.endLine; line++) {
     const text = lineAt(line).trimStart()
     const numbers = NUMBER_COLUMN.exec(lineAt(line))?.[0]
+    // A note with many numbers has them beside its later lines too, whose words stand further in.
+    const isLater =
+      numbers !== undefined &&
+      textColumn > 0 &&
+      numbers.length > textColumn + 1 &&
+      /^\p{Ll}/u.test(lineAt(line).slice(numbers.length))
+    if (isLater || (line > first && MORE_NUMBERS.test(lineAt(line - 1)))) continue
+    if (MORE_NUMBERS.test(lineAt(line))) {
+      starts.push(line)
+      continue
+    }
     if (numbers) textColumn = numbers.length
     const indent = indentOf(lineAt(line))
     // A note that has no number starts where the words of the others do, and their later lines stand further in.

@@ -19,8 +19,8 @@ interface OpenItem {
 
 /** `- `, `* `, `*) `, `• `, `o `, `. `, `! `, `1. `, `2) `, `3、`, `#. `, with its indentation. */
 const BULLET = /^(\s*)(?:\*\)|[-*+!~•·・◦‣▪●○o]|\.(?! \.)|(\d{1,2})[.)、）]|#\.)(?:\s+(?=\S)|(?<=[・•、）]))/
-/** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `. */
-const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: )/
+/** What stands in the place of a bullet, and stays in the note: `#12: `, `#12, #14: `, `03/09/24: dev1`. */
+const TICKET = /^(\s*)(?=#\d+(?:[,/] ?#\d+){0,9}: |\d\d\/\d\d\/\d\d:? +\w+\s*$)/
 /** `-Fixed a leak`, a bullet that lacks its space. Without the verb it could be an option, such as `-Wall`. */
 export const TIGHT_BULLET = /^(\s*)-(?=(?:(?:bug)?fix|add|remov|improv|updat|chang|enhanc)[a-z]*:? )/i
 /** `#12  `, `#12 #14  `: numbers in a column of their own, which start a note however they are aligned. */

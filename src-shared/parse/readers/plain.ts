@@ -26,8 +26,8 @@ const CLOSING_MARKS = / [=*]{1,6}$/
 /** A GNU ChangeLog's `2024-03-09  Dev One  <dev@example.com>`. */
 const SIGNED_DATE =
   /^\w[^<]{8,100}(?:[<(][^@\s]+@[^\s>)]+[>)]|[<(]\S+ (?:at|AT) [\w. -]{1,60}\w[>)])(?: +\([\p{L} ]{1,40}\))?\s*$|^\d{4}-\d\d-\d\d {2}[A-Z][A-Za-z ]+$/u
-/** What follows the date where there is no address: ` Dev One`, `: Dev`. */
-const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$/u
+/** What follows the date where there is no address: ` Dev One`, `: Dev`, `  dev1`. */
+const SIGNER = /^:?(?: {1,2}\p{Lu}[\p{L}.'-]*){1,4}\s*$|^ {2}[a-z][\w.-]*\s*$/u
 /** The line of a title that gives the version: `Version 1.2`, `Release notes for version 1.2`. */
 const TITLE_VERSION = /^ {0,40}(?:release notes for )?version \d\S*\s*$/i
 /** A title that is indented this far stands in the middle of its line. */

@@ -4,13 +4,15 @@ import { findDate } from '../dates/date'
 import { readReleaseHeading } from './release-heading'
 import { isChangelogTitle } from './title'
 
-/** The `1.2.0` or `**v1.2.0**` that a line opens with. */
-const VERSION = /^[*_`]*v?(?:\d+(?:\.\d+)+(?:-?[a-z]+[.\d]*)?|20\d{6})[*_`]*(?=[\s:,(])/
-/** What stands between a version, its date and its note. */
+/** The `1.2.0`, `(v1.2.0)` or `**v1.2.0**` that a line opens with, or that follows its date. */
+const VERSION = /^[*_`(\s,:–-]*(?:[Vv]ersion )?v?(\d+(?:\.\d+)+(?:-?[a-z]+[.\d]*)?|20\d{6})[*_`)]*(?=[\s:,(])/
+/** What stands before a date. */
 const GAP = /^[\s:,()[\]*_–—-]*/
-const AFTER_DATE = /^[)\]*_]*[\s:,–—-]*/
+/** What stands before the note. */
+const BEFORE_NOTE = /^[)\]*_]*[\s:,–—-]*/
 /** `1.2.0 released on 9 March`, which is news of a release and not its notes. */
-const ONLY_WHEN = /^\S+ \[?(?:(?:is|was) )?(?:released|out|published)\b/i
+const ONLY_WHEN = /^(?:version )?\S+ \[?(?:(?:is|was) )?(?:released|out|published)\b/i
+const MAX_DATE_LENGTH = 60
 /** Fewer lines than this may open with numbers by chance. */
 const MIN_RELEASES = 3
 
@@ -40,18 +42,19 @@ export function splitOneLineReleases(blocks: readonly Block[], isChangelog: bool
 
 function partsOf(block: Block): Block[] | null {
   const [lead, ...nested] = isItem(block) ? block.children : [block]
-  const version = lead?.type === 'paragraph' ? VERSION.exec(lead.text)?.[0] : undefined
-  if (!lead || !version || ONLY_WHEN.test(leadOf(lead))) return null
-  const rest = leadOf(lead).slice(version.length)
-  const afterGap = rest.replace(GAP, '')
-  const date = findDate(afterGap)?.text
-  const isDated = date !== undefined && afterGap.startsWith(date)
-  const text = isDated ? afterGap.slice(date.length).replace(AFTER_DATE, '') : rest.replace(AFTER_DATE, '')
+  if (lead?.type !== 'paragraph' || ONLY_WHEN.test(lead.text)) return null
+  const before = takeDate(lead.text)
+  const [written, version] = VERSION.exec(before.rest) ?? []
+  if (!written || (!before.date && !/^[*_`]*\w/.test(written))) return null
+  const { date, rest } = before.date
+    ? { ...before, rest: before.rest.slice(written.length) }
+    : takeDate(before.rest.slice(written.length))
+  const text = rest.replace(BEFORE_NOTE, '')
   const { line, endLine } = lead
   const heading: Block = {
     type: 'heading',
     level: LABEL_LEVEL - 1,
-    text: isDated ? `${version} (${date})` : version,
+    text: date ? `${version} (${date})` : version!,
     line,
     endLine: line,
   }
@@ -63,4 +66,13 @@ function partsOf(block: Block): Block[] | null {
     endLine,
   }
   return text ? [heading, note, ...nested] : [heading, ...nested]
+}
+
+/** The date that a text opens with, if any, and what follows it. */
+function takeDate(text: string): { date: string | null; rest: string } {
+  const start = text.replace(GAP, '')
+  const date = findDate(start.slice(0, MAX_DATE_LENGTH))?.text
+  return date && start.startsWith(date)
+    ? { date, rest: start.slice(date.length) }
+    : { date: null, rest: text }
 }

@@ -5,7 +5,7 @@ import { splitAtFirstLine } from './first-line'
 import { findNumberedReleases } from './numbered-releases'
 import { splitOneLineReleases } from './one-line-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
-import { promoteAmongHeadings, promoteLines } from './release-lines'
+import { ONLY_VERSION, promoteAmongHeadings, promoteLines } from './release-lines'
 import { expandReleaseTables } from './release-tables'
 import { isSeriesTitle, withoutSeriesTitle } from './series-title'
 import { findSinceReleases } from './since-releases'
@@ -174,7 +174,15 @@ function startsRelease(next: ReleaseText, current: ReleaseText | undefined, sect
   const isOtherName = name !== null && name.toLowerCase() !== current.heading.name?.toLowerCase()
   if (date) return !isOtherName || next.block.level <= sectionLevel
   if (next.block.level <= current.block.level) return !(isOtherName && wordy)
-  return !isOtherName && !wordy && !follows && next.block.level <= sectionLevel
+  if (isOtherName || wordy || follows) return false
+  return next.block.level <= sectionLevel || comesJustBefore(next, current)
+}
+
+/** A file that changed its style may set an older release's heading deeper than the sections of a newer one. */
+function comesJustBefore(older: ReleaseText, newer: ReleaseText): boolean {
+  const [a, b] = [parseVersion(older.heading.version ?? ''), parseVersion(newer.heading.version ?? '')]
+  if (!a || !b || a.numbers.length !== b.numbers.length || compareNumbers(a, b) >= 0) return false
+  return a.numbers[0] === b.numbers[0] && ONLY_VERSION.test(older.block.text)
 }
 
 /** "Relay 1.4 release notes" or "1.4 highlights" inside 1.4.0. */

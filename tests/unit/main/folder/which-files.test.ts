@@ -357,6 +357,14 @@ describe('beside a long history', () => {
     expect(reportOn(catalog, 'docs/api-changelog.md').reason).toMatch(/guide to releases/)
   })
 
+  it("leaves a site's announcements of its releases", async () => {
+    const news = ['1.4.0', '1.3.0', '1.2.0'].map(
+      (version) => `## ${version} (2024-03-09)\n\nFetch it from a mirror.\n`,
+    )
+    const catalog = await open({ ...files, 'docs/news.md': `${news.join('')}## 0.1.0\n\n- We have a site\n` })
+    expect(readIn(catalog)).toEqual(['CHANGELOG.md'])
+  })
+
   it('takes an archive under misc for the same project', async () => {
     const catalog = await open({ ...files, 'misc/CHANGELOG-archive.md': release('0.9.0', 'Lock') })
     expect(catalog.projects).toHaveLength(1)

@@ -1,4 +1,5 @@
 import { parseFile } from '@shared/parse/parse-file'
+import { loadReader } from '@shared/parse/readers'
 import { describe, expect, it } from 'vitest'
 
 const releasesOf = (path: string, ...lines: string[]) => parseFile(path, `${lines.join('\n')}\n`).releases
@@ -25,6 +26,7 @@ describe('a remark on a release', () => {
     'Dev One, 9 March 2024',
     'Published to npm: 2024-03-09 03:59 UTC by @dev-one',
     'NOTES',
+    'Additions',
     'Entries below this line come from an older file.',
     'Full list of changes: <https://example.com/list>',
   ])('is no entry if it is %j', (text) => {
@@ -152,6 +154,42 @@ describe('releases', () => {
     ])
   })
 
+  it('may have a line each that opens with its date', () => {
+    const dated = ['1.2', '1.1', '1.0'].map((version) => `* **2024-03-09 (v${version})** : Quota`)
+    expect(read('README.md', '## Changelog', ...dated)).toEqual(['1.2: Quota', '1.1: Quota', '1.0: Quota'])
+    expect(releasesOf('README.md', '## Changelog', ...dated)[0]!.date).toBe('2024-03-09')
+  })
+
+  it("may be the days of a log that is signed with users' names", () => {
+    const log = ['2024-03-09 23:07  dev1', '', '\t* Quota', '', '2024-03-01 10:00  dev1', '', '\t* Lock']
+    expect(read('ChangeLog', ...log)).toEqual(['2024-03-09: Quota', '2024-03-01: Lock'])
+  })
+
+  it('may be set deeper than the sections above them, if they follow in order', () => {
+    const lines = ['## 3.1.0', '### Fixes', '- Quota', '#### 9.0.0', '- Lock', '#### 3.0.0', '- Spool']
+    expect(read('CHANGES.md', ...lines)).toEqual(['3.1.0: Quota | Lock', '3.0.0: Spool'])
+  })
+
+  it('may have a date before a link', () => {
+    const lines = ['## 1.2.0', '2024-03-09 • [history](https://example.com)', '', '- Quota']
+    expect(releasesOf('CHANGES.md', ...lines)).toMatchObject([
+      { date: '2024-03-09', entries: [{ text: 'Quota' }] },
+    ])
+  })
+
+  it('may have a note under each signed day', () => {
+    const lines = [
+      'Version 1.2',
+      '-----------',
+      '03/09/24: dev1',
+      '    Quota.',
+      '',
+      '03/01/24: dev1',
+      '    Lock.',
+    ]
+    expect(read('CHANGES', ...lines)).toEqual(['1.2: 03/09/24: dev1 Quota. | 03/01/24: dev1 Lock.'])
+  })
+
   it('are not the lines of another chapter, or numbered clauses', () => {
     expect(
       read('README.md', '## Changelog', 'See the site.', '## Needs', ...lines.slice(1), '- 0.9: Go 1.20'),
@@ -276,3 +314,45 @@ it("requires action under Changesets' major changes, but not under a project's",
     releasesOf('CHANGES.md', '## 1.2.0', `### ${title}`, '- Quota')[0]!.entries[0]!.actionRequired
   expect([isRequired('Major Changes'), isRequired('Major changes')]).toEqual([true, false])
 })
+
+it.each([
+  '09/03/24',
+  'Release 1.2.0',
+  'thanks to Dev One for the PR',
+  'Thanks to our dear contributors: @dev-one, @dev-two',
+  '...',
+])('takes the bullet %j for no note', (text) => {
+  expect(under(`- ${text}`, '- Quota')).toEqual(['Quota'])
+})
+
+it('reads only the part of a page that has the main role', async () => {
+  const page =
+    '<div role="main"><h2>1.2.0</h2><ul><li>Quota</ul></div><aside><ul><li>Other pages</ul></aside>'
+  const { releases } = parseFile('news.html', page, [], await loadReader('news.html', page))
+  expect(releases).toMatchObject([{ entries: [{ text: 'Quota' }] }])
+})
+
+it('keeps a note whole whose column of numbers runs over several lines', () => {
+  const notes = [
+    '    #11  Lock',
+    '    #12  Fix the spool on Linux',
+    '    #13    and macOS',
+    '#14 #15 ..',
+    '    #16  Quota',
+    '    #17  Flush',
+  ]
+  const [release] = releasesOf('Changes', 'Release 1.2.0', ...notes.map((note) => `  ${note}`))
+  expect(release!.entries.map(({ line, endLine }) => `${line}-${endLine}`)).toEqual([
+    '2-2',
+    '3-4',
+    '5-6',
+    '7-7',
+  ])
+})
+
+it.each(['Thanks to dev-one, quotas work on Windows', 'Thanks to dev-one for faster quotas'])(
+  'keeps the bullet %j',
+  (text) => {
+    expect(under(`- ${text}`, '- Lock')).toEqual([text, 'Lock'])
+  },
+)
