@@ -3,7 +3,7 @@ import type { ParsedEntry } from '../model/file'
 import { UNRELEASED } from '../model/version'
 import { isListName, kindOfSection, kindOfWording } from './notes/kinds'
 import { isLabel } from './notes/label'
-import { readRemark } from './notes/remarks'
+import { readRemark, type Remark } from './notes/remarks'
 import type { PassedOver, ReleaseWalker } from './walk'
 
 /** How a bullet opens if it may do no more than point elsewhere, or speak of its release. */
@@ -12,6 +12,7 @@ const MAY_BE_REMARK =
 /** As a bullet of its own: `Thanks to Dev One for the patch`, `Thanks to our contributors: …`, `...`. */
 const SAYS_NO_MORE =
   /^thanks to (?:(?:(?!for )[^\s,]+ ){0,3}[^\s,]+(?: for (?:the|this) (?:PR|pull request|patch|report|fix|contribution))?\W*$|(?:\w+ ){0,3}contributors(?::|\W*$))|^(?:\.{3}|…)$/i
+const MAX_NAME_LENGTH = 80
 /** A notice may be repeated in the pre-releases of a version or in its backports, but hardly this often. */
 const MIN_USES = 8
 const MIN_SERIES = 4
@@ -37,22 +38,24 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: P
 }
 
 function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
-  const found = entries.flatMap((entry) => {
-    if (entry.refs.length === 0 && SAYS_NO_MORE.test(entry.text)) return { entry, remark: 'summary' }
-    const mayBe = entry.prose || (entry.refs.length === 0 && MAY_BE_REMARK.test(entry.text))
-    if (!mayBe || isCredited(entry)) return []
-    const remark = entry.prose && isOnlyName(entry) ? 'summary' : readRemark(entry.markdown, version)
-    return remark ? { entry, remark } : []
-  })
+  const found = entries
+    .filter((entry) => (entry.prose ? !isCredited(entry) : entry.refs.length === 0))
+    .map((entry) => ({ entry, remark: remarkOf(entry, version) }))
+    .filter(({ remark }) => remark !== null)
   // Where there is nothing to sum up, "A bugfix release" is all that its authors had to say. In a draft, it is
   // the overview that they mean to publish.
   const dropsSummary = found.length < entries.length && version !== null && version !== UNRELEASED
   return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
 }
 
+function remarkOf(entry: ParsedEntry, version: string | null): Remark | null {
+  if (SAYS_NO_MORE.test(entry.text) || (entry.prose && isOnlyName(entry))) return 'summary'
+  return entry.prose || MAY_BE_REMARK.test(entry.text) ? readRemark(entry.markdown, version) : null
+}
+
 /** The line of a section that has only other sections in it, or nothing at all. A version would make it a notice. */
 function isOnlyName({ markdown, text }: ParsedEntry): boolean {
-  if (/\d|`/.test(markdown) || kindOfWording(text)) return false
+  if (markdown.length > MAX_NAME_LENGTH || /\d|`/.test(markdown) || kindOfWording(text)) return false
   if (/^\p{L}+$/u.test(text) && kindOfSection(text)) return true
   return (
     isListName(text) || (isLabel(markdown) && (text.endsWith(':') || /^(?:notes|misc\w*|other)$/i.test(text)))
@@ -60,6 +63,7 @@ function isOnlyName({ markdown, text }: ParsedEntry): boolean {
 }
 
 function refrainsIn(walkers: readonly ReleaseWalker[]): Set<ParsedEntry> {
+  if (walkers.length < MIN_USES) return new Set()
   const found = walkers.flatMap(({ entries, version }) => {
     const paragraphs = entries.filter(mayBeRefrain)
     return version && paragraphs.length < entries.length
