@@ -13,7 +13,7 @@ const isSaidToBeGoing = subjectOf(/(?:(?:is|are) (?:going |planned |scheduled |e
 /** ` now issues a deprecation warning`. */
 const isSaidToWarn = subjectOf(
   IS,
-  /(?:will )?(?:now )?(?:issu|emit|rais|print|show|log|trigger|generat)\w* (?:an? )?deprecation warnings?(?:$|[,;]| \()/,
+  /(?:will )?(?:now )?(?:issu|emit|rais|print|show|log|trigger|generat)\w* (?:an? )?deprecation warnings?(?:$|[,;]| \(| when used)/,
 )
 /** `Deprecations`, `deprecated these methods:`, `the old classes are deprecated`. */
 const CAPTION =
@@ -27,7 +27,10 @@ const WILL_NOT_SERVE = /\bwill no longer be served from $/
 /** `now warns`, `will now show a warning`. */
 const isSaidToWarnOfUse = subjectOf(/(?:will )?now (?:warns?|\w+ a warning)/)
 
-export const deprecated: EventRule = (mention) => {
+/** The `legacy` of `--mode=legacy` or the `:never` of `retry: :never`, but no placeholder or truth value. */
+const ONE_VALUE = /^(?!true|false|value)[a-z\d:[{"']/
+
+export const deprecated: EventRule = (mention, { place }) => {
   const holds =
     isDeprecated(mention) ||
     isSaidDeprecated(mention) ||
@@ -39,5 +42,9 @@ export const deprecated: EventRule = (mention) => {
     REMARKED_ON.test(mention.after) ||
     (mention.kind === 'deprecation' && isSaidToWarnOfUse(mention)) ||
     (isMarked(mention) && AS_DEPRECATED.test(mention.after))
-  return holds ? { event: 'deprecated', ...removalDateOf(mention) } : null
+  if (!holds) return null
+  const { called, value = '' } = mention.candidates[place]!
+  return !called && ONE_VALUE.test(value)
+    ? { event: 'changed' }
+    : { event: 'deprecated', ...removalDateOf(mention) }
 }

@@ -14,23 +14,24 @@ const isSaidToGo = subjectOf(
 const NO_LONGER_HAS =
   /\bno longer (?:has|have|(?:take|accept|support|expose|export|provide)s?) (?:the |an? )?(?:deprecated |legacy )?$/
 /** ` parameter`, which ends the clause: the name goes, and not one use of it. */
-const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\()')
+const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\(| and )')
 /** `the deprecated and removed `, which only describes the name. */
 const LONG_GONE = /\bthe \w+ and removed $/
 /** `Removed`, `Deprecation removals`, `dropped these metrics:`, `the old flags have been removed:`. */
 const CAPTION =
-  /(?:^(?:\w+ )?|[:\]] )(?:removed?|drop(?:ped)?|deleted?)(?:$|:| (?![^(]*§)(?:\S+ ){0,5}?\w+s\b| and backw)|^removed [\w -]+$|^(?:\w+ )?removals?$|\b(?:are|were|have(?: \w+)?) (?:now |been )?(?:removed|dropped)\b/
+  /(?:^(?:\w+ )?|[:\]] )(?:removed?|drop(?:ped)?|deleted?)(?:$|:| (?![^(]*§)(?:\S+ ){0,5}?\w+s\b| and backw)|^removed [\w -]+$|^(?:\w+ )?removals?$|\b(?:are|were|have(?: \w+)?) (?:now )?(?:been )?(?:removed|dropped)\b/
 
 /** ` is removed in v2.0`, which may be this release or a later one. */
 const REMOVED_IN = /^[^§,;]{0,30} (?:is|are) removed in v?(\d+(?:\.\d+)+)/
 
 export const removed: EventRule = (mention, subject) => {
   const { type } = subject
-  const { before, after, caption, candidates } = mention
+  const { before, after, caption, heading, candidates } = mention
   const goes =
     isRemoved(mention) ||
     isSaidToGo(mention) ||
     CAPTION.test(caption) ||
+    (heading === 'removed' && caption !== '' && mention.sentence > 0 && mention.isNews && !mention.isAside) ||
     (NO_LONGER_HAS.test(before) &&
       CALLED_A_NAME.test(after) &&
       candidates[subject.place]?.value === undefined)

@@ -55,6 +55,11 @@ const ANNOUNCES_LIST = pattern(
 /** `removed these flags from the kubelet: `, which reads as `removed these flags `. */
 const INTRODUCES_LIST = pattern('^(.*?', NOUN, ')( (?:from|to|in|for|of|that|which) [^:]*)(?<!', NOUN, '): $')
 
+/** `the flag is removed and replaced by: `. */
+const LISTS_SUCCESSORS = /\b(?:by|with|instead|use): $/
+/** A sentence whose names are a list for the one before it. */
+const CONTINUES_LIST = /^(?:this|these) includes?:? (?=[§¤])/
+
 /** A sentence that leads into a list, though it has no colon. */
 const POINTS_TO_LIST = /^the following\b/
 
@@ -110,7 +115,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         predicates,
         later: lists.slice(index + 1, index + 4),
         note,
-        caption: captionOf(ownBefore, ownAfter, above),
+        caption: CONTINUES_LIST.test(outline) ? introduction : captionOf(ownBefore, ownAfter, above),
       }
     })
   })
@@ -118,7 +123,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
 
 /** Puts the names of a list where they would stand in a plain sentence. */
 function inReadingOrder(before: string, after: string): { before: string; after: string } {
-  if (!before.endsWith(': ') || RENAMES.test(after)) return { before, after }
+  if (!before.endsWith(': ') || LISTS_SUCCESSORS.test(before) || RENAMES.test(after)) return { before, after }
   const [, subject, said] = ANNOUNCES_LIST.exec(before) ?? INTRODUCES_LIST.exec(before) ?? []
   return subject === undefined ? { before, after } : { before: `${subject} `, after: `${said};${after}` }
 }

@@ -7,7 +7,7 @@ export function pattern(...parts: readonly (RegExp | string)[]): RegExp {
 
 /** What notes call a name: the `flag` of "the `--quiet` flag". */
 export const NOUN =
-  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader)(?:e?s)?\b/
+  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|integration|tool|wrapper|variant|symbol|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader)(?:e?s)?\b/
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
@@ -26,7 +26,7 @@ export const NOUNS = pattern(
 export const MODIFIERS = pattern(
   '(?:(?:(?:[a-z]+ed|alpha|beta|new|old|internal|private|obsolete|experimental) and |long[- ]since |no longer |(?!',
   FUNCTION_WORD,
-  ")[\\w§¤'’./-]+ |\\w+ed, |\\([^()]{0,40}\\) )){0,7}?",
+  ")[\\w§¤'’./-]+ |\\w+(?:ed|ble|al), |\\([^()]{0,40}\\) )){0,7}?",
   '(?:(?<=',
   NOUN,
   ' )[-(] ?|',

@@ -16,7 +16,7 @@ const REST_OF_SUBJECT = pattern(
   NOUNS,
   '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
   NOUNS,
-  '){0,4}(?: (?!is |are )\\w+(?= of §))?',
+  '){0,4}(?:,? (?:and friends|etc))?(?: (?!is |are )\\w+(?= of §))?',
   '(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
   OPENS_SIDE_CLAUSE,
   ")[\\w§¤'./-]+){1,12}?(?= (?:is|are|was|were|has|have|will) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?",

@@ -10,7 +10,7 @@ export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
   const governed = pattern(
     '(?:',
     CLAUSE_START,
-    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|^(?:\\w+-[\\w-]+|§(?: plugin)?) (?=remove[sd] |deprecate)|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
+    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|^(?:(?!re-)\\w+-[\\w-]+|§(?: plugin)?) (?=remove[sd] |deprecate)|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
     verbs,
     '(?:(?<!s):)? ',
     MODIFIERS,

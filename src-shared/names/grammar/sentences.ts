@@ -37,6 +37,8 @@ const LIST = new RegExp(pattern('§(?: §){2,}|§(?:', PLAIN_MEMBERS, SEPARATOR,
 /** The comma of `§ to §, § to §`, which parts two pairs and joins no list. */
 const BETWEEN_PAIRS =
   /(?<=(?: to| now| named|>|→) §)(?:,? and|,) (?=§ (?:to §|(?:is|are|was) (?:now|renamed) |-?> |→))/g
+/** The `, and` of `in favour of §, and § is deprecated`, which opens a clause. */
+const BETWEEN_CLAUSES = /(?<= (?:of|by|with|to) §), and(?= (?:the )?§ (?:\w+ )?(?:is|has|was) )/g
 const SPACE = /\s+/g
 const EDGES = /^[\s#>*'"-]+|[\s.'"]+$/g
 
@@ -71,6 +73,7 @@ export function sentencesOf(markdown: string): Sentence[] {
     const text = part
       .replace(SPACE, ' ')
       .replace(BETWEEN_PAIRS, '; ')
+      .replace(BETWEEN_CLAUSES, ';')
       .replace(LIST, (list) => {
         lists.push(candidates.slice(taken, (taken += list.split('§').length - 1)))
         return '§'

@@ -117,6 +117,12 @@ describe('events', () => {
     ['The `size` option for pools and queues has been deprecated.', 'size: Deprecated'],
     ['Queues will no longer be served from `spool/v1beta1` in v2.', 'spool/v1beta1: Deprecated'],
     ['`--port` has no effect and would be removed in v1.9.', '--port: Deprecated, to be removed in 1.9'],
+    ['Deprecate `--mode=legacy`.', '--mode: Changed'],
+    ['Re-add deprecated `from_json()`.', 'from_json: Added'],
+    [
+      '`a_1` is deprecated in favour of `b_1`, and `c_1` is deprecated too.',
+      'a_1: Deprecated | b_1: Mentioned | c_1: Deprecated',
+    ],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -137,6 +143,9 @@ describe('events', () => {
     ['relay-agent removed `--a1` and `--b1`.', '--a1,--b1'],
     ['`--old` is deprecated and removed.', '--old'],
     ['Removed these metrics:\n- `queue_a_total` replaced by `queue_b_total`', 'queue_a_total'],
+    ['Removed the unstable, nightly-only option `report_all`.', 'report_all'],
+    ['All old functions have now been removed. This includes `at_a1()` and `at_b1()`.', 'at_a1,at_b1'],
+    ['`--old` is removed and replaced by:\n- `--a1`\n- `--b1`', '--old'],
     ['Remove some helpers (`to_a1`, `to_b1`).', 'to_a1,to_b1'],
     ['The `SlowStart` driver which was deprecated in 1.2 is now removed.', 'SlowStart'],
   ])('%s removes %s', (markdown, expected) => {
@@ -200,6 +209,7 @@ describe('events', () => {
     )
     expect(effects('`drain()` (use `close()`)', 'Deprecation removals')).toContain('drain: Removed')
     expect(effects('`queue_ms` -> `queue_seconds`', 'Deprecated metrics')).toContain('queue_ms: Deprecated')
+    expect(effects('Lazy formatting:\n- `Time::lazy`', 'Removed')).toBe('Time::lazy: Removed')
     expect(effects('`drain()`: remove its timeout.', 'Removed')).toBe('drain: Changed')
     expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
   })
