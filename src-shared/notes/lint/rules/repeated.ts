@@ -13,6 +13,8 @@ const STOCK_USES = 3
 const MAX_STOCK_WORDS = 4
 /** An update that names no version, and so may well be made twice: `deps: update all dependencies`, `deps Bump yaml`. */
 const BARE_UPDATE = /^(?:[^:]{1,40}: |\S+ )?(?:bump|update|upgrade)[a-z]* (?!.*\d\.\d)/i
+/** `Merged pull requests`, `Closed issues`: a tool lists each under whatever title it has. */
+const TRACKER_LIST = /pull requests|closed issues/i
 /** `2008-02-14`. A log that goes by days has a note for each commit. */
 const DAY = /^\d{4}-\d\d-\d\d$/
 
@@ -62,6 +64,7 @@ function isStockPhrase(review: Review, alike: readonly DraftNote[]): boolean {
   const isRoutine = ({ text, refs, origin }: DraftNote): boolean =>
     wordsOf(text).size <= MAX_STOCK_WORDS ||
     BARE_UPDATE.test(text) ||
+    TRACKER_LIST.test(origin?.entry.section.at(-1) ?? '') ||
     DAY.test(origin?.entry.release.version ?? '') ||
     refs.some(({ type }) => type === 'commit')
   return credits >= STOCK_USES || (credits > 1 && (alike.every(isRoutine) || isHabitual(review, alike[0]!)))

@@ -41,6 +41,12 @@ describe('repeated', () => {
     expect(found('repeated', `## 1.0.0-rc.2\n\n${lists}${lists}`)).toEqual([])
   })
 
+  test('spares two issues with one title, in a list of all that were closed', () => {
+    expect(
+      found('repeated', `## 1.0.0\n\n### Closed issues\n\n${list(`${QUEUES} (#7)`, `${QUEUES} (#8)`)}`),
+    ).toEqual([])
+  })
+
   test('spares a log that goes back to the same work on another day', () => {
     expect(found('repeated', `## 1.0.0\n\n22.09.2011\n${list(QUEUES)}\n18.09.2011\n${list(QUEUES)}`)).toEqual(
       [],
