@@ -78,6 +78,8 @@ const TRIALS: Record<Claim, Trial> = {
 /** `ChangeLog`, `ChangeLog.2`, `ChangeLog-2019`: GNU's name for the log of every commit. */
 const COMMIT_LOG = /(?:^|\/)ChangeLog(?:[-.](?:\d+|old))?$/
 
+/** `assets/whatsnew.html`, which a program or a site shows. */
+const INNER_PAGE = /\/.*\.html?$/i
 /** `docs/news.rst`. */
 const NEWS_PAGE = /\/news\.\w+$/i
 
@@ -144,10 +146,10 @@ export function withoutStrays(
   })
 }
 
-/** `NEWS` or `lib/CHANGES.md`, but not a site's page, data, or a name such as `history-api.md`. */
+/** `NEWS` or `lib/CHANGES.md`, but not a page, data, or a name such as `history-api.md`. */
 function looksMeant({ path, claim }: ParsedFile): boolean {
   const isNamed = claim !== 'chance' && isChangelogName(path) && ownWords(path) === ''
-  return isNamed && !isData(path) && !whereaboutsOf(path).isPublished
+  return isNamed && !isData(path) && !INNER_PAGE.test(path) && !whereaboutsOf(path).isPublished
 }
 
 /**

@@ -1,6 +1,7 @@
 import { inlineText } from '../../markup/plain-text'
 import { type Block, isItem, leadOf } from '../blocks/block'
 import { BYLINE } from '../notes/build-entry'
+import { namesSubject } from '../notes/label'
 import type { Convention } from './convention'
 
 /** `No changes.`, `No user-facing changes since 1.2.0`, `Nothing has changed`, `Version bump only`. */
@@ -15,6 +16,10 @@ const MAX_LENGTH = 120
 
 /** A paragraph or bullet that says only that there is nothing to say. */
 export const noChanges: Convention = (block, walker, blocks, index) => {
+  if (isEmptyGroup(block)) {
+    walker.passOver(block, 'signpost')
+    return 1
+  }
   if (
     block.type === 'item'
       ? !block.children.slice(1).every(isByline)
@@ -30,6 +35,13 @@ export const noChanges: Convention = (block, walker, blocks, index) => {
   if (!isTag && !NO_CHANGES.test(text) && !(isAlone && NONE.test(text))) return 0
   walker.passOver(block, 'signpost')
   return 1
+}
+
+/** A label with nothing nested in it but `(none)`. */
+function isEmptyGroup(block: Block): boolean {
+  if (!isItem(block) || block.children.length !== 2) return false
+  const [, only] = block.children
+  return isItem(only) && only.children.length === 1 && NONE.test(leadOf(only)) && namesSubject(leadOf(block))
 }
 
 function isByline(block: Block): boolean {

@@ -17,7 +17,8 @@ const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
 /** One short sentence that only leads to the list below it: `A number of bugs have been fixed:`. */
 const LEAD_IN = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}:$/u
 /** How a longer sentence shows that it does the same: `These warn when they are used:`, `The highlights include:`. */
-const POINTS_AT_LIST = /^\W*(?:these|the following|here (?:is|are)|summary of)\b|\bhighlights\b/i
+const POINTS_AT_LIST =
+  /^\W*(?:these|the following|here (?:is|are)|summary of)\b|\b(?:highlights|these changes|(?:includes|contains) the following)\b/i
 /** What makes a sentence more than a lead-in: another sentence, a reference, code or a link. */
 const SAYS_MORE = /[.!?]\s|#\d|`|\]\(/
 const MAX_LEAD_IN_LENGTH = 160

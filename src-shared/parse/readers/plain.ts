@@ -49,7 +49,7 @@ const FRAMED = /^\s*-{3,} ((?:version|release) .{1,60}?) -{3,}\s*$/i
 /** The `1.2` of `Summary for 1.2 relay release`. */
 const SUMMARY_TITLE = /(?:^\s*|\. +)Summary (?:for|of) (?:version )?v?(\d+\.\d[\w.-]*) (?:\S+ )?release\b/
 /** `[FIXED]`, on a line of its own. */
-const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,30})\]\s*$/
+const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,40})\]\s*$/
 /** A line that ends with its version or date, and so holds no note: `- 6/30/2025 version 1.6.0`. */
 const ENDS_IN_NUMBER = /\d\W{0,3}$/
 /** The ` ** ` of a note below `* Version 1.2`, but not of `** a notice **`. */
@@ -129,7 +129,7 @@ function readFramed(lines: readonly string[], index: number): Block | null {
 /** Above a list, a convention finds the name of a section. Above text, it would be taken for that text's first line. */
 function readBracketed(lines: readonly string[], index: number): Block | null {
   const name = BRACKETED.exec(lines[index] ?? '')?.[1]
-  if (!name || isBullet(lines[index + 1]) || !kindOfSection(name)) return null
+  if (!name || isBullet(lines[index + 1]) || !(kindOfSection(name) || name.includes(' '))) return null
   return { type: 'heading', level: LABEL_LEVEL, text: name, line: index + 1, endLine: index + 1 }
 }
 

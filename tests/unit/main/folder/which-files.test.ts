@@ -365,6 +365,11 @@ describe('beside a long history', () => {
     expect(readIn(catalog)).toEqual(['CHANGELOG.md'])
   })
 
+  it("does not warn of a program's own page of news", async () => {
+    const catalog = await open({ ...files, 'app/assets/whatsnew.html': '<ul><li>Bug fixes</li></ul>' })
+    expect(catalog.diagnostics).toEqual([])
+  })
+
   it('takes an archive under misc for the same project', async () => {
     const catalog = await open({ ...files, 'misc/CHANGELOG-archive.md': release('0.9.0', 'Lock') })
     expect(catalog.projects).toHaveLength(1)

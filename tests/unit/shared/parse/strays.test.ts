@@ -356,3 +356,20 @@ it.each(['Thanks to dev-one, quotas work on Windows', 'Thanks to dev-one for fas
     expect(under(`- ${text}`, '- Lock')).toEqual([text, 'Lock'])
   },
 )
+
+it('takes a label with nothing under it for no note', () => {
+  expect(under('- relayctl:', '    - (none)', '- Quota')).toEqual(['Quota'])
+})
+
+it('takes capitals in brackets for a section of plain text', () => {
+  const [release] = releasesOf(
+    'Changes',
+    '1.2  2024-03-09',
+    '',
+    '[THINGS THAT MAY BREAK YOUR CODE]',
+    'The lock moved.',
+  )
+  expect(release!.entries).toMatchObject([
+    { text: 'The lock moved.', section: ['THINGS THAT MAY BREAK YOUR CODE'] },
+  ])
+})
