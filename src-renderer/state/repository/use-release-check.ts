@@ -46,6 +46,23 @@ function ask(review: Review, range: ReleaseRange): Omit<Asked, 'release' | 'boun
   }
 }
 
+interface Answered {
+  readonly release: string
+  readonly answer: CoverageAnswer
+}
+
+/** Kept apart from the review, which its listener would hold in memory for as long as the question stays the same. */
+function useAnswered(asked: Asked | undefined): Answered | undefined {
+  const [answered, setAnswered] = useState<Answered>()
+  const { json, release, bounds } = asked ?? {}
+  useEffect(() => {
+    if (!json || !release || !bounds) return
+    return followCoverage(json, bounds, (answer) => setAnswered({ release, answer }))
+  }, [json, release, bounds])
+  if (!asked && answered) setAnswered(undefined)
+  return answered
+}
+
 /**
  * Follows git for as long as it is given a range, and asks once the notes have rested for `delayMs`. Triage is laid
  * over the answer here, so a key never waits for git.
@@ -60,7 +77,6 @@ export function useReleaseCheck(
   const release = range && JSON.stringify([range, bounds])
   const latest = useLatest({ review, range, bounds })
   const [asked, setAsked] = useState<Asked | (Unanswered & Pick<Asked, 'release'>)>()
-  const [answered, setAnswered] = useState<{ readonly release: string; readonly answer: CoverageAnswer }>()
 
   // Of all triage, only a verdict alters the question.
   useEffect(() => {
@@ -71,13 +87,7 @@ export function useReleaseCheck(
     return () => clearTimeout(timer)
   }, [latest, review.clustering, release, delayMs])
 
-  const question = range && asked && 'json' in asked ? asked : undefined
-  const { json, release: askedOf, bounds: askedWithin } = question ?? {}
-  useEffect(() => {
-    if (!json || !askedOf || !askedWithin) return
-    return followCoverage(json, askedWithin, (answer) => setAnswered({ release: askedOf, answer }))
-  }, [json, askedOf, askedWithin])
-  if (!range && answered) setAnswered(undefined)
+  const answered = useAnswered(range && asked && 'json' in asked ? asked : undefined)
 
   // While a saved file is checked again, the last answer for the release stays in view.
   const answer = answered?.release === release ? answered?.answer : undefined

@@ -18,6 +18,7 @@ import './changes.css'
 import { SelectionBar } from '../../parts/selection/SelectionBar'
 import { ReleaseChart } from './ReleaseChart'
 import { Table } from './Table'
+import { measureRoom } from './use-columns'
 import { moveToLine, useTableModel } from './use-table-model'
 import { ViewTools } from './ViewTools'
 
@@ -73,7 +74,7 @@ export function ChangesView({ review }: ViewProps): ReactElement {
         <ViewTools />
       </div>
       {chart && (laterFilter ? <ReleaseChart filter={laterFilter} /> : <div className="chart" />)}
-      <div className="table-area">
+      <div ref={measureRoom} className="table-area">
         <Table filter={filter} model={model} />
         {filter.isWaiting && (
           <p className="empty-state muted" role="status">

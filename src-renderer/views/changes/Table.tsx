@@ -15,7 +15,7 @@ import type { Filter } from '../../parts/search/use-filter'
 import { TRIAGE_MENU } from '../../parts/selection/use-triage-commands'
 import { CELLS, type ShownLine } from './cells'
 import { TableHeader } from './TableHeader'
-import { useChangeTable, useMeasuredRoom } from './use-columns'
+import { useChangeTable } from './use-columns'
 import { useNoteLength } from './use-note-length'
 import { useSteadyScroll } from './use-steady-scroll'
 import { clearSelection, showInFull, useTableCommands } from './use-table-commands'
@@ -62,7 +62,6 @@ export function Table({ filter: { result, pattern }, model }: TableProps): React
       }),
     [first, endExclusive, listing, pattern, noteLength, review, set.unit, cursor, selected, expanded],
   )
-  useMeasuredRoom(scroller)
   const table = useChangeTable(review.catalog)
   const columns = table.getVisibleLeafColumns()
   const ids = columns.map(({ id }) => id as SortKey)

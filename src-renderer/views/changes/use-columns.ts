@@ -11,7 +11,7 @@ import {
   type Updater,
   useTable,
 } from '@tanstack/react-table'
-import { type RefObject, useLayoutEffect, useMemo } from 'react'
+import { useMemo } from 'react'
 import { flushSync } from 'react-dom'
 import { create } from 'zustand'
 import { persist } from 'zustand/middleware'
@@ -67,15 +67,14 @@ const SCROLL_BAR = 12
 /** The width that the columns share. */
 const useRoom = create(() => ({ room: Infinity }))
 
-export function useMeasuredRoom(table: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      // Left to its own time, React would paint the columns of the old width first.
-      flushSync(() => useRoom.setState({ room: entry!.borderBoxSize[0]!.inlineSize - SCROLL_BAR })),
-    )
-    observer.observe(table.current!, { box: 'border-box' })
-    return () => observer.disconnect()
-  }, [table])
+/** The `ref` of the box that the table fills. An effect's observer would keep its render's catalog in memory. */
+export function measureRoom(box: HTMLElement | null): () => void {
+  const observer = new ResizeObserver(([entry]) =>
+    // Left to its own time, React would paint the columns of the old width first.
+    flushSync(() => useRoom.setState({ room: entry!.contentRect.width - SCROLL_BAR })),
+  )
+  if (box) observer.observe(box)
+  return () => observer.disconnect()
 }
 
 /** The columns that would be shown in a wider table. */
