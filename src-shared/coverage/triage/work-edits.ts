@@ -36,6 +36,8 @@ export function creditFor({ pull, commits, author, handle }: Piece, repository: 
   // GitLab's paths have a `/-/`.
   const page = pull === null ? 'commit' : repository?.endsWith('/-') ? 'merge_requests' : 'pull'
   const profile = handle && repository && URL_ORIGIN.exec(repository)?.[0]
+  // Exports take one word for a handle, and `@Robin` would call a stranger.
+  const name = handle ?? (author.includes(' ') ? author : null)
   return {
     refs: [
       {
@@ -45,7 +47,7 @@ export function creditFor({ pull, commits, author, handle }: Piece, repository: 
         credited: true,
       },
     ],
-    authors: author === '' ? [] : [{ name: handle ?? author, url: profile ? `${profile}/${handle}` : null }],
+    authors: name === null ? [] : [{ name, url: profile ? `${profile}/${handle}` : null }],
   }
 }
 
