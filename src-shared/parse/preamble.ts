@@ -31,6 +31,8 @@ interface Trial {
 
 /** Headings that only a changelog has. A README has lists too, even under "Features". */
 const CHANGELOG_SECTION = /^\W*(?:added|changed|fixed|(?:bug ?)?fixes|bug or regression|what['’]s changed)$/i
+/** `Change Log 2.x`, `Release history`. "Changes" may as well be an empty section. */
+const CHANGELOG_WORD = /^\W*(?:change ?log|(?:release|version) history)\b/i
 /** A bullet about the file itself: `This project follows semantic versioning`, or a legend's `Added for new features`. */
 const ABOUT_THE_FILE =
   /change ?log|semver|semantic version|this (?:file|project|document)|^\W*\w+\W* for |^\S+$/i
@@ -39,11 +41,17 @@ const ABOUT_THE_FILE =
 export function readPreamble(blocks: readonly Block[], hints: FileHints, file: FileContext): Unheaded {
   const trial = tryReading(blocks, true, file)
   const { entries } = trial.walker
-  if (!entries.some(readsAsNote) && !(hints.isChangelog && arePending(entries, blocks)))
-    return leaveOut(trial, blocks, file)
+  const areNotes = entries.some(readsAsNote) || (hints.isChangelog && arePending(entries, blocks))
+  if (!areNotes || endsInTitle(blocks)) return leaveOut(trial, blocks, file)
   // An introduction may stand above the pending notes, and is no stray text.
   const warnings = trial.warnings.filter(([line]) => line > (entries[0]?.line ?? 0))
   return accept({ ...trial, warnings }, UNRELEASED, file)
+}
+
+/** Lists above the changelog's own title belong to another chapter, such as one on upgrading. */
+function endsInTitle(blocks: readonly Block[]): boolean {
+  const last = blocks.findLast((block) => block.type === 'heading' || isItem(block))
+  return last?.type === 'heading' && CHANGELOG_WORD.test(last.text)
 }
 
 /** A file without release headings counts if its name vouches for it, or if it reads as notes. */

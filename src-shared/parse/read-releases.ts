@@ -49,7 +49,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
         : end
     walker.walk(body.slice(0, foot))
     for (const part of body.slice(foot, end)) walker.passOver(part, 'afterword')
-    for (const part of body.slice(end)) walker.passOver(part, 'preamble')
+    for (const part of body.slice(end)) walker.passOver(part, part.type === 'markup' ? 'markup' : 'preamble')
     if (heading.version === null && walker.entries.length === 0) continue
     for (const { version, name } of [heading, ...findCompanions(release)])
       walked.push({ version, name, line: block.line, walker })

@@ -32,7 +32,9 @@ export function nextByCalendar(stable: readonly Release[], date: string | null):
   const hasCount = last.parts.length > dateParts
   const wanted = date === null ? (hasCount ? period : periodAfter(period)) : periodOf(date, last, dateParts)
   const isLater = compare(wanted, period) > 0
-  const counts = numbers.slice(dateParts)
+  // Where 26.2.1 mends 26.2, a new year starts with 27.0.
+  const shortest = Math.min(...samples.map(({ parts }) => parts.length))
+  const counts = numbers.slice(dateParts, isLater ? Math.max(shortest, dateParts) : undefined)
   const next = isLater
     ? [...wanted, ...counts.map((_, index) => (index === 0 ? firstCountOf(samples, dateParts) : 0))]
     : [...period, (counts[0] ?? 0) + 1, ...counts.slice(1).map(() => 0)]

@@ -1,11 +1,14 @@
 import { isStable } from '../../lineage/branches'
 import { releaseNamed } from '../../lineage/find-release'
-import type { Project } from '../../model/catalog'
+import type { Project, Release } from '../../model/catalog'
 import type { Proposal } from '../../model/pending'
 import type { Review } from '../../model/review'
 import { UNRELEASED } from '../../model/version'
 import { nextByCalendar } from './calendar'
 import { nextByHistory } from './history'
+
+/** What marks a version that is still being worked on, and is never published: `.dev0`, `-SNAPSHOT`. */
+const IN_DEVELOPMENT = /[.-]?(?:dev|snapshot)[.\d]*$/i
 
 export interface NextRelease extends Proposal {
   /** The project's name. */
@@ -27,7 +30,7 @@ export function nextReleases(review: Review, date: string | null = null): NextRe
 function proposalFor(review: Review, project: Project, date: string | null): Proposal | null {
   const pending = project.releases.at(-1)
   if (pending?.awaitsDate && pending.version && pending.entries.length > 0)
-    return { version: pending.version, reason: 'as its heading says' }
+    return { version: pending.version.replace(IN_DEVELOPMENT, ''), reason: 'as its heading says' }
   if (pending?.version !== UNRELEASED) return null
   const byTool = review.catalog.targets.get(project.id)?.target.next
   if (byTool === null) return null
@@ -35,6 +38,9 @@ function proposalFor(review: Review, project: Project, date: string | null): Pro
   if (byTool && (!releaseNamed(project, byTool.version) || isWrittenAlready(review, project, byTool)))
     return byTool
   if (pending.entries.length + pending.dependencies.length === 0) return null
+  const newest = project.releases.at(-2)
+  if (newest?.version && isMadeOfFragments(review, newest, pending))
+    return { version: newest.version, reason: 'written already, and its fragments are still there' }
   const stable = project.releases.filter(isStable)
   return nextByCalendar(stable, date) ?? nextByHistory(review, project, stable, pending)
 }
@@ -44,4 +50,19 @@ function isWrittenAlready({ clustering }: Review, project: Project, { version }:
   const written = new Set(releaseNamed(project, version)?.entries.map((entry) => clustering.changeOf(entry)))
   const { entries } = project.releases.at(-1)!
   return entries.length === 0 || entries.some((entry) => written.has(clustering.changeOf(entry)))
+}
+
+/**
+ * Whether a release and the fragments are, for the most part, the same notes. A draft may have dropped or
+ * added a few. A patch that took a few of them to another branch does not count.
+ */
+function isMadeOfFragments({ catalog, clustering }: Review, release: Release, pending: Release): boolean {
+  const written = new Set(release.entries.map((entry) => clustering.changeOf(entry)))
+  const waiting = new Set(
+    pending.entries
+      .filter(({ file }) => catalog.fragments.has(file))
+      .map((entry) => clustering.changeOf(entry)),
+  )
+  const shared = [...waiting].filter((change) => written.has(change)).length
+  return shared > waiting.size / 2 && shared >= written.size / 2
 }

@@ -25,7 +25,9 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
   const { project, warnings } = projectOfRange(review, range)
   const since = releasesSinceStable(project, range.version)
   const takesPending = since.length === 0 && range.pending && parseVersion(range.version.trim())
-  const releases = takesPending ? releasesSinceStable(project, UNRELEASED) : since
+  const newest = project.releases.at(-1)
+  const pending = (newest?.awaitsDate && newest.version) || UNRELEASED
+  const releases = takesPending ? releasesSinceStable(project, pending) : since
   if (range.mayBeEmpty && releases.length === 0) return emptyScope(review, project, range)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)

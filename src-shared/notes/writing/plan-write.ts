@@ -112,11 +112,12 @@ function narrowed(
 }
 
 async function planRelease(whole: Publication, into?: string): Promise<Plan> {
-  const { review, project, version, document, read } = whole
+  const { review, project, version, read } = whole
   const own = changelogOf(review.catalog, project, version)
   const path = into ?? own.path
   const tool = path === own.path ? toolOf(review.catalog, project, version) : null
-  const { publication, warnings } = tool ? withoutAnnounced(whole) : { publication: whole, warnings: [] }
+  const repeats = !tool && !parseVersion(version, project.scheme)?.prerelease
+  const { publication, warnings } = repeats ? { publication: whole, warnings: [] } : withoutAnnounced(whole)
   const before = await read(path)
   if (!tool && before?.trim() && !isChangelogName(path) && layoutOf(path, before).releases.length === 0)
     throw new InputError(`Nothing was written: ${path} has no releases, and is not named like a changelog.`)
@@ -128,7 +129,7 @@ async function planRelease(whole: Publication, into?: string): Promise<Plan> {
   const written = insertRelease({ path, text }, publication, output, forerunner)
   if (written.text === text) return { edits: [], warnings: [] }
   const copies = output?.copyTo ? [{ path: output.copyTo, before: null, after: written.section }] : []
-  if (!tool && isEmpty(document))
+  if (!tool && isEmpty(publication.document))
     throw new InputError(`Nothing was written: ${project.name} has no notes for ${version}.`)
   const cleared = path === own.path ? await clearElsewhere(whole, path) : []
   return {

@@ -17,6 +17,7 @@ export type Boilerplate =
   | 'contributors'
   | 'statistics'
   | 'signpost'
+  | 'placeholder'
   | 'stray'
 
 /** The release being read, as a convention sees it. */

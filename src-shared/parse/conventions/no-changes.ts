@@ -33,7 +33,7 @@ export const noChanges: Convention = (block, walker, blocks, index) => {
   const isAlone = !isItem(block) || (!isItem(blocks[index - 1]) && !isItem(blocks[index + 1]))
   const isTag = !isItem(block) && ONLY_A_TAG.test(text)
   if (!isTag && !NO_CHANGES.test(text) && !(isAlone && NONE.test(text))) return 0
-  walker.passOver(block, 'signpost')
+  walker.passOver(block, 'placeholder')
   return 1
 }
 

@@ -47,9 +47,9 @@ const BLANK_DATE =
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
-/** `Unreleased`, `[Unreleased changes]`, R's `relay (development version)`, and GNU's `release ?.?`. */
+/** `Unreleased`, `main / unreleased`, R's `relay (development version)`, and GNU's `release ?.?`. */
 const NOT_YET_RELEASED =
-  /^\W*(?:\S+ \W?)?(?:unreleased|not yet released)\b|^\S+ \(development version\)$|release \?\.\?|未发布|未發布|未リリース/i
+  /^\W*(?:\S+ \W{0,2})?(?:unreleased|not yet released)\b|^\S+ \(development version\)$|release \?\.\?|未发布|未發布|未リリース/i
 /** `Next release`, `master`, `In development`, `Snapshot build @version@`. */
 const BRANCH =
   /^\W*(?:change ?log |changes (?:in|for) (?:the )?)?(?:v?next|upcoming|master|main|head|trunk|dev|(?:in |under )?development|pending|current|snapshot|tbd)(?: (?:release|version|changes|branch|build))?(?: @[\w.]+@| \$\{[\w.]+\})?\W*(?:\(.*\)|tbd)?$/i

@@ -1,13 +1,15 @@
+import { distinct } from '../../../base/collections'
 import { count } from '../../../base/count'
 import { InputError } from '../../../base/errors'
 import { plainText } from '../../../markup/plain-text'
-import { creditedIds } from '../../../model/credits'
+import type { Entry } from '../../../model/catalog'
+import type { Review } from '../../../model/review'
 import { UNRELEASED } from '../../../model/version'
 import { excerptOf } from '../../../triage/doubts'
 import { lettersOf, ownWordsOf } from '../../../triage/wording'
 import { sourceOf } from '../../compose/note-of'
 import { placementsOf } from '../../compose/placements'
-import { notesOf } from '../../document/document'
+import { type DraftNote, notesOf } from '../../document/document'
 import type { Publication } from '../plan/plan'
 import type { ChangelogLayout, Placed } from '../style/layout'
 
@@ -18,7 +20,7 @@ const keyOf = (text: string): string => lettersOf(text.replace(ADDRESS, ''))
 
 /** Throws an `InputError` unless the release that the file has already says what the draft does. */
 export function refuseIfOther(layout: ChangelogLayout, release: Placed, publication: Publication): void {
-  const { document, version } = publication
+  const { review, document, version } = publication
   const texts = release.entries.map(({ text }) => text)
   // A note may be read back in pieces, or as something other than a note, so the lines themselves count too.
   const lines = plainText(layout.lines.slice(release.bodyStart, release.endExclusive).join('\n'))
@@ -27,8 +29,14 @@ export function refuseIfOther(layout: ChangelogLayout, release: Placed, publicat
   const isThere = (text: string): boolean => written.has(keyOf(text)) || whole.includes(keyOf(text))
 
   const notes = notesOf(document)
-  const wanted = [...notes.map(sourceOf), document.draft.introduction].map((each) => ownWordsOf(each, true))
-  const lacking = [...wanted, ...pendingTexts(publication)].filter((text) => !isThere(text))
+  const wordsOf = (own: readonly DraftNote[]): string[] =>
+    [...own.map(sourceOf), document.draft.introduction].map((each) => ownWordsOf(each, true))
+  const wanted = wordsOf(notes)
+  // A project's template may leave out the fragments of a type whose words are hidden.
+  const worded = notes.filter(({ origin }) => !origin?.entries.some((entry) => isWordless(review, entry)))
+  const lacking = distinct([...wordsOf(worded), ...pendingTexts(publication)]).filter(
+    (text) => !isThere(text),
+  )
   // What a draft folds or hides of a published release is no reason to write it again.
   const tolerated = document.omissions.filter(({ absence }) => absence === 'folded' || absence === 'hidden')
   const repeats = notes.flatMap(
@@ -69,7 +77,10 @@ function pendingTexts({ review, project, version, document }: Publication): stri
     const { status, wording } = review.decisionOf(change)
     const isSetAside = status === 'drop' || change.placeholder || placementOf(change).leftOut
     if (isSetAside || change.entries.some(({ release }) => release !== pending)) return []
-    if (review.catalog.fragments.get(entry.file)?.isWordless) return creditedIds(entry)
-    return ownWordsOf(wording ?? entry.markdown, true)
+    return isWordless(review, entry) ? [] : ownWordsOf(wording ?? entry.markdown, true)
   })
+}
+
+function isWordless({ catalog }: Review, { file }: Entry): boolean {
+  return catalog.fragments.get(file)?.isWordless ?? false
 }

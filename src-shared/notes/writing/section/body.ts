@@ -30,7 +30,7 @@ export class Body {
 
   /** Adds a part that the file has already, after all the others and under the headings that it had. */
   carry(place: ReleasePart, lines = place.lines): void {
-    if (place.entry) this.last = this.root
+    if (place.entry || place.under.length > 0) this.last = this.root
     for (const { name, part } of place.under) {
       const open = this.last.children.at(-1)
       const isOpen = open && isBranch(open) && open.heading?.place === part

@@ -2,16 +2,18 @@ import { distinct, groupBy } from '../../../base/collections'
 import type { Entry } from '../../../model/catalog'
 import { creditedIds } from '../../../model/credits'
 import type { ParsedEntry } from '../../../model/file'
+import { isAdornment } from '../../../parse/readers/adornment'
 import { isDecided } from '../../../triage/decisions'
 import { type DraftNote, type NotesDocument, notesOf } from '../../document/document'
 import { dependencyBlocks } from '../../formats/markdown-parts'
 import type { ToolNote } from '../plan/plan'
-import type { ReleasePart, Placed } from '../style/layout'
+import type { Placed, ReleasePart, SectionHeading } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
 import { Body } from './body'
-import { definesUnreleased } from './link-definitions'
+import { closed, definesUnreleased, hasOpenRange, movedOn } from './link-definitions'
 import { isProse, type NoteWriter } from './note-lines'
+import type { Surroundings } from './surroundings'
 
 /** The pending notes of a file, parted into the new release and what waits for a later one. */
 export interface Filled {
@@ -23,6 +25,8 @@ export interface Filled {
 
 /** A comment, which speaks to those who add pending notes: `<!-- Add yours here -->`, `.. Add yours`, `// Add yours`. */
 const COMMENT = /^\s*(?:<!--|\.\. (?!_|\S+::)|\/\/)/
+/** Words that point to where the next notes wait: `See the fragments in changelog.d`. */
+const ABOUT_PENDING = /\b(?:unreleased|upcoming|fragments?|changelog\.d)\b/i
 /** The `### ` of a section's heading. */
 const HASHES = /^#+(?= )/
 
@@ -33,6 +37,10 @@ const shelfOf = (example: ReleasePart): Shelf => ({
   titles: example.under.map(({ name, part }) => ({ name, lines: part.lines })),
   example,
 })
+
+function hasSection(release: Placed, name: string): boolean {
+  return release.parts().some(({ type, lines }) => type === 'heading' && lines.join().includes(name))
+}
 
 function isRefiled({ origin, kind, actionRequired }: DraftNote): boolean {
   if (!origin) return true
@@ -53,18 +61,20 @@ export function accountedIn(document: NotesDocument, path: string): (part: Relea
 
 /**
  * Pending text stays as it was typed, and in its order, wherever the draft leaves it alone. Notes from elsewhere
- * join it. `earlier` are the file's other releases that the draft draws on, which are its pre-releases.
+ * join it, and those of the file's pre-releases keep their lines too.
  */
 export function fillSection(
   document: NotesDocument,
   path: string,
   pending: readonly ReleasePart[],
-  earlier: readonly Placed[],
+  around: Surroundings,
   style: Style,
   writer: NoteWriter,
   ofTool: readonly ToolNote[] = [],
 ): Filled {
   const notes = notesOf(document)
+  const drawnOn = new Set(notes.map(({ origin }) => origin?.entry.release.version))
+  const earlier = around.releases.filter((each) => each !== around.pending && drawnOn.has(each.version))
   const isAccounted = accountedIn(document, path)
   const withEntries = (parts: readonly ReleasePart[]): Map<string, ReleasePart[]> =>
     groupBy(parts.filter(isAccounted), ({ entry }) => keyOf(entry!))
@@ -99,12 +109,21 @@ export function fillSection(
       if (isAccounted(part)) continue
       waiting.carry(part)
       left++
-    } else if (!usedHeadings.has(part)) (isScaffolding(pending, at) ? waiting : released).carry(part)
+    } else if (!usedHeadings.has(part)) {
+      const headed = { ...part, under: headingsKeptWith(pending, at) }
+      const [stays, isShared] = [isScaffolding(pending, at), closesEverySection(pending, at)]
+      if (!stays)
+        released.carry(headed, isShared ? part.lines.map((line) => closed(line, around)) : undefined)
+      if (stays || (isShared && !around.same))
+        waiting.carry(headed, isShared ? part.lines.map((line) => movedOn(line, around)) : undefined)
+    }
   }
 
   const placed = new Set(inPlace.map(({ id }) => id))
   const order = distinct(ofTool.flatMap(({ titles }) => titles.map((name) => name.toLowerCase())))
   for (const { note, titles, text } of ofTool.filter((each) => !placed.has(each.note.id))) {
+    // A type whose words are hidden is listed by its issues only where earlier releases have that list.
+    if (text === '' && !around.neighbours.some((release) => hasSection(release, titles.at(-1)!))) continue
     const shelf = style.shelfNamed(titles)
     const lines = writer.linesOf(note, shelf, undefined, text)
     released.shelve({ type: 'note', lines }, shelf, (name) => order.indexOf(name.toLowerCase()))
@@ -141,7 +160,28 @@ export function fillSection(
 function isScaffolding(parts: readonly ReleasePart[], at: number): boolean {
   const { type, lines } = parts[at]!
   if (type === 'markup') return COMMENT.test(lines[0]!) || definesUnreleased(lines[0]!)
-  if (type !== 'heading') return type === 'signpost' || type === 'preamble'
-  const next = parts.slice(at + 1).find((part) => part.type !== 'heading' && part.type !== 'markup')
-  return !next || next.entry !== undefined || next.type === 'signpost'
+  if (type === 'signpost') return ABOUT_PENDING.test(lines.join(' '))
+  if (type !== 'heading') return type === 'placeholder' || type === 'preamble'
+  const next = parts.findIndex(
+    (part, index) => index > at && part.type !== 'heading' && part.type !== 'markup',
+  )
+  return next < 0 || parts[next]!.entry !== undefined || isScaffolding(parts, next)
+}
+
+/** A rule that parts the releases, or a link to their commits. The release and the notes to come each need one. */
+function closesEverySection(parts: readonly ReleasePart[], at: number): boolean {
+  const { type, lines } = parts[at]!
+  if (type === 'markup' && at === parts.length - 1 && isAdornment(lines[0])) return true
+  return (type === 'signpost' || type === 'release-fact') && lines.some(hasOpenRange)
+}
+
+/** The headings of what opens a section of notes, or holds a place in it. It makes no sense without them. */
+function headingsKeptWith(parts: readonly ReleasePart[], at: number): readonly SectionHeading[] {
+  const above = parts.slice(0, at + 1)
+  const heading = above.findLast(({ type }) => type === 'heading')
+  const opens = above.findLast(({ type, entry }) => type === 'heading' || entry) === heading
+  if (!opens && parts[at]!.type !== 'placeholder') return []
+  const isHeading = ({ part }: SectionHeading): boolean => part === heading
+  const { under = [] } = parts.find((part) => part.under.some(isHeading)) ?? {}
+  return under.slice(0, under.findIndex(isHeading) + 1)
 }

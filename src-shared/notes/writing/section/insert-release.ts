@@ -3,13 +3,13 @@ import { InputError } from '../../../base/errors'
 import { UNRELEASED } from '../../../model/version'
 import { notesOf } from '../../document/document'
 import type { Publication, ToolOutput } from '../plan/plan'
-import { headingLike, releaseHeadOf } from '../style/heading'
+import { completed, headingLike, releaseHeadOf } from '../style/heading'
 import { type ChangelogLayout, layoutOf } from '../style/layout'
 import { learnStyle } from '../style/style'
 import { applySplices } from '../syntax/lines'
 import { refuseIfOther } from './already-there'
 import { fillSection } from './fill-section'
-import { newDefinitions, withUnreleasedMovedOn } from './link-definitions'
+import { closed, newDefinitions, withUnreleasedMovedOn } from './link-definitions'
 import { NoteWriter } from './note-lines'
 import { placeSection } from './place-section'
 import { type Surroundings, surroundingsOf } from './surroundings'
@@ -52,9 +52,7 @@ export function insertRelease(
   const headEnd = (pending?.start ?? 0) + pendingHead.length
   const moves = takesPending(path, around, publication)
   const parts = moves ? pending!.parts().filter(({ start }) => start >= headEnd) : []
-  const drawnOn = new Set(notesOf(document).map(({ origin }) => origin?.entry.release.version))
-  const earlier = around.releases.filter((release) => release !== pending && drawnOn.has(release.version))
-  const { released, waiting, left } = fillSection(document, path, parts, earlier, style, writer, tool.notes)
+  const { released, waiting, left } = fillSection(document, path, parts, around, style, writer, tool.notes)
   if (same && left > 0) {
     throw new InputError(
       `Nothing was written: ${path} already has ${version}, at line ${same.line}, with ${count(left, 'note')} that the draft neither includes nor drops.`,
@@ -63,7 +61,9 @@ export function insertRelease(
 
   const definitions = newDefinitions(layout, around, [...writer.definitions.values()])
   if (definitions.own.length > 0) released.close({ type: 'prose', lines: definitions.own })
-  const head = tool.heading?.trim().split('\n') ?? headingLike(model, neighbours, around.stamp, pendingHead)
+  const usual = tool.heading?.trim().split('\n') ?? headingLike(model, neighbours, around.stamp, pendingHead)
+  const ownHead = pendingHead.map((line) => closed(line, around))
+  const head = same?.version ? completed(ownHead, same.version, around.stamp, usual) : usual
   const section = tool.section?.trim().split('\n') ?? [...head, ...released.lines()]
   const splices = placeSection(layout, around, {
     section,

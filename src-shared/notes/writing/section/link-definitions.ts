@@ -42,6 +42,16 @@ export function movedOn(line: string, { stamp, higher }: Surroundings): string {
   return higher === null && OPEN_RANGE.test(line) ? withRangeFrom(line, stamp.version) : line
 }
 
+export function hasOpenRange(line: string): boolean {
+  return OPEN_RANGE.test(line)
+}
+
+/** A line whose link to the unreleased commits ends at the new release, with its tag spelled like the first. */
+export function closed(line: string, { stamp }: Surroundings): string {
+  const tag = RANGE_TAG.exec(withRangeFrom(line, stamp.version))?.[1]
+  return tag?.includes(stamp.version) ? line.replace(OPEN_RANGE, (_range, dots: string) => dots + tag) : line
+}
+
 export function withUnreleasedMovedOn(text: string, around: Surroundings): string {
   const lines = linesOf(text)
   const at = lines.findIndex(definesUnreleased)
@@ -75,8 +85,15 @@ export function newDefinitions(
     })),
     ...releaseDefinition(layout, definitions, around),
   ]
+  // A release that waited for its date may have its link already, which runs to the tip of the branch.
+  const completed = definitions
+    .filter(({ label, at }) => at >= footStart && label.replace(LEADING_V, '') === around.stamp.version)
+    .map(({ at }) => ({ start: at, endExclusive: at + 1, lines: [closed(layout.lines[at]!, around)] }))
   return {
-    splices: placed.filter(({ at }) => at >= footStart).map(({ line, at }) => insertion(at, [line])),
+    splices: [
+      ...placed.filter(({ at }) => at >= footStart).map(({ line, at }) => insertion(at, [line])),
+      ...completed.filter(({ start }) => hasOpenRange(layout.lines[start]!)),
+    ],
     own: placed.filter(({ at }) => at < footStart).map(({ line }) => line),
   }
 }
@@ -98,12 +115,12 @@ function releaseDefinition(
 
   // The first release has nothing to be compared with, so its link is the last choice for a model.
   const open = lines[unreleased?.at ?? -1] ?? ''
-  const tag = movedOn(open, around) === open ? undefined : RANGE_TAG.exec(movedOn(open, around))?.[1]
-  const model = linked.find(({ url }) => RANGE_TAG.test(url)) ?? (tag ? undefined : nearest)
-  if (!model && !tag) return []
+  const isOpen = movedOn(open, around) !== open
+  const model = linked.find(({ url }) => RANGE_TAG.test(url)) ?? (isOpen ? undefined : nearest)
+  if (!model && !isOpen) return []
   const line = model
     ? restamp(lines[model.at]!, model.version, stamp)
-    : open.replace(UNRELEASED_WORD, stamp.version).replace(OPEN_RANGE, (_range, dots: string) => dots + tag)
+    : closed(open, around).replace(UNRELEASED_WORD, stamp.version)
 
   if (!nearest) return [{ line, at: unreleased!.at + 1 }]
   const isHigher = (version: string, than: string): boolean => compareVersions(version, than) > 0

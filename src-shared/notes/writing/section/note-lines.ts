@@ -65,7 +65,7 @@ export class NoteWriter {
 
     const own = original && creditPatternOf(original)
     const unsaid = {
-      refs: refs.filter(({ id }) => !mentions(words, id)),
+      refs: refs.filter(({ id }) => text === '' || !mentions(words, id)),
       authors: authors.filter(({ name }) => !mentions(words, name)),
       groups: note.groups,
     }
@@ -80,7 +80,7 @@ export class NoteWriter {
       return credited
         .split('\n')
         .map((line, at) => line && (at === 0 ? bullet.marker : bullet.hanging) + line)
-    return writeListItem(credited, isProse(note) ? NO_BULLET : bullet, style.width, style.syntax)
+    return writeListItem(credited.trim(), isProse(note) ? NO_BULLET : bullet, style.width, style.syntax)
   }
 
   paragraphs(markdown: string): string[] {
@@ -97,7 +97,8 @@ export class NoteWriter {
     const isRetagged = origin !== null && isDecided(origin.decision, 'kind') && tagged?.kind !== note.kind
     // A note that its authors left without a tag in this very file stays so.
     const isOwn = origin?.entry.file === this.layout.path && !tagIn(origin.entry.text)
-    const wanted = isRetagged || (!tagged && !isOwn) ? this.style.tagFor(note.kind) : ''
+    const lacksTag = !tagged && !isOwn && !tagIn(plainText(words))
+    const wanted = isRetagged || lacksTag ? this.style.tagFor(note.kind) : ''
     const [tag, rest] = tagged ? [wanted || tagged.text, words.slice(tagged.text.length)] : [wanted, words]
     const saysSo =
       titles.some(({ name }) => sectionRequiresAction(name)) || noteRequiresAction(words, plainText(words))

@@ -62,5 +62,6 @@ function emptied(
   // Notes that had no heading leave no second run of blank lines behind.
   let end = endExclusive
   if (lines.length === 0 && pending !== layout.releases.at(-1)) while (isBlankLine(layout.lines[end])) end++
-  return { start, endExclusive: end, lines }
+  const touchesAbove = lines.length === 0 && start > 0 && !isBlankLine(layout.lines[start - 1])
+  return { start, endExclusive: end, lines: touchesAbove ? [''] : lines }
 }

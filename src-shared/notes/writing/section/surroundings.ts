@@ -1,4 +1,6 @@
+import type { Release } from '../../../model/catalog'
 import { compareVersions, parseVersion, UNRELEASED } from '../../../model/version'
+import { type NotesDocument, notesOf } from '../../document/document'
 import type { Publication } from '../plan/plan'
 import type { Stamp } from '../style/heading'
 import type { ChangelogLayout, Placed } from '../style/layout'
@@ -8,7 +10,7 @@ export interface Surroundings {
   readonly stamp: Stamp
   /** The project's, in file order. */
   readonly releases: readonly Placed[]
-  /** The release of this very version, if the file has one. */
+  /** The release of this very version, or the one that has no date yet and is to get this number. */
   readonly same: Placed | undefined
   /** Where notes wait: under `Unreleased`, under no heading, or under this version while it has no date. */
   readonly pending: Placed | undefined
@@ -35,14 +37,17 @@ export function surroundingsOf(
   publication: Publication,
   forerunner?: ChangelogLayout,
 ): Surroundings {
-  const { project, version, date } = publication
+  const { project, version, date, document } = publication
   const compare = (a: Placed, b: Placed): number => compareVersions(a.version, b.version, project.scheme)
   const compareTo = (release: Placed): number => compareVersions(release.version, version, project.scheme)
   const releases = releasesOfProject(layout, project.name)
-  const same = releases.find((release) => compareTo(release) === 0)
+  const newest = project.releases.at(-1)
+  const isRenumbered = ({ awaitsDate, version: own }: Placed): boolean =>
+    awaitsDate === true && own === newest?.version && drawsOn(document, newest)
+  const same = releases.find((release) => compareTo(release) === 0) ?? releases.find(isRenumbered)
   const pending = same ?? releases.find((release) => release.version === UNRELEASED || isHeadless(release))
   const isOut = (release: Placed): boolean =>
-    release !== pending && parseVersion(release.version ?? '') !== null
+    release !== pending && compareTo(release) !== 0 && parseVersion(release.version ?? '') !== null
   const model = releases.some(isOut) ? layout : (forerunner ?? layout)
   const descending = (model === layout ? releases : model.releases)
     .filter(isOut)
@@ -65,6 +70,12 @@ export function surroundingsOf(
     isOldestFirst: rises > 0,
     compareTo,
   }
+}
+
+function drawsOn(document: NotesDocument, release: Release): boolean {
+  return [...notesOf(document), ...document.omissions.map(({ note }) => note)].some(({ origin }) =>
+    origin?.entries.some((entry) => entry.release === release),
+  )
 }
 
 /** In a file that several packages share, those of this one. */

@@ -25,6 +25,10 @@ const RANGE_START =
 const ANY_VERSION = /\d+(?:\.\d+)+(?:-?[a-z]+[.\d]*)?/gi
 /** What closes the markup around a version or a date: `](address)`, `_)`, `</small>`, ` ==`. */
 const CLOSING = /^(?:\]\([^)]*\)|<\/\w+>|[\])*_`:]| [=#]+$)*/
+/** `[1.2.0](https://example.com)`. */
+const INLINE_LINK = /\[([^[\]]+)\]\(([^\s()]+)\)/g
+/** The `1.2` of `1.2.0`, which names its branch. */
+const SERIES = /^\d+\.\d+(?=\.\d)/
 const WORD = /\p{L}{2,}/gu
 /** Stands for the date while versions are replaced, since a calendar version may look like one. */
 const DATE_SLOT = '\uFDD1'
@@ -96,11 +100,33 @@ export function headingLike(
       WITHDRAWN,
       '',
     )
-    const stamped = restamp(slotted, model.release.version ?? '', stamp)
+    // An address that only the model has, such as its milestone's, would lead the reader to the wrong release.
+    const stamped = restamp(slotted, model.release.version ?? '', stamp).replace(
+      INLINE_LINK,
+      (link, label: string, address: string) =>
+        candidates.length > 1 &&
+        candidates.filter(({ head }) => head.join().includes(address)).length === 1 &&
+        slotted.includes(address)
+          ? label
+          : link,
+    )
     return (isNamed ? withoutName(stamped, stamp.version) : stamped).replace(DATE_SLOT, () =>
       date === model.release.version ? stamp.version : date ? spellDate(stamp.date, date, dates) : stamp.date,
     )
   })
+}
+
+/**
+ * The heading of a release that waited for its date. It is the `usual` one, unless its own says more, such as a
+ * name or an address.
+ */
+export function completed(own: readonly string[], old: string, stamp: Stamp, usual: string[]): string[] {
+  const filled = (date: string): string[] =>
+    retitled(own, (line) => restamp(line, old, { ...stamp, previous: null }).replace(DATE_TO_COME, date))
+  const known = new Set(usual.join(' ').toLowerCase().match(WORD))
+  const words = filled('').join(' ').toLowerCase().match(WORD) ?? []
+  const saysMore = own.some((line) => DATE_TO_COME.test(line)) && words.some((word) => !known.has(word))
+  return saysMore ? filled(usual.map(dateTextIn).find(Boolean) ?? stamp.date) : usual
 }
 
 function isPatch(version: string | null): boolean {
@@ -128,6 +154,8 @@ export function restamp(line: string, old: string, { version, previous }: Stamp)
       .map((mark) => [old.replaceAll('.', mark), version.replaceAll('.', mark)] as const)
       .reverse(),
   )
+  const [oldSeries, series] = [old, version].map((each) => SERIES.exec(each)?.[0])
+  if (oldSeries && series) spellings.set(oldSeries, series)
   const escaped = [...spellings.keys()].map((text) => escapePattern(text))
   const mention = new RegExp(`(?<!\\d|\\d\\.)(?:${escaped.join('|')})(?!\\.?\\d)`, 'g')
   const renamed = line.replace(mention, (found) => spellings.get(found) ?? found)

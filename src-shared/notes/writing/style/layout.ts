@@ -3,6 +3,7 @@ import { InputError } from '../../../base/errors'
 import type { ParsedEntry, ParsedRelease } from '../../../model/file'
 import { UNRELEASED } from '../../../model/version'
 import type { Boilerplate } from '../../../parse/conventions/convention'
+import { isListName } from '../../../parse/notes/kinds'
 import { parseFile } from '../../../parse/parse-file'
 import { isAdornment } from '../../../parse/readers/adornment'
 import { isChangelogTitle } from '../../../parse/releases/title'
@@ -50,6 +51,8 @@ export interface SectionHeading {
 
 /** A link's target that stands above a heading: `.. _v1.2:`, `<a name="1.2"></a>`, `[[v1.2]]`, `(v1-2)=`. */
 const ANCHOR = /^\s*(?:\.\. _[^:]+:|<a (?:name|id)=[^>]*>(?:<\/a>)?|\[\[.+\]\]|\[#.+\]|\(.+\)=)\s*$/
+/** The `##` of a heading in Markdown, or the `==` of one in AsciiDoc. */
+const HASHES = /^(?:#+|=+)(?= )/
 /** A word that every heading of pending notes has, and a file's title does not: `Unreleased`, `Next`, `main`. */
 const NAMES_PENDING = /unreleased|released|next|upcoming|master|main|head|trunk|dev|pending|current|未|\?/i
 
@@ -72,19 +75,23 @@ export function layoutOf(path: string, text: string): ChangelogLayout {
     const partsFrom = (from: number): ReleasePart[] => partsBetween(lines, from, limit, release, passedOver)
     const title = lines[release.line - Number(!isAdornment(lines[release.line - 1]))] ?? ''
     if (title.startsWith('|')) throw cannotWrite(path)
-    const isHeadless =
+    const isUnnamed =
       index === 0 &&
       (release.version === null || (release.version === UNRELEASED && !NAMES_PENDING.test(title)))
-    const bodyStart = isHeadless
-      ? firstNoteLine(partsFrom(0), limit)
-      : (headingEnds.get(release.line) ?? release.line)
+    const standIn = isUnnamed ? standInHeading(partsFrom(0), lines, inOrder[1]) : undefined
+    const isHeadless = isUnnamed && !standIn
+    const bodyStart = standIn
+      ? standIn.start + standIn.lines.length
+      : isHeadless
+        ? firstNoteLine(partsFrom(0), limit)
+        : (headingEnds.get(release.line) ?? release.line)
     let endExclusive = Math.max(bodyStart, limit - gapAbove(lines, limit))
     if (index === inOrder.length - 1) {
       const last = partsFrom(bodyStart).findLast(({ type }) => type !== 'markup' && type !== 'preamble')
       endExclusive = last ? last.start + last.lines.length : bodyStart
     }
     const parts = memoize(() => partsFrom(bodyStart).filter(({ start }) => start < endExclusive))
-    const start = isHeadless ? bodyStart : starts[index]!
+    const start = isHeadless ? bodyStart : (standIn?.start ?? starts[index]!)
     return { ...release, start, bodyStart, endExclusive, parts: () => parts(release) }
   })
   return { path, syntax, lines, releases, hasContents: passedOver.some(({ as }) => as === 'contents') }
@@ -99,6 +106,21 @@ function cannotWrite(path: string): InputError {
 function withAnchor(lines: readonly string[], heading: number): number {
   const above = heading - gapAbove(lines, heading) - 1
   return ANCHOR.test(lines[above] ?? '') ? above : heading
+}
+
+/** A heading such as `## Cooking` or `## x.y.z`, which names no version but is marked like the release below it. */
+function standInHeading(
+  parts: readonly ReleasePart[],
+  lines: readonly string[],
+  next: ParsedRelease | undefined,
+): ReleasePart | undefined {
+  const markOf = (at: number): string | undefined =>
+    HASHES.exec(lines[at] ?? '')?.[0] ?? (isAdornment(lines[at + 1]) ? lines[at + 1]![0] : undefined)
+  const mark = next && markOf(next.line - 1)
+  const { under = [] } = parts.find(({ type }) => type === 'note') ?? {}
+  return under.find(
+    ({ name, part }) => mark && markOf(part.start) === mark && !isChangelogTitle(name) && !isListName(name),
+  )?.part
 }
 
 /** Where notes with no heading begin, below the file's title and introduction. */

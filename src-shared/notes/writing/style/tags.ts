@@ -4,7 +4,7 @@ import { kindOfSection } from '../../../parse/notes/kinds'
 import { mergedOrder, RECENT_NOTES } from './habits'
 import type { ReleasePart } from './layout'
 
-/** What opens a note to give its kind: `[BUGFIX] `, `fix: `, `feat(router)!: `. */
+/** What opens a note to give its kind: `[BUGFIX] `, `fix: `, `feat(router)!: `, `**added:** `. */
 export interface KindTag {
   readonly text: string
   readonly name: string
@@ -18,9 +18,9 @@ export interface Tagging {
   readonly rankOfTag: (words: string) => number
 }
 
-const TAG = /^(?:\[([A-Za-z /-]{3,20})\]:? |([a-z]{2,11})(?:\([^()]+\))?!?: )/i
+const TAG = /^[*_]*(?:\\?\[([A-Za-z /-]{3,20})\\?\][*_]*:?|([a-z]{2,11})(?:\([^()]+\))?!?[*_]*:)[*_]* /i
 /** The scope and the mark of a breaking change, which belong to one note: `(router)!`. */
-const PARTICULARS = /(?:\([^()]+\))?!?(?=: )/
+const PARTICULARS = /(?:\([^()]+\))?!?(?=[*_]*:)/
 /** For a kind that the file has not tagged yet: its tag in brackets, and as a commit's type. */
 const NAMES: Partial<Record<Kind, readonly [string, string]>> = {
   feature: ['FEATURE', 'feat'],
@@ -41,7 +41,7 @@ export function tagIn(words: string): KindTag | null {
 /** Learns from the notes of each release, nearest release first. */
 export function learnTags(releases: readonly (readonly ReleasePart[])[]): Tagging {
   const notes = releases.flat().slice(0, RECENT_NOTES)
-  const tags = notes.flatMap(({ entry }) => tagIn(entry?.text ?? '') ?? [])
+  const tags = notes.flatMap(({ entry }) => tagIn(entry?.markdown ?? '') ?? tagIn(entry?.text ?? '') ?? [])
   const model = tags.find(({ kind }) => kind === 'fix' || kind === 'feature')
   if (!model || tags.length < notes.length * TAGGED_SHARE) return { tagFor: () => '', rankOfTag: () => 0 }
   const names = mergedOrder(
@@ -57,7 +57,7 @@ export function learnTags(releases: readonly (readonly ReleasePart[])[]): Taggin
               tags.filter((tag) => tag.kind === kind),
               ({ name }) => name,
             )
-      const name = usual?.name ?? (NAMES[kind] ?? OTHER_NAMES)[model.text.startsWith('[') ? 0 : 1]
+      const name = usual?.name ?? (NAMES[kind] ?? OTHER_NAMES)[model.text.includes('[') ? 0 : 1]
       return model.text.replace(PARTICULARS, '').replace(model.name, name)
     },
     rankOfTag: (words) => {

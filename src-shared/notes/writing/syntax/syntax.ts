@@ -3,6 +3,7 @@ import { chooseReader } from '../../../parse/readers'
 import { readAsciiDoc } from '../../../parse/readers/asciidoc'
 import { readMarkdown } from '../../../parse/readers/markdown'
 import { readMarkdownAbovePlain } from '../../../parse/readers/markdown-above-plain'
+import { readMyst } from '../../../parse/readers/myst'
 import { readPlain } from '../../../parse/readers/plain'
 import { readRestructuredText } from '../../../parse/readers/restructured-text'
 import { readSitePage } from '../../../parse/readers/site-page'
@@ -13,6 +14,7 @@ export type Syntax = 'markdown' | 'rst' | 'asciidoc' | 'plain'
 const SYNTAXES = new Map<Reader | null, Syntax>([
   [readMarkdown, 'markdown'],
   [readMarkdownAbovePlain, 'markdown'],
+  [readMyst, 'markdown'],
   [readSitePage, 'markdown'],
   [readRestructuredText, 'rst'],
   [readAsciiDoc, 'asciidoc'],

@@ -4,7 +4,10 @@ import { compareVersions } from '../../../model/version'
 import { type DraftNote, notesOf } from '../../document/document'
 import type { Publication } from '../plan/plan'
 
-/** A tool does not repeat what only an earlier pre-release says. The editor may still ask for such a note. */
+/**
+ * Neither a tool nor a pre-release repeats what only an earlier pre-release says. The editor may still ask for such
+ * a note.
+ */
 export function withoutAnnounced(whole: Publication): { publication: Publication; warnings: string[] } {
   const { document, version, project } = whole
   const isEarlier = ({ release }: Entry): boolean =>

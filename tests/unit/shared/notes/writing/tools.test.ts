@@ -134,6 +134,36 @@ ${OLD}`)
     )
   })
 
+  it('lists no wordless fragments where the releases of its own template have no such list', async () => {
+    const files = { ...TOWNCRIER, 'towncrier.toml': towncrier('template = "page.jinja"'), 'page.jinja': '' }
+    const { write, text } = await desk(files)
+    await write()
+    expect(text('NEWS.rst')).not.toMatch(/Misc|#7|#8/)
+    expect((await write()).edits).toEqual([])
+
+    const listing = await desk({ ...files, 'NEWS.rst': `${TOP}${OLD}\nMisc\n----\n\n- Tidy up. (#2)\n` })
+    await listing.write()
+    expect(listing.text('NEWS.rst')).toContain('Misc\n----\n\n- (#7)\n- (#8)\n')
+  })
+
+  it('proposes the written version again while its fragments are there, so a second run doubles nothing', async () => {
+    const own = await desk(TOWNCRIER)
+    await own.write()
+    const written = own.text('NEWS.rst')
+    expect(nextReleases(own.review).map(proposedRange)).toEqual(own.draft.scope)
+    await own.write(true)
+    expect([own.text('NEWS.rst'), own.text('changes/9.bugfix.rst')]).toEqual([written, null])
+  })
+
+  it('proposes a new version where a patch has taken only some of the fragments', async () => {
+    const patch = OLD.replace('1.2.0', '1.2.1').replace(
+      'Add retries. (#1)',
+      'Close the socket after a timeout. (#9)',
+    )
+    const { review } = await desk({ ...TOWNCRIER, 'NEWS.rst': `${TOP}${patch}\n${OLD}` })
+    expect(nextReleases(review)).toMatchObject([{ version: '1.3.0' }])
+  })
+
   it('moves a hand-written Unreleased note in, and does not repeat a pre-release', async () => {
     const own = await desk({
       'towncrier.toml': towncrier('', 'NEWS.md'),
