@@ -3,6 +3,9 @@ import { compareText, getOrCreate } from '../base/collections'
 /** The version of notes that are not in a release yet, however their file words it. */
 export const UNRELEASED = 'Unreleased'
 
+/** What marks a version that is still being worked on, and is never published: `.dev0`, `-SNAPSHOT`. */
+export const IN_DEVELOPMENT = /[.-]?(?:dev|snapshot)[.\d]*$/i
+
 /**
  * How a project means the versions that can be read in two ways. In `dotted`, 0.19 follows 0.2, and 1.2.0-1 is a
  * packager's revision of 1.2.0. In `decimal`, as in Perl, 0.2 follows 0.19. In `semantic`, 1.2.0-1 leads up to 1.2.0.

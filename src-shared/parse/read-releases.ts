@@ -1,5 +1,6 @@
 import { distinct } from '../base/collections'
 import type { ParsedRelease } from '../model/file'
+import { compareVersions, IN_DEVELOPMENT, parseVersion } from '../model/version'
 import type { Block } from './blocks/block'
 import { DATE_TO_COME } from './dates/date'
 import { isChangelogName, isData, versionInPath } from './file-names/file-name'
@@ -28,8 +29,17 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
   const walked: Walked[] = []
 
   const top = releases.length > 0 ? readPreamble(preamble, hints, file) : readWholeFile(preamble, hints, file)
+  // The page of one release may go on to earlier ones. What stands above those is its own, and is not pending.
+  const isOwnPage =
+    (parseVersion(version ?? '')?.numbers.length ?? 0) > 2 &&
+    releases.every(({ heading }) => compareVersions(heading.version, version) < 0)
   if (top.walker)
-    walked.push({ version: top.version, name: null, line: preamble[0]?.line ?? 1, walker: top.walker })
+    walked.push({
+      version: isOwnPage ? version : top.version,
+      name: null,
+      line: preamble[0]?.line ?? 1,
+      walker: top.walker,
+    })
 
   const findOldTitle = oldTitleFinder(preamble)
   const findCompanions = companionFinder(releases)
@@ -38,7 +48,8 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     const walker = new ReleaseWalker(file, false, heading.version)
     walker.date = heading.date
     walker.withdrawn = heading.withdrawn
-    walker.awaitsDate = heading.date === null && DATE_TO_COME.test(block.text)
+    const isInWork = release === releases[0] && IN_DEVELOPMENT.test(heading.version ?? '')
+    walker.awaitsDate = heading.date === null && (isInWork || DATE_TO_COME.test(block.text))
     walker.follows = heading.follows ?? findFollowed(block.text)
     if (walker.follows && linksToEarlier(block.text, heading.version)) walker.follows = null
     walker.passOver(block, 'heading')

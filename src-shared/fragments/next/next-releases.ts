@@ -3,12 +3,9 @@ import { releaseNamed } from '../../lineage/find-release'
 import type { Project, Release } from '../../model/catalog'
 import type { Proposal } from '../../model/pending'
 import type { Review } from '../../model/review'
-import { UNRELEASED } from '../../model/version'
+import { IN_DEVELOPMENT, UNRELEASED } from '../../model/version'
 import { nextByCalendar } from './calendar'
 import { nextByHistory } from './history'
-
-/** What marks a version that is still being worked on, and is never published: `.dev0`, `-SNAPSHOT`. */
-const IN_DEVELOPMENT = /[.-]?(?:dev|snapshot)[.\d]*$/i
 
 export interface NextRelease extends Proposal {
   /** The project's name. */

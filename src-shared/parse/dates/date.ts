@@ -22,7 +22,7 @@ const HAS_YEAR = /(?:19|20)\d\d/
 
 /** A date that is still to be filled in: `Unreleased`, `TBD`, `2025-xx-xx`, `?? ??? ????`. */
 export const DATE_TO_COME =
-  /\b(?:unreleased|not yet released|not released yet|next release|in development|TB[ACD]|[\dxy]{4}-[\dxm]{2}-[xd]{2})\b|\d{4}-[\d?]{2}-\?\?|\?\? \S{3} [\d?]{4}/i
+  /\b(?:unreleased|not yet released|not released yet|next release|in development|TB[ACD]|[\dxy]{4}-[\dxm]{2}-[xd]{2})\b|(?<=\()(?:pending|upcoming|in progress)(?=\))|\d{4}-[\d?]{2}-\?\?|\?\? \S{3} [\d?]{4}/i
 
 export interface WrittenDate {
   /** As it stands in the text. */

@@ -8,7 +8,7 @@ const MOST_NAMED = 3
 export function describeEdits(edits: readonly FileEdit[]): string {
   const written = edits.filter(({ after }) => after !== null).map(({ path }) => path)
   const names =
-    written.length > 0 && written.length <= MOST_NAMED ? written.join(', ') : count(written.length, 'file')
+    written.length > MOST_NAMED ? count(written.length, 'file') : written.join(', ') || 'nothing new'
   const deleted = edits.length - written.length
   return deleted > 0 ? `${names}, and deleted ${count(deleted, 'file')}` : names
 }

@@ -162,10 +162,12 @@ function isScaffolding(parts: readonly ReleasePart[], at: number): boolean {
   if (type === 'markup') return COMMENT.test(lines[0]!) || definesUnreleased(lines[0]!)
   if (type === 'signpost') return ABOUT_PENDING.test(lines.join(' '))
   if (type !== 'heading') return type === 'placeholder' || type === 'preamble'
-  const next = parts.findIndex(
-    (part, index) => index > at && part.type !== 'heading' && part.type !== 'markup',
-  )
-  return next < 0 || parts[next]!.entry !== undefined || isScaffolding(parts, next)
+  const next = parts.findIndex((part, index) => index > at && part.type !== 'markup')
+  const below = parts[next]
+  if (!below) return true
+  if (below.type !== 'heading') return !below.entry && isScaffolding(parts, next)
+  const depthOf = (part: ReleasePart): number => HASHES.exec(part.lines[0]!)?.[0].length ?? 0
+  return depthOf(below) <= depthOf(parts[at]!) || isScaffolding(parts, next)
 }
 
 /** A rule that parts the releases, or a link to their commits. The release and the notes to come each need one. */

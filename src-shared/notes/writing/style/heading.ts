@@ -29,6 +29,8 @@ const CLOSING = /^(?:\]\([^)]*\)|<\/\w+>|[\])*_`:]| [=#]+$)*/
 const INLINE_LINK = /\[([^[\]]+)\]\(([^\s()]+)\)/g
 /** The `1.2` of `1.2.0`, which names its branch. */
 const SERIES = /^\d+\.\d+(?=\.\d)/
+/** A line that is all in bold: `**1.2.0 - Otter**`. */
+const EMPHASISED = /^(\*\*|__).*\1\s*$/
 const WORD = /\p{L}{2,}/gu
 /** Stands for the date while versions are replaced, since a calendar version may look like one. */
 const DATE_SLOT = '\uFDD1'
@@ -144,7 +146,9 @@ function withoutName(line: string, version: string): string {
   const [dateAt, versionAt] = [line.lastIndexOf(DATE_SLOT), line.indexOf(version)]
   if (dateAt < 0 && versionAt < 0) return line
   const end = dateAt > versionAt ? dateAt + DATE_SLOT.length : versionAt + version.length
-  return line.slice(0, end) + CLOSING.exec(line.slice(end))![0]
+  const closing = CLOSING.exec(line.slice(end))![0]
+  const emphasis = EMPHASISED.exec(line)?.[1] ?? ''
+  return line.slice(0, end) + closing + (closing.includes(emphasis) ? '' : emphasis)
 }
 
 /** A line about the release `old`, made to be about the new one: in its words, its anchor and its links. */

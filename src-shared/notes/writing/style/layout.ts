@@ -51,10 +51,13 @@ export interface SectionHeading {
 
 /** A link's target that stands above a heading: `.. _v1.2:`, `<a name="1.2"></a>`, `[[v1.2]]`, `(v1-2)=`. */
 const ANCHOR = /^\s*(?:\.\. _[^:]+:|<a (?:name|id)=[^>]*>(?:<\/a>)?|\[\[.+\]\]|\[#.+\]|\(.+\)=)\s*$/
+/** The address of a link, which is no part of a heading's name: `(https://example.com)`, `<https://example.com>`. */
+const ADDRESS = /(?<=\])\([^()]*\)|<https?:[^<>]*>/g
 /** The `##` of a heading in Markdown, or the `==` of one in AsciiDoc. */
 const HASHES = /^(?:#+|=+)(?= )/
 /** A word that every heading of pending notes has, and a file's title does not: `Unreleased`, `Next`, `main`. */
-const NAMES_PENDING = /unreleased|released|next|upcoming|master|main|head|trunk|dev|pending|current|未|\?/i
+const NAMES_PENDING =
+  /unreleased|released|next|upcoming|master|main|head|trunk|dev|pending|current|snapshot|tbd|未|\?/i
 
 /** Throws an `InputError` for a file that a release cannot be written into. */
 export function layoutOf(path: string, text: string): ChangelogLayout {
@@ -154,11 +157,14 @@ function partsBetween(
       entry,
       under: (entry?.section ?? []).flatMap((name) => {
         const wanted = lettersOf(name)
-        const heading = headings.findLast(({ letters }) => letters.includes(wanted))
+        const heading =
+          headings.findLast(({ letters }) => letters === wanted) ??
+          headings.findLast(({ letters }) => letters.includes(wanted))
         return heading ? { name, part: heading.part } : []
       }),
     }
-    if (part.type === 'heading') headings.push({ part, letters: lettersOf(part.lines.join('')) })
+    if (part.type === 'heading')
+      headings.push({ part, letters: lettersOf(part.lines.join('').replace(ADDRESS, '')) })
     parts.push(part)
     start = end - 1
   }

@@ -74,14 +74,17 @@ describe('what stands among the pending notes', () => {
 })
 
 describe('a release that waits for its date', () => {
-  test.each(['1.2.0.dev0 (Next Release)', '1.2.0-SNAPSHOT (unreleased)', '1.2.0 (not released yet)'])(
-    'is proposed and written as 1.2.0 where it is headed %j',
-    async (title) => {
-      const before = file(`## ${title}`, NOTE)
-      expect(proposed(before)).toEqual(['1.2.0'])
-      expect(await release(before, '1.2.0')).toBe(file(NEW, NOTE))
-    },
-  )
+  test.each([
+    '1.2.0.dev0 (Next Release)',
+    '1.2.0-SNAPSHOT (unreleased)',
+    '1.2.0 (not released yet)',
+    '1.2.0 (pending)',
+    '1.2.0-dev',
+  ])('is proposed and written as 1.2.0 where it is headed %j', async (title) => {
+    const before = file(`## ${title}`, NOTE)
+    expect(proposed(before)).toEqual(['1.2.0'])
+    expect(await release(before, '1.2.0')).toBe(file(NEW, NOTE))
+  })
 
   test.each(['1.1.1', '2.0.0'])('takes another number in place of %s', async (version) => {
     expect(await release(file(`## ${version} (TBD)`, NOTE), '1.2.0')).toBe(file(NEW, NOTE))
@@ -142,4 +145,34 @@ test('a pre-release does not repeat the one before it', async () => {
 
 test('a new heading stands apart from the line that its notes stood below', async () => {
   expect(await release(`# Changelog\n${NOTE}\n\n${OLD}`, '1.2.0')).toBe(file(NEW, NOTE))
+})
+
+test.each([
+  ['has a link in it', ['### [Queues](https://example.com/queues) at last', '- Add a queue.']],
+  ['is named within another', ['### Fixes', '#### General fixes', NOTE, '#### Client fixes', '- Mend it.']],
+])('a heading that %s goes with its notes, once', async (_name, parts) => {
+  expect(await release(file('## Unreleased', ...parts), '1.2.0')).toBe(file('## Unreleased', NEW, ...parts))
+})
+
+test('a paragraph below the heading TBD is not doubled', async () => {
+  const old = '1.1.0 (2025-01-05)\n==================\nThis release mends a crash.\n\n* Fix a crash.\n'
+  const words = 'This release fixes a number of bugs.\n\n* Stop a leak.\n'
+  const text = await release(`TBD\n===\n${words}\n${old}`, '1.2.0')
+  expect(text.match(/a number of bugs/g)).toHaveLength(1)
+  expect(text).toMatch(/^TBD\n=+\n\n1\.2\.0/)
+})
+
+test('a heading in bold is closed, without the name of the release before', async () => {
+  const old =
+    '**2025-01-05 - Relay 1.1.0 - "Otter"**\n\n- Fix a crash.\n\n**2024-06-01 - Relay 1.0.0 - "Heron"**\n\n- Begin.\n'
+  expect(await receive('NEWS.md', old, '1.2.0', NOTE)).toMatch(/^\*\*2025-03-04 - Relay 1\.2\.0\*\*\n/)
+})
+
+test('the notes that open the page of a release are not pending', () => {
+  const review = reviewOf({ 'releases/1.2.0.md': `### Fixed\n\n${NOTE}\n\n${OLD}` })
+  expect(review.catalog.projects[0].releases.map(({ version }) => version)).toEqual([
+    '1.0.0',
+    '1.1.0',
+    '1.2.0',
+  ])
 })
