@@ -5,6 +5,8 @@ import { boilerplate } from './convention'
 /** `TBD`, `TODO (#XXX)`, `Your fix goes here (#123)`, `[Short description of the change.]`. */
 const PLACEHOLDER =
   /^(?:tb[ad]|todo)\W*(?:#[xn]+\W*)?$|^(?:unreleased changes\. )?release notes have not (?:yet )?been written\W*$|^todo: (?:fill|write)\b|^(?:add )?your \w+ (?:goes )?here\b|^\[[\w ]*description\b[^\]]*\]$/i
+/** The tag of a kind, with no words after it yet: `[BUGFIX]`. */
+const BARE_TAG = /^\[[A-Z]{3,15}\]\s*$/
 const MAY_HOLD_PLACE =
   /^[*_]*(?:tb[ad]|todo|unreleased|release notes|(?:add )?your |\\?\[[\w ]{0,20}description)/i
 
@@ -13,6 +15,6 @@ export const placeholder = boilerplate(
   'placeholder',
   (block) =>
     (block.type === 'item' ? block.children.length === 1 : block.type === 'paragraph') &&
-    MAY_HOLD_PLACE.test(leadOf(block)) &&
-    PLACEHOLDER.test(inlineText(leadOf(block))),
+    (BARE_TAG.test(leadOf(block)) ||
+      (MAY_HOLD_PLACE.test(leadOf(block)) && PLACEHOLDER.test(inlineText(leadOf(block))))),
 )

@@ -63,6 +63,7 @@ describe('what stands among the pending notes', () => {
 
   test('is no release if it only says that the notes are not written', () => {
     expect(proposed(file('## Unreleased', 'Release notes have not yet been written.'))).toEqual([])
+    expect(proposed(file('## main / unreleased', '* [FEATURE]\n* [BUGFIX]'))).toEqual([])
   })
 
   test('closes both sections if it is a rule or a link to their commits', async () => {
