@@ -73,6 +73,8 @@ export interface PlacementFields {
   readonly alwaysShown: boolean
   /** Orders the notes of a section, lowest first. */
   readonly position: number
+  /** The key of the section that it was moved or added to, where no kind or mark leads there: `heading:cli changes`. */
+  readonly section: string
 }
 
 /** The work that a note was written for, and who did it. */

@@ -65,6 +65,7 @@ const placement = {
   highlight: z.boolean(),
   alwaysShown: z.boolean(),
   position: z.number(),
+  section: name,
 }
 
 /** The compiler holds this to the model: a new field does not build until it has a schema. */

@@ -18,7 +18,9 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   launch,
   scratch,
 }) => {
-  const folder = scratch.folder(BRANCHES, 'relay')
+  const own = `### Command line\n\n- Added shell completion. ${credit(214)}\n\n## Dependencies`
+  const headed = BRANCHES['CHANGELOG-1.2.md'].replace('## Dependencies', own)
+  const folder = scratch.folder({ ...BRANCHES, 'CHANGELOG-1.2.md': headed }, 'relay')
   let app = await launch({ folder })
   await startDraft(app)
   const { page } = app
@@ -45,8 +47,19 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   expect(await row('Redrew the logo.').textContent()).not.toContain('yet to be written')
   await row('Go 1.22.5').dragTo(row('Bug fixes'))
   await row('Bug fixes').dragTo(row('Features'), { targetPosition: { x: 100, y: 4 } })
+
+  await row('deadlock').dragTo(row('Command line'))
+  await expect(row('Command line')).toHaveText('Command line2')
+  await app.menu('undo')
+  await expect(row('Command line')).toHaveText('Command line1')
+  await press('deadlock', 'm')
+  await expect(page.getByPlaceholder('Find a command')).toBeFocused()
+  await page.keyboard.type('command\n')
+  await expect(row('Command line')).toHaveText('Command line2')
+  await press('shell completion', '+')
+  await page.keyboard.type('Added a manual page.\n')
   await expect(
-    page.getByText('10 changes: 4 included, 1 dropped, 1 left out, 4 folded; 1 note added by hand'),
+    page.getByText('11 changes: 5 included, 1 dropped, 1 left out, 4 folded; 2 notes added by hand'),
   ).toBeVisible()
 
   await page.getByRole('radio', { name: /Lint/ }).click()
@@ -78,10 +91,15 @@ Faster *and* safer.
 
 - Added batching to the HTTP sink. ([#201])
 
+## Command line
+
+- Added shell completion. ([#214])
+- Fixed a deadlock when the journal rotates during shutdown. — *Also in 1.1.1* ([#210], [#111])
+- Added a manual page.
+
 ## Bug fixes
 
 - Relay is now built with Go 1.22.5. ([#206], [#205])
-- Fixed a deadlock when the journal rotates during shutdown. — *Also in 1.1.1* ([#210], [#111])
 
 ## Features
 

@@ -75,6 +75,7 @@ export function notesByHand(review: Review, draft: Draft): { note: DraftNote; le
       highlight: fields.highlight ?? false,
       alwaysShown: false,
       position: fields.position ?? null,
+      section: fields.section ?? null,
       refs: fields.credit?.refs ?? [],
       authors: fields.credit?.authors ?? [],
       groups: [],

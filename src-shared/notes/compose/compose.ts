@@ -9,7 +9,7 @@ import { accountFor } from '../document/account'
 import type { Author, DraftNote, NotesDocument, Omission, VersionSpan } from '../document/document'
 import { type Draft, isForKrel } from '../document/drafts'
 import { orderFromStore } from '../document/section-order'
-import { sectionsOf } from '../document/sections'
+import { sectionsOf, withNeighbour } from '../document/sections'
 import { titleFor } from '../document/title'
 import { isLost } from '../scope/last-word'
 import { resolveScope } from '../scope/scope'
@@ -57,7 +57,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   )
   const notes = standing.sort(inReadingOrder(spans)).map((note) => {
     const own = note.origin && folded.get(note.origin.change)
-    return own ? withFolded(note, own) : note
+    return withNeighbour(own ? withFolded(note, own) : note, candidates)
   })
   const unannounced = (folded.get(null) ?? []).filter((note) => !note.aside)
 
@@ -71,6 +71,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
     ),
     sections: sectionsOf(
       notes,
+      omissions.map(({ note }) => note),
       { ...draft, sectionOrder: orderFromStore(review, draft.sectionOrder) },
       spans,
     ),

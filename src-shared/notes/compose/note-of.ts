@@ -63,6 +63,7 @@ function buildNote(
     highlight: placement.highlight ?? false,
     alwaysShown: placement.alwaysShown ?? false,
     position: placement.position ?? null,
+    section: placement.section ?? null,
     refs: refs.map((ref) => linkedRef(review.catalog, entry.release.project, ref)),
     authors,
     groups: isDecided(decision, 'groups') ? decision.groups : groups,

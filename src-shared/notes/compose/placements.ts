@@ -1,4 +1,4 @@
-import { getOrCreate, memoize } from '../../base/collections'
+import { compareText, getOrCreate, memoize } from '../../base/collections'
 import type { Change, Clustering } from '../../model/change'
 import type { PlacementFields } from '../../model/draft'
 import type { Review } from '../../model/review'
@@ -31,11 +31,13 @@ function recordsOf({ catalog, clustering, triage }: Review, draft: string): ByCh
 
 const UNPLACED: Placement = {}
 
-/** Where a merge brings placements together, a mark that any has holds, and the position nearest the top. */
+/** Where a merge brings placements together, a mark that any has holds, the position nearest the top, and the last section by key. */
 const placementFrom = memoize((records: readonly PlacementRecord[]): Placement => {
   const strength = ({ value }: PlacementRecord): number =>
-    typeof value === 'number' ? -value : Number(value)
-  const weakestFirst = records.toSorted((a, b) => strength(a) - strength(b))
+    typeof value === 'number' ? -value : Number(value !== false)
+  const weakestFirst = records.toSorted(
+    (a, b) => strength(a) - strength(b) || compareText(String(a.value), String(b.value)),
+  )
   return Object.fromEntries(weakestFirst.map(({ field, value }) => [field, value]))
 })
 

@@ -58,6 +58,10 @@ export interface DraftNote {
   readonly highlight: boolean
   readonly alwaysShown: boolean
   readonly position: number | null
+  /** The key of the section that was chosen for it, which the draft may no longer have. */
+  readonly section: string | null
+  /** An entry that a changelog has under that section's heading, and beside which this note is written. */
+  readonly neighbour?: Entry
   /** Its own first, then those of its backports and of what was folded into it. */
   readonly refs: readonly Ref[]
   readonly authors: readonly Author[]

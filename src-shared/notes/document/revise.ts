@@ -40,6 +40,7 @@ export function deleteNote(draft: string, note: string): Edit[] {
     highlight: null,
     alwaysShown: null,
     position: null,
+    section: null,
     credit: null,
     project: null,
   }

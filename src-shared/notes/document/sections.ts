@@ -11,6 +11,7 @@ import { partOf } from '../../compare/guide-lines'
 import type { Entry, Release } from '../../model/catalog'
 import { KIND_TITLES } from '../../model/kind'
 import { versionLabel } from '../../model/version'
+import { sectionRequiresAction } from '../../parse/notes/action-required'
 import { isDecided } from '../../triage/decisions'
 import { bumpHeadingOf } from './bump-heading'
 import { isAdvisory, type DraftNote, type DraftSection, type Origin, type VersionSpan } from './document'
@@ -22,6 +23,16 @@ export const HIGHLIGHTS = 'highlights'
 export const OVERVIEW = 'overview'
 /** Opens the key of a section that has the changelog's own heading. */
 export const OWN = 'heading'
+
+/** Whether a section stands for a part of the changelog itself, in the place of its notes' kinds. */
+export function isHeadingKey(key: string): boolean {
+  return key === OVERVIEW || key.startsWith(`${OWN}:`)
+}
+
+/** Whether a note joins a section by storing its key, since no kind or mark leads there. */
+export function isChosenByKey(key: string): boolean {
+  return isHeadingKey(key) || key === UNGROUPED.key || key.startsWith('group:') || key.startsWith('release:')
+}
 
 interface Heading extends GroupHeading, Omit<DraftSection, 'notes'> {
   /** The place of its part among those of a guide. Sections stand in this order until the user moves them. */
@@ -49,8 +60,8 @@ function headingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[],
 
   const tier = parts.findIndex((part) => part.id === (id === 'retired' && !isGuide ? 'gained' : id))
   const { title, hint, grouped } = parts[tier]!
-  const own = keepsHeadings(draft) && isAsFiled(note) && ownHeadingOf(note.origin.entry)
-  if (own) return { ...namedHeading(OWN, own), tier: parts.findIndex((part) => part.id === 'gained') }
+  const own = isAsFiled(note) && filedHeadingOf(note, draft, parts)
+  if (own) return own
   if (id === 'security') return { ...groupOf(note, 'kind'), tier }
   if (!grouped) return { key: id, title, hint, kind: null, rank: 0, tier }
   const group = groupOf(note, grouped === 'byKind' ? 'kind' : groupingOf(draft))
@@ -66,6 +77,12 @@ function headingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[],
     hint,
     tier,
   }
+}
+
+/** The changelog's own heading above a note, wherever the draft shows that note. */
+function filedHeadingOf(note: DraftNote, draft: Draft, parts: readonly PartHeading[]): Heading | null {
+  const title = note.origin && keepsHeadings(draft) && ownHeadingOf(note.origin.entry)
+  return title ? { ...namedHeading(OWN, title), tier: parts.findIndex(({ id }) => id === 'gained') } : null
 }
 
 function groupOf(note: DraftNote, grouping: ReturnType<typeof groupingOf>): GroupHeading {
@@ -114,23 +131,61 @@ const openingOf = memoize(({ entries }: Release): ReadonlySet<Entry> => {
   return new Set(above.filter(({ section }) => section.every((title) => SUMMARY_TITLE.test(title))))
 })
 
-/** Sorts notes into sections. Within one, those that the user has not moved keep the order given. */
+function isUnder(entry: Entry, key: string): boolean {
+  if (key === OVERVIEW) return openingOf(entry.release).has(entry)
+  const title = ownHeadingOf(entry)
+  if (title === null || entry.section.some(sectionRequiresAction)) return false
+  return [OWN, 'group'].some((field) => namedHeading(field, title).key === key)
+}
+
+/** Finds where a changelog has the section that was chosen for a note. One that needs action goes with those that do. */
+export function withNeighbour(note: DraftNote, inScope: readonly DraftNote[]): DraftNote {
+  const { section, origin, actionRequired } = note
+  if (section === null || actionRequired) return note
+  const neighbour = [origin, ...inScope.map((each) => each.origin)].find(
+    (each) => each && isUnder(each.entry, section),
+  )?.entry
+  return neighbour ? { ...note, neighbour } : note
+}
+
+/**
+ * Sorts notes into sections. Within one, those that the user has not moved keep the order given. A chosen section holds
+ * while any note has its heading, even one of the `absent`. After that, the notes that chose it are sorted as usual.
+ */
 export function sectionsOf(
   notes: readonly DraftNote[],
+  absent: readonly DraftNote[],
   draft: Draft,
   spans: readonly VersionSpan[],
 ): DraftSection[] {
   const parts = partsFor(spans)
   const hasList = notes.some(({ origin }) => !origin?.entry.prose)
-  const usual = [...groupBy(notes, (note) => headingOf(note, draft, parts, hasList).key).values()].map(
-    (own) => ({ ...headingOf(own[0]!, draft, parts, hasList), notes: own }),
-  )
+  const unmoved = (note: DraftNote): Heading => headingOf(note, draft, parts, hasList)
+  const choices = notes.some(({ section }) => section !== null)
+    ? groupBy(
+        [...notes, ...absent].flatMap((note) =>
+          [filedHeadingOf(note, draft, parts) ?? [], unmoved(note)].flat(),
+        ),
+        ({ key }) => key,
+      )
+    : undefined
+  const shown = (note: DraftNote): Heading => {
+    const { section, actionRequired, highlight, aside } = note
+    const isFree = section !== null && isChosenByKey(section) && !actionRequired && !highlight && !aside
+    return (isFree && choices?.get(section)?.[0]) || unmoved(note)
+  }
+  const usual = [...groupBy(notes, (note) => shown(note).key).values()].map((own) => ({
+    ...shown(own[0]!),
+    notes: own,
+  }))
   if (usual.some(({ key }) => key.startsWith(OWN))) {
     // Among the changelog's own headings, every section stands where the changelog has it.
-    const places = new Map(notes.map((note, place) => [note, place]))
+    const keys = notes.map(
+      (note) => (filedHeadingOf(note, draft, parts) ?? (isAsFiled(note) ? unmoved(note) : null))?.key,
+    )
     for (const section of usual) {
-      const first = section.notes.find(isAsFiled)
-      if (section.tier >= 0) section.rank = first ? places.get(first)! : notes.length + section.rank
+      const place = keys.indexOf(section.key)
+      if (section.tier >= 0) section.rank = place < 0 ? notes.length + section.rank : place
     }
   }
   usual.sort((a, b) => a.tier - b.tier || compareGroupHeadings(a, b))

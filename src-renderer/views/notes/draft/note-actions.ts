@@ -1,15 +1,17 @@
 import type { Project } from '@shared/model/catalog'
 import type { DraftFields } from '@shared/model/draft'
+import { type Kind, KIND_LABELS } from '@shared/model/kind'
 import type { Review } from '@shared/model/review'
 import type { Patch } from '@shared/model/triage'
 import { releasedBy } from '@shared/notes/compose/by-hand'
 import { sourceOf } from '@shared/notes/compose/note-of'
-import { moveNote, place } from '@shared/notes/compose/placements'
+import { place } from '@shared/notes/compose/placements'
 import type { DraftNote, NotesDocument, DraftSection } from '@shared/notes/document/document'
 import { type Draft, editDraft } from '@shared/notes/document/drafts'
+import { chooseKind, fieldsToJoin, moveToSection } from '@shared/notes/compose/move'
 import { deleteNote, revise, type Revision } from '@shared/notes/document/revise'
 import { orderToStore } from '@shared/notes/document/section-order'
-import { HIGHLIGHTS, moveSection, URGENT } from '@shared/notes/document/sections'
+import { moveSection } from '@shared/notes/document/sections'
 import { editsOf } from '@shared/triage/records'
 import { nameChanges } from '../../../parts/decisions/change-actions'
 import type { EditedText } from '../../../parts/editing/use-editing'
@@ -28,6 +30,13 @@ export function changeDraft(draft: string, what: string, patch: Partial<DraftFie
 /** `verb` starts the label in the history: "Drop". */
 export function reviseNote(verb: string, draft: string, note: DraftNote, revision: Revision): void {
   commit(`${verb} ${nameNote(note)}`, revise(currentReview(), draft, note, revision))
+}
+
+export function setKind(draft: string, note: DraftNote, kind: Kind): void {
+  commit(
+    `Set the kind to ${KIND_LABELS[kind]} for ${nameNote(note)}`,
+    chooseKind(currentReview(), draft, note, kind),
+  )
 }
 
 export function placeNote(verb: string, draft: string, note: DraftNote, patch: Patch<'placement'>): void {
@@ -68,9 +77,7 @@ export function addNote(draft: Draft, section: DraftSection | undefined, selecte
   const near = (selected ?? section?.notes[0])?.packages[0]
   const fields = {
     markdown: 'Write your release note here.',
-    kind: section?.kind ?? 'other',
-    actionRequired: section?.key === URGENT || undefined,
-    highlight: section?.key === HIGHLIGHTS || undefined,
+    ...fieldsToJoin(section),
     project:
       projects.length > 1 ? (projects.find(({ name }) => name === near) ?? projects[0]!).id : undefined,
   }
@@ -79,13 +86,6 @@ export function addNote(draft: Draft, section: DraftSection | undefined, selecte
   select(note, true)
 }
 
-/** A note can join a section that a decision leads to, but not another group's or package's. */
-export function canJoin(note: DraftNote, from: DraftSection, to: DraftSection): boolean {
-  const isNews = (note.inGuide?.standing ?? 'gained') === 'gained'
-  return from === to || (isNews && (to.kind !== null || to.key === URGENT || to.key === HIGHLIGHTS))
-}
-
-/** Puts a note at `index` in a section, with whatever decision takes it there. */
 export function moveNoteTo(
   draft: string,
   note: DraftNote,
@@ -93,19 +93,7 @@ export function moveNoteTo(
   to: DraftSection,
   index: number,
 ): void {
-  const review = currentReview()
-  const urgent = to.key === URGENT
-  const joining =
-    from === to
-      ? []
-      : [
-          ...revise(review, draft, note, {
-            kind: to.kind ?? undefined,
-            actionRequired: urgent === note.actionRequired ? undefined : urgent,
-          }),
-          ...place(review, draft, note, { highlight: to.key === HIGHLIGHTS || null }),
-        ]
-  commit(`Move ${nameNote(note)}`, [...joining, ...moveNote(review, draft, to.notes, note, index)])
+  commit(`Move ${nameNote(note)}`, moveToSection(currentReview(), draft, note, from, to, index))
 }
 
 export function moveSectionTo(

@@ -1,21 +1,23 @@
 import { KIND_LABELS, KINDS } from '@shared/model/kind'
 import { needsReview } from '@shared/notes/document/account'
 import type { DraftNote, NotesDocument } from '@shared/notes/document/document'
-import { URGENT } from '@shared/notes/document/sections'
+import { canJoin } from '@shared/notes/compose/move'
+import { titleInPart, URGENT } from '@shared/notes/document/sections'
 import { type Command, useCommands } from '../../../base/commands/commands'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { notify } from '../../../base/notices/notices'
-import { addNote, moveNoteTo, moveSectionTo, placeNote, reviseNote } from '../draft/note-actions'
+import { addNote, moveNoteTo, moveSectionTo, placeNote, reviseNote, setKind } from '../draft/note-actions'
 import { select, useNotes } from '../draft/notes-store'
 import { type OutlineRow, selectionOf } from '../draft/rows'
 
 export const OUTLINE_MENU = [
   ['keep', 'drop', 'unreview', 'leaveOut'],
   ['reword', 'chooseKind', 'toggleActionRequired', 'highlight'],
-  ['moveUp', 'moveDown', 'addNote'],
+  ['moveUp', 'moveDown', 'chooseSection', 'addNote'],
 ] as const
 
 const SET_KIND = 'Set kind: '
+const MOVE_TO = 'Move to section: '
 
 /** The keys of the table, applied to a draft's notes, and those that only a draft has. */
 export function useOutlineCommands(
@@ -59,6 +61,9 @@ export function useOutlineCommands(
       notify('Action-required notes always lead.')
     else moveSectionTo(document, section, target)
   }
+  const targets = document.sections.filter(
+    (to) => note && section && to !== section && canJoin(note, section, to),
+  )
   const isLeftOut = row?.type === 'note' && row.omission?.absence === 'leftOut'
 
   useCommands('Move about', [
@@ -96,7 +101,7 @@ export function useOutlineCommands(
     ),
     ...KINDS.map((kind) =>
       onNote({ id: `kind:${kind}`, label: SET_KIND + KIND_LABELS[kind] }, (note) =>
-        reviseNote(`Set the kind to ${KIND_LABELS[kind]} for`, draft, note, { kind }),
+        setKind(draft, note, kind),
       ),
     ),
   ])
@@ -113,6 +118,14 @@ export function useOutlineCommands(
     ),
     { id: 'moveUp', label: 'Move up', keys: 'Alt+ArrowUp', enabled: !!section, run: () => move(-1) },
     { id: 'moveDown', label: 'Move down', keys: 'Alt+ArrowDown', enabled: !!section, run: () => move(1) },
+    onNote({ id: 'chooseSection', label: 'Move to section…', keys: 'm', enabled: targets.length > 0 }, () =>
+      openDialog(import('../../../base/commands/Palette'), { typed: MOVE_TO }),
+    ),
+    ...targets.map((to) =>
+      onNote({ id: `section:${to.key}`, label: MOVE_TO + titleInPart(to) }, (note) =>
+        moveNoteTo(draft, note, section!, to, to.notes.length),
+      ),
+    ),
     {
       id: 'addNote',
       label: 'Add a note by hand',

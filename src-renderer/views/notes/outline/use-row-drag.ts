@@ -1,7 +1,8 @@
 import type { NotesDocument } from '@shared/notes/document/document'
+import { canJoin } from '@shared/notes/compose/move'
 import { URGENT } from '@shared/notes/document/sections'
 import { type ComponentProps, type DragEvent, useState } from 'react'
-import { canJoin, moveNoteTo, moveSectionTo } from '../draft/note-actions'
+import { moveNoteTo, moveSectionTo } from '../draft/note-actions'
 import type { OutlineRow } from '../draft/rows'
 
 type Edge = 'above' | 'below'
