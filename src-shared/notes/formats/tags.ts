@@ -22,6 +22,7 @@ const SCOPE = String.raw`(?:\((?<scope>[^()\n]{1,40})\))?(?<breaks>!)?`
 /** The ways to open a note with a word about it. Each is followed by the note's own words. */
 const TAGS = [
   String.raw`(?<mark>\*{0,2})\\?\[${NAME}\\?\]:?\k<mark>:? +`, // [BUGFIX], **[breaking]**
+  String.raw`(?<lead>\*\([^()\n]{1,40}\)\* )?\[\*\*${NAME}\*\*\]:? +`, // [**breaking**], *(args)* [**breaking**]
   String.raw`【${NAME}】 *`, // 【修复】
   String.raw`(?<mark>[*_]{0,2})${NAME}${SCOPE}(?::\k<mark>|\k<mark>:)\s+`, // fix(router):, **Fixed:**
   String.raw`\x60(?=\w+\()${NAME}${SCOPE}\x60 +`, // `Fix(Network)`
@@ -45,8 +46,8 @@ function tagOf(markdown: string): Tag | null {
   for (const pattern of TAGS) {
     const match = pattern.exec(markdown)
     if (!match) continue
-    const { name = '', scope, breaks } = match.groups!
-    const rest = markdown.slice(match[0].length)
+    const { lead = '', name = '', scope, breaks } = match.groups!
+    const rest = lead + markdown.slice(match[0].length)
     return { name, breaks: breaks !== undefined, rest: scope ? `**${scope}:** ${rest}` : rest }
   }
   return null

@@ -463,3 +463,11 @@ test('changes that are sorted by how far they move the version are not called fe
     '## Patch changes',
   ])
 })
+
+test('a breaking mark in bold brackets is left out among the notes that need action, and its scope stays', async () => {
+  const notes = '- *(args)* [**breaking**] Rename the flag\n- [**breaking**] Drop the old socket'
+  const review = reviewOf({ 'CHANGELOG.md': `## 1.0.0\n\n### Features\n\n${notes}\n` })
+  expect(await textOf(draftOf(review, '1.0.0'))).toContain(
+    '## Action required\n\n- *(args)* Rename the flag\n- Drop the old socket\n',
+  )
+})
