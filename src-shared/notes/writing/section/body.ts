@@ -28,8 +28,8 @@ export class Body {
 
   constructor(private readonly style: Style) {}
 
-  /** Adds a part that the file has already, after all the others and under the headings that it had. */
-  carry(place: ReleasePart, lines = place.lines): void {
+  /** Opens the headings that the file has above a part, after all the others, unless they are open. */
+  carryHeadings(place: ReleasePart): void {
     if (place.entry || place.under.length > 0) this.last = this.root
     for (const { name, part } of place.under) {
       const open = this.last.children.at(-1)
@@ -38,13 +38,18 @@ export class Body {
       if (!isOpen) this.last.children.push(branch)
       this.last = branch
     }
+  }
+
+  /** Adds a part that the file has already, after all the others and under the headings that it had. */
+  carry(place: ReleasePart, lines = place.lines): void {
+    this.carryHeadings(place)
     if (place.type === 'heading') this.last = { name: '', heading: null, children: [] }
     if (place.type === 'heading') this.root.children.push(this.last)
     this.last.children.push({ type: place.type, lines, place })
   }
 
-  /** Adds a note to its section, which is opened in its usual place if need be. */
-  shelve(piece: BodyLines, { titles }: Shelf, rankOf = this.style.rankOf): void {
+  /** Adds a note to its section, which is opened in its usual place if need be. It goes above `follower`, if that is there. */
+  shelve(piece: BodyLines, { titles }: Shelf, rankOf = this.style.rankOf, follower?: ReleasePart): void {
     const { rankOfTag } = this.style
     let branch = this.root
     for (const { name, lines } of titles) {
@@ -65,7 +70,8 @@ export class Body {
         (child.type === 'note' && piece.type === 'note' && tagRank(child) <= tagRank(piece)))
     const firstBranch = branch.children.findIndex(isBranch)
     const own = firstBranch < 0 ? branch.children : branch.children.slice(0, firstBranch)
-    branch.children.splice(own.findLastIndex(isAbove) + 1, 0, piece)
+    const chosen = follower ? own.findIndex((child) => !isBranch(child) && child.place === follower) : -1
+    branch.children.splice(chosen < 0 ? own.findLastIndex(isAbove) + 1 : chosen, 0, piece)
   }
 
   open(piece: BodyLines): void {

@@ -42,8 +42,9 @@ function hasSection(release: Placed, name: string): boolean {
   return release.parts().some(({ type, lines }) => type === 'heading' && lines.join().includes(name))
 }
 
-function isRefiled({ origin, kind, actionRequired }: DraftNote): boolean {
+function isRefiled({ origin, kind, actionRequired, neighbour }: DraftNote): boolean {
   if (!origin) return true
+  if (neighbour) return neighbour !== origin.entry
   const { decision, entry } = origin
   return (
     (isDecided(decision, 'kind') && kind !== entry.kind) ||
@@ -101,11 +102,15 @@ export function fillSection(
 
   const [released, waiting] = [new Body(style), new Body(style)]
   const usedHeadings = new Set(pending.flatMap(({ under }) => under.map(({ part }) => part)))
+  // A heading keeps its place for a note that was moved under it, though its own notes may be gone.
+  const moved = notes.filter((note) => note.neighbour && !ofTool.some((each) => each.note.id === note.id))
+  const neighbours = new Set(moved.map(({ neighbour }) => keyOf(neighbour!)))
   let left = 0
   for (const [at, part] of pending.entries()) {
     const note = occupants.get(part)
     if (note) released.carry(part, writer.linesOf(note, shelfOf(part), originals.get(note)))
     else if (part.entry) {
+      if (neighbours.delete(keyOf(part.entry))) released.carryHeadings(part)
       if (isAccounted(part)) continue
       waiting.carry(part)
       left++
@@ -129,6 +134,19 @@ export function fillSection(
     released.shelve({ type: 'note', lines }, shelf, (name) => order.indexOf(name.toLowerCase()))
   }
   for (const { note } of ofTool) placed.add(note.id)
+  const shelfBeside = (neighbour: Entry): Shelf => {
+    const { kind, section } = neighbour
+    const part = [...pending, ...earlier.flatMap((release) => release.parts())].find(
+      ({ entry }) => entry && keyOf(entry) === keyOf(neighbour),
+    )
+    if (part) return { ...shelfOf(part), example: neighbour.prose ? undefined : part }
+    return section.length === 0 ? { titles: [] } : style.shelfFor(kind, false, section)
+  }
+  const places = new Map([...occupants].map(([place, note]) => [note, place]))
+  const followerOf = (note: DraftNote): ReleasePart | undefined => {
+    const next = notes.slice(notes.indexOf(note)).find((each) => places.has(each))
+    return next && places.get(next)
+  }
   for (const note of notes.filter(({ id }) => !placed.has(id))) {
     const entry = note.origin?.entry
     const original = originals.get(note) ?? (entry && inEarlier.get(keyOf(entry))?.[0])
@@ -137,12 +155,16 @@ export function fillSection(
     const shelf =
       original && !isRefiled(note)
         ? shelfOf(original)
-        : isOpening
-          ? { titles: [] }
-          : style.shelfFor(note.kind, note.actionRequired, section)
+        : note.neighbour
+          ? shelfBeside(note.neighbour)
+          : isOpening
+            ? { titles: [] }
+            : style.shelfFor(note.kind, note.actionRequired, section)
     released.shelve(
       { type: isProse(note) ? 'prose' : 'note', lines: writer.linesOf(note, shelf, original) },
       shelf,
+      style.rankOf,
+      note.position === null ? undefined : followerOf(note),
     )
   }
 

@@ -20,7 +20,7 @@ import { refLabel } from '../../../model/credits'
 import { parseVersion } from '../../../model/version'
 import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
-import { byPlacement, categoryOf, inMarkup, type NoteForTool, itemsOf } from './items'
+import { byPlacement, categoryOf, chosenComponent, inMarkup, type NoteForTool, itemsOf } from './items'
 import type { ToolWriter } from './tool'
 
 interface Change extends NoteForTool<ChangieDetails> {
@@ -149,7 +149,8 @@ function changesOf(
       time: publication.date,
       custom: Object.fromEntries(custom.flatMap(([field, value]) => (value ? [[field, value]] : []))),
     }
-    return { ...item, kind, details: { ...details, kind: kind?.key ?? details.kind } }
+    const component = chosenComponent(item.note, components) ?? details.component
+    return { ...item, kind, details: { ...details, component, kind: kind?.key ?? details.kind } }
   })
   const componentRank = ({ details }: Change): number =>
     componentFormat ? components.indexOf(details.component) : 0

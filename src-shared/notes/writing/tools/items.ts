@@ -82,7 +82,14 @@ export function byPlacement(a: { note: DraftNote }, b: { note: DraftNote }): num
   return Number(b.note.highlight) - Number(a.note.highlight) || positionOf(a.note) - positionOf(b.note)
 }
 
-/** The category of a note: its fragment's `own`, unless the editor gave it another kind that has one. */
+/** Which of a tool's components a note was moved under: one of `names`, or '' for a heading outside them all. */
+export function chosenComponent({ neighbour }: DraftNote, names: readonly string[]): string | undefined {
+  return (
+    neighbour && (names.find((name) => name === neighbour.section[0]) ?? names.find((name) => name === ''))
+  )
+}
+
+/** The category of a note: its fragment's `own`, unless the editor moved it to another, or gave it a kind that has one. */
 export function categoryOf<T extends Category>(
   note: DraftNote,
   categories: readonly T[],
@@ -92,8 +99,11 @@ export function categoryOf<T extends Category>(
     categories.find(({ key, name }) => (kindOfSection(name) ?? kindOfSection(key)) === kind)
   const { origin, kind } = note
   const isRefiled = origin !== null && isDecided(origin.decision, 'kind') && kind !== origin.entry.kind
-  const heading = origin?.entry.section.at(-1)?.toLowerCase()
-  const filed = own ?? categories.find(({ name }) => name.toLowerCase() === heading)
+  const above = (entry?: Entry): T | undefined =>
+    categories.find(({ name }) => name.toLowerCase() === entry?.section.at(-1)?.toLowerCase())
+  const chosen = above(note.neighbour)
+  if (chosen) return chosen
+  const filed = own ?? above(origin?.entry)
   if (filed && !isRefiled) return filed
   return (
     ofKind(kind) ?? ofKind(STAND_INS[kind]) ?? filed ?? GENERAL.map(ofKind).find(Boolean) ?? categories[0]

@@ -6,7 +6,7 @@ import { TOWNCRIER, type TowncrierDetails, type TowncrierSettings } from '../../
 import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
 import { underlined } from '../style/heading'
-import { byPlacement, categoryOf, inMarkup, type NoteForTool, itemsOf } from './items'
+import { byPlacement, categoryOf, chosenComponent, inMarkup, type NoteForTool, itemsOf } from './items'
 import type { ToolWriter } from './tool'
 
 /** The notes that have the same words make one bullet, with all their issues. */
@@ -101,6 +101,10 @@ function groupsOf(publication: Publication, settings: TowncrierSettings): Group[
     const [source] = item.sources
     const named =
       sections.find(({ name }) => item.note.groups.includes(name)) ?? sections.find(({ name }) => name === '')
+    const chosen = chosenComponent(
+      item.note,
+      sections.map(({ name }) => name),
+    )
     const type = typeOf(item.note, settings, source?.type)
     const own = item.sources.map(({ issue }) => issue).filter(Boolean)
     const others = item.refs.filter(
@@ -113,7 +117,7 @@ function groupsOf(publication: Publication, settings: TowncrierSettings): Group[
       text,
       issues: links || text === '' ? issues : [],
       type,
-      section: source?.section ?? (named ?? sections[0]!).name,
+      section: chosen ?? source?.section ?? (named ?? sections[0]!).name,
     }
   })
   return sections.flatMap(({ name: section }) =>

@@ -1,15 +1,22 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { nextReleases } from '@shared/fragments/next/next-releases'
 import { composeDraft } from '@shared/notes/compose/compose'
 import { place } from '@shared/notes/compose/placements'
 import { draftsOf } from '@shared/notes/document/drafts'
 import { canJoin, chooseKind, fieldsToJoin, moveToSection } from '@shared/notes/compose/move'
 import { deleteNote, revise } from '@shared/notes/document/revise'
+import { proposedRange } from '@shared/notes/scope/ranges'
+import { planWrite } from '@shared/notes/writing/plan-write'
 import { editsOf } from '@shared/triage/records'
 import { readTriageFile } from '@shared/triage/triage-file'
 import { edited, reviewOf, reviewUnder } from '../../support/review-builder'
+import { reviewOfFolder } from '../../support/pending'
+import { temporaryFolder } from '../../support/temporary-folder'
+import { change, CHANGIE_CONFIG } from '../../support/fragment-text'
 import { BRANCHES } from './changelogs'
 import { draftOf, noteWith, outlineOf, releaseRange } from './drafted'
+import { write } from './writing/written'
 
 const OLD = `## 1.0.0 - 2025-01-02
 
@@ -157,5 +164,101 @@ describe('in the outline', () => {
       ['CLI changes', ['A deadlock on rotation.', 'Added a dry run.', 'Added shell completion.']],
       ['SDK: Traces', ['Spans name their queue.', 'Spans have a size.']],
     ])
+  })
+})
+
+describe('in the changelog', () => {
+  const written = async (review, files = FILES, fields = {}) =>
+    (await write(files, '1.1.0', { review, ...fields }))['CHANGELOG.md']
+
+  test('moved and added notes are written under their headings, whatever the format', async () => {
+    const review = added(
+      moved(reviewOf(FILES), 'deadlock', 'CLI changes'),
+      'Spans have a size.',
+      'SDK: Traces',
+    )
+    expect(await written(review, FILES, { format: 'json' })).toMatch(
+      /deadlock[^]*### SDK[^]*size[^]*### Fixed/,
+    )
+    expect(await written(review)).toBe(`# Changelog
+
+## 1.1.0 - 2025-03-04
+
+This release is about replays.
+
+### CLI changes
+
+- A deadlock on rotation. (#24)
+- Added a dry run. (#21)
+- Added shell completion. (#22)
+
+### SDK
+
+#### Traces
+
+- Spans name their queue. (#23)
+- Spans have a size.
+
+### Fixed
+
+- A leak of sockets. (#25)
+
+${OLD}`)
+  })
+
+  test('a heading goes with its last note, and stays for a guest', async () => {
+    const start = reviewOf(FILES)
+    expect(await written(moved(start, 'Spans', 'CLI changes'))).not.toMatch(/SDK|Traces/)
+    const traded = moved(moved(start, 'leak', 'SDK: Traces'), 'Spans', 'CLI changes')
+    expect(await written(traded)).toContain(
+      '### SDK\n\n#### Traces\n\n- A leak of sockets. (#25)\n\n### Fixed',
+    )
+  })
+
+  test('a note that went to a kind and back is written where it was', async () => {
+    const review = moved(moved(reviewOf(FILES), 'dry run', 'Bug fixes'), 'dry run', 'CLI changes')
+    expect(await written(review)).toBe(await written(reviewOf(FILES)))
+  })
+
+  test('a note in the overview is written above the sections', async () => {
+    expect(await written(moved(reviewOf(FILES), 'leak', 'Overview'))).toContain(
+      '04\n\n- A leak of sockets. (#25)\n\nThis release is about replays.',
+    )
+  })
+
+  const TOWNCRIER = {
+    'towncrier.toml': `[tool.towncrier]\nname = "Relay"\ndirectory = "changes"\nfilename = "CHANGELOG.md"
+[[tool.towncrier.section]]\nname = "Core"\npath = "core"\n[[tool.towncrier.section]]\nname = "Web"\npath = "web"`,
+    'changes/core/1.bugfix.md': 'A leak of sockets.',
+    'changes/web/2.feature.md': 'Dark pages.',
+  }
+  const CHANGIE = {
+    '.changie.yaml':
+      `${CHANGIE_CONFIG}components: [Core, Web]\ncomponentFormat: '### {{.Component}}'\n`.replace(
+        '### {{.Kind',
+        '#### {{.Kind',
+      ),
+    '.changes/unreleased/a.yaml': change('fix', 'A leak of sockets.', 1, 'component: Core\n'),
+    '.changes/unreleased/b.yaml': change('Added', 'Dark pages.', 2, 'component: Web\n'),
+  }
+
+  test.each([
+    ['towncrier', TOWNCRIER],
+    ['Changie', CHANGIE],
+  ])('a fragment of %s takes the component and the type that it was moved under', async (_, files) => {
+    const start = await reviewOfFolder(temporaryFolder(files, 'relay'))
+    const document = draftOf(start, nextReleases(start).map(proposedRange))
+    const review = moved(start, 'leak', homeOf(document, 'Dark').title, document)
+    const read = async (path) => files[path] ?? null
+    const { edits } = await planWrite(review, document.draft, { read, today: '2025-03-04' })
+    const { after } = edits.find(({ path }) => path === 'CHANGELOG.md')
+    expect(after).toMatch(/## Web\n+#+ (?:Features|Added)\n+. A leak of sockets.*\n. Dark pages/)
+    expect(after).not.toContain('Core')
+  })
+
+  test('notes from another file go under the heading that the changelog has had', async () => {
+    const review = moved(reviewOf({ 'notes/CHANGELOG.md': CHANGELOG }), 'leak', 'CLI changes')
+    const text = await written(review, { 'CHANGELOG.md': OLD }, { into: 'CHANGELOG.md' })
+    expect(/### CLI changes\n\n([^]*?)\n\n/.exec(text)[1]).toContain('A leak of sockets.')
   })
 })
