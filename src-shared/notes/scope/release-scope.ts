@@ -23,16 +23,13 @@ const VERSION_PREFIX = /^v/i
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
   if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(review, null, range)
   const { project, warnings } = projectOfRange(review, range)
-  const since = releasesSinceStable(project, range.version)
-  const takesPending = since.length === 0 && range.pending && parseVersion(range.version.trim())
-  const newest = project.releases.at(-1)
-  const pending = (newest?.awaitsDate && newest.version) || UNRELEASED
-  const releases = takesPending ? releasesSinceStable(project, pending) : since
+  const releases = releasesOf(project, range)
   if (range.mayBeEmpty && releases.length === 0) return emptyScope(review, project, range)
   // With nothing to draw on, the version is a slip, and this throws with the nearest ones.
   const tip = releases.at(-1) ?? findRelease(project, range.version)
   const own = releaseNamed(project, range.version)
-  const previous = previousStable(project, tip)
+  // Pending notes follow the highest version, which may be above the pre-releases that they complete.
+  const previous = previousStable(project, releases[0]?.prerelease && !own ? releases[0] : tip)
   const [inScope, earlier] = [new Set(releases), earlierPatches(project, previous, tip)]
   const filter = filterOfRange(review, range, () => releases.flatMap(({ entries }) => entries))
   // A stable section that sums up its pre-releases also knows best which dependencies came through them.
@@ -62,6 +59,16 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
     caveats: [],
     warnings: [...warnings, ...gapsBefore(project, releases).map((gap) => gap.message)],
   }
+}
+
+/** A version that is meant for the pending notes takes them, even where a higher one is out. */
+function releasesOf(project: Project, { version, pending }: ReleaseRange): readonly Release[] {
+  const since = releasesSinceStable(project, version)
+  if (!pending || !parseVersion(version.trim()) || releaseNamed(project, version)) return since
+  const newest = project.releases.at(-1)
+  if (since.length === 0)
+    return releasesSinceStable(project, (newest?.awaitsDate && newest.version) || UNRELEASED)
+  return newest?.version === UNRELEASED && !since.includes(newest) ? [...since, newest] : since
 }
 
 /** A release that no file has a note for yet. `project` is null where there is no changelog at all. */

@@ -308,3 +308,11 @@ test('what is written reads back as the same notes, with the rest of the file un
     numRuns: 60,
   })
 })
+
+test('a pre-release takes the pending notes, though an old numbering left a higher version in the file', async () => {
+  const below =
+    '## 3.0.0-rc.1\n\n- Add drains.\n\n## 2.9.0\n\n- Add pools.\n\n## 3.0.3\n\n- Fix the old tool.\n'
+  expect(await release(`## Unreleased\n\n- Fix the dial.\n\n${below}`, '3.0.0-rc.2')).toContain(
+    '## 3.0.0-rc.2\n\n- Fix the dial.\n\n## 3.0.0-rc.1',
+  )
+})
