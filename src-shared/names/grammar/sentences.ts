@@ -39,6 +39,7 @@ const BETWEEN_PAIRS =
   /(?<=(?: to| now| named|>|→) §)(?:,? and|,) (?=§ (?:to §|(?:is|are|was) (?:now|renamed) |-?> |→))/g
 /** The `, and` of `in favour of §, and § is deprecated`, which opens a clause. */
 const BETWEEN_CLAUSES = /(?<= (?:of|by|with|to) §), and(?= (?:the )?§ (?:\w+ )?(?:is|has|was) )/g
+const BLANK_LINES = /\n\s*\n/g
 const SPACE = /\s+/g
 const EDGES = /^[\s#>*'"-]+|[\s.'"]+$/g
 
@@ -66,7 +67,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   if (candidates.length === 0) return []
 
   let taken = 0
-  const parts = outline.split(SENTENCE_END)
+  const parts = outline.replace(BLANK_LINES, '\n\n').split(SENTENCE_END)
   return parts.flatMap((part, index) => {
     if (index % 2 === 1) return []
     const lists: PossibleName[][] = []

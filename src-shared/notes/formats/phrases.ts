@@ -44,7 +44,7 @@ function packageList(packages: readonly string[], spans: readonly VersionSpan[])
 /** `@dev-one`, in a note's own words. */
 const MENTION = /@[\w-]+/g
 /** A nested bullet, with all that follows it. */
-const NESTED_LIST = /\n\s*[-*+] [^]*/
+const NESTED_LIST = /\n[ \t]*[-*+] [^]*/
 /** `#12`, `GH-12`, `/pull/12`, `/commit/a1b2c3d`. */
 const CITED_ID = /(?<=#|GH-|\/(?:pull|issues|merge_requests|commit)\/)\w+/g
 
