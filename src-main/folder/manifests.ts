@@ -14,10 +14,18 @@ const fromJson: NameReader = (text) => {
   return valueAt(data, 'private') === true ? null : valueAt(data, 'name')
 }
 
+/** The settings with which a `pyproject.toml` says that it only holds tools, such as those that build the docs. */
+const NO_PACKAGE = [
+  ['uv', 'package'],
+  ['poetry', 'package-mode'],
+  ['pdm', 'distribution'],
+]
+
 const fromToml =
   (...tables: string[][]): NameReader =>
   async (text) => {
     const data = (await import('smol-toml')).parse(text)
+    if (NO_PACKAGE.some((keys) => valueAt(data, 'tool', ...keys) === false)) return null
     return tables.map((table) => valueAt(data, ...table, 'name')).find(Boolean)
   }
 

@@ -119,6 +119,7 @@ function entryOf(
     groups: parsed.groups,
     actionRequired: parsed.actionRequired,
     advisory: parsed.advisory,
+    titled: parsed.titled,
     line: parsed.line,
     endLine: parsed.endLine,
   }

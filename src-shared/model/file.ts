@@ -40,6 +40,8 @@ export interface ParsedEntry {
   readonly groups: readonly string[]
   readonly actionRequired: boolean
   readonly advisory?: Advisory
+  /** Set where the first paragraph was a heading, and the rest is its body. */
+  readonly titled?: true
   readonly line: number
   readonly endLine: number
 }

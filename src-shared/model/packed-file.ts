@@ -32,6 +32,7 @@ export function packFile(file: ParsedFile): string {
     placeOf(entry.groups),
     placeOf(entry.actionRequired),
     placeOf(entry.advisory ?? null),
+    placeOf(entry.titled ?? null),
   ]
   const releases = file.releases.map((release) => ({ ...release, entries: release.entries.map(packEntry) }))
   return JSON.stringify({ ...file, releases, values } satisfies Packed)
@@ -68,6 +69,7 @@ export function unpackFile(json: string): ParsedFile {
     groups: valueAt(packed[10]),
     actionRequired: valueAt(packed[11]),
     advisory: valueAt(packed[12]) ?? undefined,
+    titled: valueAt(packed[13]) ?? undefined,
   })
   return {
     ...file,

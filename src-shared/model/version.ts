@@ -31,9 +31,9 @@ const VERSION = /^v?(?:(\d+)[:!])?(\d{4}-\d\d-\d\d(?!\d)|\d+(?:\.\d+)*)([\w.+~-]
 const REPOSITORY_REVISION = /^r(\d+)$/
 /** The `-9+deb12u4` of `2.36-9+deb12u4`, or the `-18-1` of R's `1.1-18-1`. */
 const REVISION = /-(\d+(?:-\d+)+|\d[^-]*)$/
-/** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, the `w` of `1.1.1w`. */
+/** Suffixes of what comes with or after a release: `+build.5`, `.post1`, `p2`, `.Final`, `.x`, the `w` of `1.1.1w`. */
 const NOT_EARLY =
-  /^(?:$|\+|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/
+  /^(?:$|\+|\.x$|[a-z]$|z[a-z]$|[._-]?(?:\d|(?:post|p|pl|patch|r|rev|sp|u|final|release|ga|lts|stable|hotfix|dfsg|ds|ubuntu|build|nmu|deb)(?![a-z])))/
 /** `1.02`, or a trial on the way to the next release: `1.02_01`. */
 const DECIMAL = /^(\d+)\.(\d+)(?:_(\d+))?(?![\d.])/
 /** The `71` of `0.71`, or the `2` of `0.2.1`. */

@@ -12,6 +12,12 @@ const MAY_BE_REMARK =
 /** As a bullet of its own: `Thanks to Dev One for the patch`, `Thanks to our contributors: …`, `...`. */
 const SAYS_NO_MORE =
   /^thanks to (?:(?:(?!for )[^\s,]+ ){0,3}[^\s,]+(?: for (?:the|this) (?:PR|pull request|patch|report|fix|contribution))?\W*$|(?:\w+ ){0,3}contributors(?::|\W*$))|^(?:\.{3}|…)$/i
+/** `Fix #12: Flush on exit`, in a summary of the notes below. */
+const LISTED_TITLE = /^\w+ #(\d+): (.+)/
+/** The heading of code that only illustrates the notes around it. */
+const ILLUSTRATION = /^(?:(?:old|new) (?:implementation|code|way|syntax)|before|after|examples?|usage)$/i
+/** One fenced block, or several. */
+const ONLY_CODE = /^(?:```(?:(?!```)[^])*```\s*)+$/
 const MAX_NAME_LENGTH = 80
 /** A notice may be repeated in the pre-releases of a version or in its backports, but hardly this often. */
 const MIN_USES = 8
@@ -32,7 +38,10 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: P
       passedOver.push({ line, endLine, as: 'signpost' })
     walker.entries = walker.entries.filter((entry) => !idle.has(entry))
   }
-  for (const walker of walkers) drop(walker, remarksIn(walker))
+  for (const walker of walkers) {
+    drop(walker, remarksIn(walker))
+    drop(walker, titlesIn(walker))
+  }
   const refrains = refrainsIn(walkers)
   for (const walker of walkers) drop(walker, refrains)
 }
@@ -48,8 +57,30 @@ function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
   return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
 }
 
+/** The lines of a summary that only repeat the number and title of a note further down. */
+function titlesIn({ entries }: ReleaseWalker): Set<ParsedEntry> {
+  const isListed = (entry: ParsedEntry): boolean => /^summary$/i.test(entry.section.at(-1) ?? '')
+  const listed = entries.filter(isListed)
+  if (listed.length === 0) return new Set()
+  const told = groupBy(
+    entries.flatMap((entry) => (isListed(entry) ? [] : entry.refs.map(({ id }) => ({ id, entry })))),
+    ({ id }) => id,
+  )
+  return new Set(
+    listed.filter(({ text }) => {
+      const [, id = '', title = ''] = LISTED_TITLE.exec(text) ?? []
+      return told.get(id)?.some(({ entry }) => entry.text.startsWith(title))
+    }),
+  )
+}
+
+function isIllustration({ section, markdown }: ParsedEntry): boolean {
+  return section.some((name) => ILLUSTRATION.test(name)) && ONLY_CODE.test(markdown)
+}
+
 function remarkOf(entry: ParsedEntry, version: string | null): Remark | null {
-  if (SAYS_NO_MORE.test(entry.text) || (entry.prose && isOnlyName(entry))) return 'summary'
+  if (SAYS_NO_MORE.test(entry.text) || (entry.prose && (isOnlyName(entry) || isIllustration(entry))))
+    return 'summary'
   return entry.prose || MAY_BE_REMARK.test(entry.text) ? readRemark(entry.markdown, version) : null
 }
 

@@ -5,6 +5,7 @@ import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../model/version'
 import {
+  bySameOpening,
   bySameRef,
   bySameText,
   bySameWording,
@@ -33,7 +34,10 @@ export const anchorOf = memoize((entry: Entry): Anchor => {
 
 const EXACT = [bySameText, bySameWording]
 const SURE = [...EXACT, bySameRef]
-const LOOSE = [...SURE, byWordingAlone, bySimilarWording]
+const LOOSE = [...EXACT, bySameOpening, bySameRef, byWordingAlone, bySimilarWording]
+
+/** A date serves as a version only until the log that it stands in is read by its releases. */
+const DAY = /^\d{4}-\d\d-\d\d$/
 
 const entriesFound = memoize<Catalog, WeakMap<Anchor, Entry | null>>(() => new WeakMap())
 
@@ -126,7 +130,8 @@ export function ownReleases({ releases, scheme }: Project, anchor: Anchor): read
 /** What a release that is gone may have become: a pre-release rolled into its stable, or notes given a version. */
 export function successors({ releases }: Project, anchor: Anchor): readonly Release[] {
   if (releasesByVersion(releases).has(anchor.version)) return []
-  if (anchor.version === null) return isDistinctive(anchor) ? releases.toReversed() : []
+  const wasDay = DAY.test(anchor.version ?? '') && !releases.some(({ version }) => DAY.test(version ?? ''))
+  if (anchor.version === null || wasDay) return isDistinctive(anchor) ? releases.toReversed() : []
   const version = parseVersion(anchor.version)
   return releases.filter((release) => {
     // Notes with no heading take their version from a folder such as `release-1.4`, and elsewhere have none.

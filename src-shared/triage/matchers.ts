@@ -3,15 +3,17 @@ import { distinct } from '../base/collections'
 import type { Entry, Release } from '../model/catalog'
 import { creditedIds } from '../model/credits'
 import type { Anchor } from '../model/triage'
+import { readCredits } from '../parse/notes/credit'
 import {
   entriesWithRef,
   entriesWithTaglessText,
   entriesWithText,
   entriesWithWord,
   entriesWithWording,
+  partsOfEntry,
   wordsOfEntry,
 } from './release-index'
-import { overlap, wordingKey, wordsOf } from './wording'
+import { lettersOf, overlap, wordingKey, wordsOf } from './wording'
 
 /** One way to find an anchor's entry in a release. */
 export type Matcher = (release: Release, anchor: Anchor) => Entry | undefined
@@ -20,10 +22,14 @@ export type Matcher = (release: Release, anchor: Anchor) => Entry | undefined
 const DISTINCTIVE_WORDS = 4
 /** With no reference to go by, only a light edit counts as the same note. */
 const EDIT_OVERLAP = 75
+/** A neighbour may come this much nearer by losing or gaining a word of its own. */
+const RIVAL_MARGIN = 5
 /** A light edit leaves at least one of this many rare words. */
 const RARE_WORDS = 4
 /** A word or a reference in more of a release's notes than this singles out none of them. */
 const MOST_CANDIDATES = 50
+/** `https://example.com/acme/relay/pull/12`. */
+const ADDRESS = /https?:\S+/g
 
 export const bySameText: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithText(release, anchor.text), anchor) ??
@@ -33,6 +39,43 @@ export const bySameText: Matcher = (release, anchor) =>
 export const bySameWording: Matcher = (release, anchor) =>
   pickRepeat(release, entriesWithWording(release, wordingKey(anchor.text)), anchor) ??
   pickRepeat(release, entriesWithWording(release, wordingKey(decodeHTMLStrict(anchor.text))), anchor)
+
+/** For a note that has gained paragraphs or a list below its words, however long they are. */
+export const bySameOpening: Matcher = (release, anchor) => {
+  const key = lettersOf(anchor.text)
+  const words = wordsOf(anchor.text)
+  const [entry, other] = release.entries.filter(
+    (each) => opensWith(each, key) && !isCreditedElsewhere(each, anchor),
+  )
+  // A neighbour that opened so all along is exactly as near as the anchor says its rival was.
+  return entry && !other && overlap(words, wordsOfEntry(entry)) !== anchor.rival ? entry : undefined
+}
+
+function opensWith(entry: Entry, letters: string): boolean {
+  let opening = ''
+  for (const part of partsOfEntry(entry).slice(0, -1)) {
+    opening += part
+    if (opening.length >= letters.length) break
+  }
+  return opening !== '' && opening === letters
+}
+
+/**
+ * Whether the anchor was made on what is now a later part of this entry. A paragraph that was dropped as a stray must
+ * not take with it the note that it has joined. Below a heading, though, the body was the note itself.
+ */
+function hasAbsorbed(entry: Entry, anchor: Anchor): boolean {
+  const parts = partsOfEntry(entry)
+  const letters = lettersOf(anchor.text)
+  if (letters.startsWith(parts[0] ?? '')) return false
+  // Words with a credit of their own were a note, whereas a credit alone was the last line of one.
+  if (anchor.refs.length > 0)
+    return (
+      entry.endLine > entry.line && lettersOf(readCredits(anchor.text).markdown.replace(ADDRESS, '')) === ''
+    )
+  if (entry.titled && parts[1] && letters.startsWith(parts[1])) return false
+  return parts.slice(1).some((part) => letters.startsWith(part))
+}
 
 export const bySameRef: Matcher = (release, anchor) =>
   anchor.refs.length > 0 ? closest(looseCandidates(release, anchor), anchor, 0) : undefined
@@ -44,7 +87,8 @@ export const byWordingAlone: Matcher = (release, anchor) =>
 export const bySimilarWording: Matcher = (release, anchor) => {
   if (anchor.refs.length > 0) return undefined
   const candidates = looseCandidates(release, anchor)
-  return closest(candidates, anchor, EDIT_OVERLAP) ?? recut(candidates, anchor)
+  const least = Math.max(EDIT_OVERLAP, (anchor.rival ?? 0) + RIVAL_MARGIN)
+  return closest(candidates, anchor, least) ?? recut(candidates, anchor)
 }
 
 /**
@@ -56,7 +100,8 @@ function recut(candidates: readonly Entry[], anchor: Anchor): Entry | undefined 
   const isRecut = (entry: Entry): boolean =>
     Math.min(words.size, wordsOfEntry(entry).size) >= DISTINCTIVE_WORDS &&
     (entry.text.endsWith(` ${anchor.text}`) || anchor.text.includes(entry.text)) &&
-    overlap(words, wordsOfEntry(entry)) > (anchor.rival ?? -1)
+    overlap(words, wordsOfEntry(entry)) > (anchor.rival ?? -1) &&
+    !hasAbsorbed(entry, anchor)
   return candidates.filter(isRecut).sort((a, b) => a.index - b.index)[0]
 }
 
@@ -109,5 +154,6 @@ function closest(candidates: readonly Entry[], anchor: Anchor, least: number): E
     .map((entry) => ({ entry, score: overlap(words, wordsOfEntry(entry)) }))
     .sort((a, b) => b.score - a.score)
   if (!best || best.score < least || best.score <= (anchor.rival ?? -1)) return undefined
+  if (hasAbsorbed(best.entry, anchor)) return undefined
   return next?.score === best.score && next.entry.digest !== best.entry.digest ? undefined : best.entry
 }

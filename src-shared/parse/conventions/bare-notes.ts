@@ -9,8 +9,8 @@ const OPENS_WITH_REFERENCE = /^(?:#\d+\b|https?:\S+\/\d+\s)/
 const OPENS_SENTENCE = /^[\p{Lu}`]/u
 /** A line that stops before its sentence does: `the order of`, `first,`. */
 const RUNS_ON = /(?:[,:]|\b(?:an?|and|by|for|from|in|of|on|or|the|to|with))$/
-/** Text that refers to what is above it, or announces what is below: `It is off by default.`, `Run this:`. */
-const DEPENDS = /^(?:It|They|This|These|That)\b|:$/
+/** Text that refers to what is above it, or announces what is below: `It is off by default.`, an address, `Run this:`. */
+const DEPENDS = /^(?:It|They|This|These|That)\b|^(?:https?:\S+(?:\s+|$))+$|:$/
 /** A longer paragraph tells a story. */
 const MAX_NOTE_LENGTH = 300
 /** The gap between the columns of a table. */

@@ -28,6 +28,7 @@ export const headingNote: Convention = (block, walker, blocks, index) => {
     blocks: [{ type: 'paragraph', text, line, endLine }, ...body],
     section,
     prose: false,
+    titled: true,
     line,
     endLine: (body.findLast((part) => part.type !== 'markup') ?? block).endLine,
   })

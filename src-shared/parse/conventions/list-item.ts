@@ -1,5 +1,6 @@
 import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
+import { isListName } from '../notes/kinds'
 import { namesGroup, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention, Walker } from './convention'
@@ -8,6 +9,9 @@ import type { Convention, Walker } from './convention'
 const SEVERAL_WORDS = /[\s\u3040-\u9fff]/
 /** `Fixes #12` or `Closes [#12](https://example.com)`, which says more of the note above it. */
 const CLOSES = /^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?|see|refs?):? \(?\[?#\d+\S*$/i
+const HIGHLIGHTS = /^\W*highlights\W*$/i
+/** A bullet that has no subject but its parent: `Can be enabled with…`, `More details can be found in…`. */
+const NEEDS_TITLE = /^(?:Can be \w+ed|More (?:details|information) )/
 /** No note spills over more blocks than this, and it bounds the search for its credit. */
 const MAX_SPILL = 12
 const NO_BLOCKS: readonly Block[] = []
@@ -41,6 +45,7 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   const isBare = own.length === 1 && credits.length === 0
   // One signed credit at the very end is the parent's, and single words are a list of values.
   const isOneNote = (): boolean =>
+    isTheme(lead.text, nested, walker) ||
     nested.every((child) => !SEVERAL_WORDS.test(leadOf(child))) ||
     (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
   const isLabel =
@@ -68,6 +73,12 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   walker.walk(item.children.slice(firstNested))
   walker.section = section
   return true
+}
+
+/** Whether a few words are the title of one change that the nested bullets explain, and not a component's name. */
+function isTheme(lead: string, nested: readonly Block[], { section }: Walker): boolean {
+  if (!lead.includes(' ') || /:[*_]*$/.test(lead) || isListName(lead) || nested.some(hasCredit)) return false
+  return HIGHLIGHTS.test(section.name) || nested.some((child) => NEEDS_TITLE.test(leadOf(child)))
 }
 
 /** Reads what was indented by mistake below a note that had already ended with its credit. */

@@ -19,6 +19,9 @@ const LEAD_IN = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}
 /** How a longer sentence shows that it does the same: `These warn when they are used:`, `The highlights include:`. */
 const POINTS_AT_LIST =
   /^\W*(?:these|the following|here (?:is|are)|summary of)\b|\b(?:highlights|these changes|(?:includes|contains) the following)\b/i
+/** A noun and what narrows it, which warns of nothing: `Updates to the build which do not affect the code:`. */
+const NAMES_CHANGES =
+  /^(?!.*(?:compatib|break))(?:Updates|Changes|Fixes|Improvements) (?:(?:to|in) [^:]+ )?(?:that|which) /
 /** What makes a sentence more than a lead-in: another sentence, a reference, code or a link. */
 const SAYS_MORE = /[.!?]\s|#\d|`|\]\(/
 const MAX_LEAD_IN_LENGTH = 160
@@ -52,6 +55,7 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
 /** "Removed these in 2.0:" is a note with a list, whereas "Changes to the spool:" says nothing by itself. */
 function leadsIn(text: string): boolean {
   const isOneSentence = text.length <= MAX_LEAD_IN_LENGTH && /:[*_]*$/.test(text) && !SAYS_MORE.test(text)
+  if (isOneSentence && NAMES_CHANGES.test(text)) return true
   if (!LEAD_IN.test(text) && !(isOneSentence && POINTS_AT_LIST.test(text))) return false
   return text.startsWith('Changes ') || !kindOfWording(text)
 }

@@ -1,5 +1,6 @@
 import { inlineText, LINK } from '../../markup/plain-text'
 import { isItem } from '../blocks/block'
+import { isLabel } from '../notes/label'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 import { ANNOUNCED_SECTION } from './section-line'
@@ -37,7 +38,10 @@ export const signpost: Convention = (block, walker, blocks, index) => {
   if (block.type !== 'paragraph' || (block.text.length > MAX_LENGTH && !block.text.startsWith('['))) return 0
   const text = inlineText(block.text)
   const isRowOfLinks = SEPARATORS.test(block.text.replace(LINKS, '')) && !block.text.includes('/pull/')
-  const isLeadIn = isItem(blocks[index + 1]) && LEAD_IN.test(text) && !ANNOUNCED_SECTION.test(text)
+  const next = blocks[index + 1]
+  const isAboveList =
+    isItem(next) || (next?.type === 'paragraph' && isItem(blocks[index + 2]) && isLabel(next.text))
+  const isLeadIn = isAboveList && LEAD_IN.test(text) && !ANNOUNCED_SECTION.test(text)
   if (walker.isInProse || !(isRowOfLinks || isLeadIn || SIGNPOSTS.some((pattern) => pattern.test(text))))
     return 0
   if (isRowOfLinks) walker.follows ??= findFollowed(block.text)

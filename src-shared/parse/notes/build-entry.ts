@@ -12,12 +12,14 @@ import { readPrefix } from './prefix'
 import type { UrlOf } from './repository'
 import type { Section } from './section'
 import type { GroupsIn } from './signature'
+import { takeTicketTag } from './ticket-tag'
 
 /** The blocks that make one entry. */
 export interface Note extends Span {
   readonly blocks: readonly Block[]
   readonly section: Section
   readonly prose: boolean
+  readonly titled?: true
 }
 
 interface Found {
@@ -35,7 +37,9 @@ export interface NoteContext {
 export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): ParsedEntry {
   const { section } = note
   const found: Found = { credits: [], mentions: [], groupList: null }
-  const bare = withoutCredits(note.blocks, found, true, true)
+  const tagged = takeTicketTag(note.blocks)
+  const bare = withoutCredits(tagged?.blocks ?? note.blocks, found, true, true)
+  if (tagged) found.credits.push(tagged.credit)
   // A note that is only its credit shows that, rather than nothing.
   const markdown = toMarkdown(bare) || toMarkdown(note.blocks)
   const text = plainText(markdown)
@@ -46,7 +50,7 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
   return {
     digest: digest(text.toLowerCase(), ' '),
     section: section.path,
-    kind: readKind(text, section.kind, prefix.kind, note.prose),
+    kind: readKind(text, section.kind, tagged?.kind ?? prefix.kind, note.prose),
     prose: note.prose,
     text,
     markdown: creditsEachBullet(note.blocks) ? toMarkdown(withBulletsOf(note.blocks, bare)) : markdown,
@@ -54,6 +58,7 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
     authors: authorsOf(found, text),
     groups: found.groupList !== null ? groupsIn(found.groupList) : group ? [group] : [],
     actionRequired: section.actionRequired || noteRequiresAction(markdown, text),
+    ...(note.titled && { titled: true }),
     line: note.line,
     endLine: note.endLine,
   }

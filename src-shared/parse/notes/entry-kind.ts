@@ -17,6 +17,10 @@ const REMOVES_DEPRECATED =
 const DEPRECATED_IS_REMOVED =
   /^(?:[^.]|\.\S){0,100}?\bdeprecated\b(?:[^.]|\.\S){0,100}? (?:(?:has|have) (?:now )?been|is|are|was|were)(?: now)? removed\b/i
 
+/** `Deprecated flags are now hidden`, where the first word is an adjective. Unlike `Deprecated a flag that is slow`. */
+const OPENS_WITH_ADJECTIVE =
+  /^(?:Deprecated|Removed|Dropped) (?:(?!(?:the|an?|that|which|whose|who|what|where|when|if|as|because|since|so|but|now|in|for|from|it|they|this|these|we|you)\b)[\w-]+ ){1,9}?(?:(?:are|is) now\b|now (?!that|in\b|\w+ed\b)\w|no longer (?!\w+ed\b|in\b|\w+(?:ary|ant|ful|ble|id|ent)\b)\w)/i
+
 /** Kinds that say too little to keep a note about a vulnerability out of the security notes. */
 const YIELDS_TO_SECURITY: ReadonlySet<Kind | null> = new Set([
   null,
@@ -35,7 +39,7 @@ export function readKind(text: string, sectionKind: Kind | null, tagKind: Kind |
   if (prose) return filed ?? 'other'
   if (YIELDS_TO_REMOVAL.has(filed) && tagKind !== 'maintenance' && removesDeprecated(text)) return 'removal'
   if (filed !== null && filed !== 'deprecation') return filed
-  const worded = kindOfWording(text)
+  const worded = OPENS_WITH_ADJECTIVE.test(text) ? null : kindOfWording(text)
   // Deprecations and removals often share a heading.
   return filed && worded !== 'removal' ? filed : (worded ?? 'other')
 }

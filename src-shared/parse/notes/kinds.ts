@@ -18,9 +18,10 @@ const SECTION_KINDS: readonly (readonly [Kind, RegExp])[] = [
   ['removal', /\bremov(?:ed|als?|e)\b|\bdropped|移除|删除|削除|廃止/i],
   ['api', /\bAPI[- ]changes?\b|^\W*APIs?\W*$/i],
   ['documentation', /\bdoc(?:s|umentation|umented)?\b|文档|ドキュメント/i],
+  // "Code style" is housekeeping, whereas a formatter's "Preview style" is its product.
   [
     'maintenance',
-    /\b(?:chores?|miscellaneous tasks|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|styl(?:e|es|ing)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
+    /\b(?:chores?|miscellaneous tasks|clean-?ups?|flakes?|refactor\w*|internals?|maint\w*|housekeeping|dependenc\w+|deps|tests?|testing|ci|continuous integration|build|(?:(?<![a-z][ :-]|::)|(?<=\b(?:code|coding|and)[ -]))styl(?:e|es|ing)(?! of)|infra\w*|packaging|tooling|trivial|vendored)\b|重构|リファクタ/i,
   ],
   ['fix', /\b(?:(?:bug|hot)[- ]?)?fix(?:e[sd])?\b|\bbugs?\b|regression|修复|修正|不具合/i],
   [

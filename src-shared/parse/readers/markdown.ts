@@ -35,6 +35,8 @@ ruler.at('paragraph', rules.paragraph)
 const FRONT_MATTER = /^---\n[\w"'][^\n:]*:.*\n(?:.*\n){0,40}?---(?=\n)/
 /** Code, which is left alone, or `[label]`, `[label][]` or `[text][label]`. */
 const REFERENCE_LINK = /`[^`]+`|\[([^[\]]+)\](?:\[([^[\]]*)\]|(?!\())/g
+/** `[#12][]`, which is still a reference if its author forgot to define it. */
+const UNDEFINED_NUMBER = /^\[#\d+\]\[\]$/
 /** A list that is indented far enough for CommonMark to take it for code. */
 const INDENTED_LIST = /^\s*[-*+] +\S/
 
@@ -192,10 +194,11 @@ function quote({ children, line, endLine }: Item): Block {
 
 /** A note must keep its links when it is shown or exported without the definitions at the foot of its file. */
 function inlineLinks(text: string, { references }: Env): string {
-  if (!references || !text.includes('[')) return text
+  if (!text.includes(references ? '[' : '][]')) return text
   return text.replace(REFERENCE_LINK, (whole, first?: string, second?: string) => {
     if (first === undefined) return whole
-    const href = references[parser.utils.normalizeReference(second || first)]?.href
-    return href ? `[${first}](${href})` : whole
+    const href = references?.[parser.utils.normalizeReference(second || first)]?.href
+    if (href) return `[${first}](${href})`
+    return UNDEFINED_NUMBER.test(whole) ? first : whole
   })
 }

@@ -1,5 +1,6 @@
 import { type Block, fenced, LABEL_LEVEL, type Reader } from '../blocks/block'
 import { adornedHeadings, isAdornment } from './adornment'
+import { findBylines } from './bylines'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 import { restructuredInline } from './restructured-text-inline'
 
@@ -20,9 +21,11 @@ const TABLE_BORDER = /^\s*\+-[-+]*\+\s*$/
 export const readRestructuredText: Reader = (text) => {
   const inline = restructuredInline(text)
   const readHeading = adornedHeadings(inline)
-  return readOutline(text.split('\n'), {
+  const { lines, bylines } = findBylines(text.split('\n'))
+  return readOutline(lines, {
     inline,
-    block: (lines, index, startsParagraph) =>
+    block: (_, index, startsParagraph) =>
+      bylines.get(index) ??
       readHeading(lines, index) ??
       readExplicitMarkup(lines, index, inline) ??
       (startsParagraph ? readLiteral(lines, index) : null),

@@ -1,12 +1,15 @@
 import { compareNumbers, compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { type Block, type Heading, isItem } from '../blocks/block'
 import { withDatedHistory } from './dated-history'
+import { withDatedSentences } from './dated-sentences'
 import { splitAtFirstLine } from './first-line'
+import { joinMarkedDays } from './marked-days'
 import { findNumberedReleases } from './numbered-releases'
 import { splitOneLineReleases } from './one-line-releases'
 import { BARE_HEADING, readReleaseHeading, type ReleaseHeading } from './release-heading'
 import { ONLY_VERSION, promoteAmongHeadings, promoteLines } from './release-lines'
 import { expandReleaseTables } from './release-tables'
+import { findSeriesReleases } from './series-releases'
 import { isSeriesTitle, withoutSeriesTitle } from './series-title'
 import { findSinceReleases } from './since-releases'
 
@@ -41,7 +44,8 @@ export function splitReleases(blocks: readonly Block[], hints: FileHints): Split
       ? { preamble: blocks, releases: [] }
       : spelledAsInPath(file, hints.version)
   return (
-    (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) || withDatedHistory(file)
+    (hints.isChangelog && file.releases.length === 0 && splitAtFirstLine(blocks)) ||
+    withDatedHistory(withDatedSentences(joinMarkedDays(file)))
   )
 }
 
@@ -70,9 +74,10 @@ function spelledAsInPath(file: SplitFile, version: string): SplitFile {
 function splitBest(blocks: readonly Block[], hints: FileHints): SplitFile {
   const holdsHistory = hints.isChangelog && hints.version === null
   const numbered = holdsHistory ? findNumberedReleases(blocks) : null
+  const series = holdsHistory ? findSeriesReleases(blocks) : null
   const byVersion: HeadingReader = (block) => {
     const { text, level } = block
-    const heading = numbered?.get(block) ?? readReleaseHeading(text)
+    const heading = numbered?.get(block) ?? series?.get(block) ?? readReleaseHeading(text)
     return heading && isPlausible(heading, level === 1 ? { ...hints, version: null } : hints) ? heading : null
   }
   const byHeadings = split(promoteAmongHeadings(blocks), byVersion, startsRelease)

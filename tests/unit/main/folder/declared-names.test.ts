@@ -38,6 +38,8 @@ test.each([
 test.each([
   ['package.json', '{ "name": "root", "private": true }'],
   ['package.json', '{ "name": '],
+  ['pyproject.toml', '[project]\nname = "relay-docs"\n\n[tool.uv]\npackage = false\n'],
+  ['pyproject.toml', '[tool.poetry]\nname = "relay-docs"\npackage-mode = false\n'],
   ['Cargo.toml', '[workspace]\nmembers = ["cli"]\n'],
   ['CHANGELOG.md', `# Notable changes\n\n${NOTES}`],
   ['CHANGELOG.md', `# Version History\n\n${NOTES}`],
