@@ -16,7 +16,7 @@ test('unnoted work gets a note, a link or an excuse, and then passes the gate', 
   git('tag', 'v1.0.0')
   commit('Rework the pool (#11)')
   commit('Keep the offset (#12)')
-  commit('fix: close idle sockets (#13)')
+  commit('fix: close idle sockets (#13)', undefined, '--author=Dev <1+dev-one@users.noreply.github.com>')
   commit('Write the notes', { 'CHANGELOG.md': `## 1.1.0\n\n- Downloads resume. (#21)\n\n${first}` })
   const gate = (...options) => notesift('coverage', folder, '--release', '1.1.0', ...options)
   expect(gate()).toMatchObject({ status: 1, stdout: expect.stringContaining('fix: close idle sockets') })

@@ -101,7 +101,7 @@ test(`typing, decisions, file changes, closes and ${KILLS} kills lose nothing th
   await app.saved()
 
   /** Every state that the triage has been in since it was last shown as saved. A restart must find one of them. */
-  let states: object[] = [{ prereleases: 'auto' }]
+  let states: object[] = [{ prereleases: 'auto', groupBy: 'auto' }]
   const record = (fields) => {
     const entries = Object.entries({ ...states.at(-1), ...fields })
     states.push(Object.fromEntries(entries.filter(([, value]) => value !== undefined)))
