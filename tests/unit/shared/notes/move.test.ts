@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { nextReleases } from '@shared/fragments/next/next-releases'
 import { composeDraft } from '@shared/notes/compose/compose'
 import { place } from '@shared/notes/compose/placements'
+import { notesOf } from '@shared/notes/document/document'
 import { draftsOf } from '@shared/notes/document/drafts'
 import { canJoin, chooseKind, fieldsToJoin, moveToSection } from '@shared/notes/compose/move'
 import { deleteNote, revise } from '@shared/notes/document/revise'
@@ -164,6 +165,17 @@ describe('in the outline', () => {
       ['CLI changes', ['A deadlock on rotation.', 'Added a dry run.', 'Added shell completion.']],
       ['SDK: Traces', ['Spans name their queue.', 'Spans have a size.']],
     ])
+  })
+
+  test('a stored note opens in the package that was chosen for it', () => {
+    const text = readFileSync(new URL('../../../fixtures/stored/2/packages.jsonl', import.meta.url), 'utf8')
+    const files = {
+      'core/CHANGELOG.md': '## 1.1.0\n\n- Added pools.\n',
+      'tools/CHANGELOG.md': '## 1.1.0\n\n- Added a wrapper.\n',
+    }
+    const review = reviewUnder(files, readTriageFile(text))
+    const byHand = notesOf(composeDraft(review, draftsOf(review.triage)[0])).filter(({ origin }) => !origin)
+    expect(byHand).toMatchObject([{ markdown: 'The wrapper keeps its exit code.', packages: ['tools'] }])
   })
 })
 
