@@ -57,8 +57,12 @@ test('a towncrier repository goes from its fragments to a written release', asyn
   writeFileSync(join(folder, 'pyproject.toml'), `${SETTINGS}issue_format = "GH-{issue}"\n`)
 
   await click(app, 'Write to changelog…')
-  await dialog.getByLabel('Date').fill('2026-03-09')
-  await expect(dialog).toContainText('+- Close the socket after a timeout. (GH-3)')
+  // A diff is made again only when the user asks, and the new settings may be read after the first one.
+  await expect(async () => {
+    await dialog.getByLabel('Date').fill('2026-03-08')
+    await dialog.getByLabel('Date').fill('2026-03-09')
+    await expect(dialog).toContainText('+- Close the socket after a timeout. (GH-3)', { timeout: 2000 })
+  }).toPass({ timeout: 30_000 })
   await click(app, 'Write 4 files')
   await expect(app.page.getByRole('region', { name: 'Next release' })).toContainText('In the changelog')
   expect(readFileSync(join(folder, 'NEWS.md'), 'utf8')).toBe(`${TOP}# Relay 1.3.0 (2026-03-09)
