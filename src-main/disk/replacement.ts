@@ -7,6 +7,7 @@ import { removeAbandoned, spareBeside } from './spare-files'
 export type Content = string | Uint8Array
 
 const PERMISSION_BITS = 0o7777
+const WRITE_BITS = 0o222
 
 /**
  * The steps that replace or remove one file. All that needs room on the disk is done beside the file, and only
@@ -33,6 +34,7 @@ export class Replacement {
     if (this.content !== null) this.target = followLinks(this.location)
     const old = fs.lstatSync(this.target, { throwIfNoEntry: false })
     if (old?.isDirectory()) throw Object.assign(new Error('it is a folder'), { code: 'EISDIR' })
+    if (old?.isFile()) refuseIfReadOnly(this.target, old)
     this.existed = old !== undefined
     if (this.content === null) return
 
@@ -97,6 +99,15 @@ export class Replacement {
     this.descriptor = null
     if (descriptor !== null) fs.closeSync(descriptor)
   }
+}
+
+/**
+ * A rename asks only the folder's permission, so the file's own is checked here. The system lets root write anything,
+ * but a file that nobody may write was made so on purpose.
+ */
+function refuseIfReadOnly(location: string, { mode }: fs.Stats): void {
+  if ((mode & WRITE_BITS) === 0) throw new Error('it is read-only')
+  fs.accessSync(location, fs.constants.W_OK)
 }
 
 /** Where a location leads, even if no file is there yet. */

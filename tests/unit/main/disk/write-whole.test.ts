@@ -44,6 +44,22 @@ describe.each([
     expect(fs.statSync(join(folder, 'real')).mode & 0o777).toBe(0o662)
   })
 
+  it('refuses a read-only file, even for root', async () => {
+    const folder = temporaryFolder({ a: 'old' })
+    fs.chmodSync(join(folder, 'a'), 0o444)
+    await expect(write(join(folder, 'a'), 'new')).rejects.toThrow('a: it is read-only')
+    expect(contentsOf(folder)).toEqual({ a: 'old' })
+  })
+
+  it('refuses a file that only others may write', async () => {
+    const folder = temporaryFolder({ a: 'old' })
+    vi.mocked(fs.accessSync).mockImplementationOnce(() => {
+      throw Object.assign(new Error(), { code: 'EACCES' })
+    })
+    await expect(write(join(folder, 'a'), 'new')).rejects.toThrow('a: permission is denied')
+    expect(contentsOf(folder)).toEqual({ a: 'old' })
+  })
+
   it('removes what a killed write left, but no write under way and no old content', async () => {
     const [abandoned, underWay] = ['.notesift-00000000000a.tmp', '.notesift-00000000000b.tmp']
     const kept = { '.notesift-00000000000c.old': 'old', '.notesift-mine.tmp': 'mine' }
@@ -75,6 +91,13 @@ describe('several files', () => {
     writeFiles(folder, { a: 'old' })
     await expect(writeIn(folder, { a: 'new', b: 'x'.repeat(20_000) })).rejects.toThrow('b: the disk is full')
     expect(contentsOf(folder)).toEqual({ a: 'old' })
+  })
+
+  it('stay as they were when one that is to be removed is read-only', async () => {
+    const folder = temporaryFolder(OLD)
+    fs.chmodSync(join(folder, 'removed'), 0o444)
+    await expect(writeIn(folder, NEW)).rejects.toThrow('removed: it is read-only')
+    expect(contentsOf(folder)).toEqual(OLD)
   })
 
   it('stay as they were when a folder stands in the way of one', async () => {
