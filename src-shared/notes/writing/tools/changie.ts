@@ -80,7 +80,11 @@ export const changie: ToolWriter<ChangieSettings> = {
 
   create({ setup: { settings, fragmentFolders }, target }, note, { text, name, date }) {
     const kind = kindOf(note, settings)
-    const fields = { project: target.name, kind: kind?.key }
+    const fields = {
+      project: target.name,
+      component: chosenComponent(note, settings.components),
+      kind: kind?.key,
+    }
     const lines = Object.entries(fields).flatMap(([key, value]) =>
       value ? `${key}: ${JSON.stringify(value)}` : [],
     )

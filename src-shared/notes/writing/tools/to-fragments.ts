@@ -84,13 +84,29 @@ export async function planToFragments(
   }
 
   const absent = document.omissions.filter(({ absence }) => absence === 'dropped' || absence === 'leftOut')
-  const published = distinct(absent.flatMap(({ note }) => fragmentsOf(catalog, note).map(({ file }) => file)))
+  const filesOf = (notes: readonly DraftNote[]): string[] =>
+    distinct(notes.flatMap((note) => fragmentsOf(catalog, note).map(({ file }) => file)))
+  const published = filesOf(absent.map(({ note }) => note))
   if (published[0]) {
     warnings.push(
       `${first.writer.name} will still publish ${count(published.length, 'fragment')} that the draft omits, such as ${published[0]}.`,
     )
   }
+  const moved = filesOf(notesOf(document).filter(isMoved))
+  if (moved[0]) {
+    warnings.push(
+      `${first.writer.name} will publish ${count(moved.length, 'fragment')} under another heading than the draft has, such as ${moved[0]}. Only words go back into a fragment.`,
+    )
+  }
   return { edits: [...edits.values()], warnings }
+}
+
+/** Whether the editor has sent a note to another section than its file gives it. */
+function isMoved({ origin, neighbour, kind, actionRequired }: DraftNote): boolean {
+  if (!origin) return false
+  const { entry } = origin
+  if (neighbour) return neighbour.section.join('\n') !== entry.section.join('\n')
+  return kind !== entry.kind || actionRequired !== entry.actionRequired
 }
 
 /** The fragments that a note's wording stands in for. Those that were merged into it with other words keep theirs. */

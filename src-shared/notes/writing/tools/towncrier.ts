@@ -65,10 +65,8 @@ export const towncrier: ToolWriter<TowncrierSettings> = {
 
   create({ setup: { settings, targets, fragmentFolders }, target }, note, { text, name, attempt }) {
     const { sections, markup, orphanPrefix, allBullets } = settings
-    const section = Math.max(
-      0,
-      sections.findIndex(({ name: title }) => title === ''),
-    )
+    const titles = sections.map((each) => each.name)
+    const section = Math.max(0, titles.indexOf(chosenComponent(note, titles) ?? ''))
     const folder = fragmentFolders[targets.indexOf(target) * sections.length + section]!
     const issue = note.refs.find(({ id }) => NUMBER.test(id))?.id ?? orphanPrefix + name
     const file = [issue, typeOf(note, settings).key, attempt || [], markup === 'rst' ? 'rst' : 'md']
