@@ -1,10 +1,12 @@
 import { distinct } from '../../base/collections'
 import { count } from '../../base/count'
 import { previousStable, releasesSinceStable } from '../../lineage/ancestry'
+import { releaseNamed } from '../../lineage/find-release'
 import type { Project, Release } from '../../model/catalog'
 import type { Proposal } from '../../model/pending'
 import type { Decision, Review } from '../../model/review'
 import { compareVersions, parseVersion, type Version } from '../../model/version'
+import { releasesInUse } from './renumbering'
 
 /** What a release holds, gravest first, with the place of the number that semantic versioning moves for it. */
 const GRADES: readonly {
@@ -45,7 +47,7 @@ export function nextByHistory(
   pending: Release,
 ): Proposal {
   const weight = weigh(review, [pending])
-  const [base, latest] = [stable.at(-1), project.releases.at(-2)]
+  const [base, latest] = [stable.at(-1), releasesInUse(project).at(-2)]
   const previous = parseVersion(base?.version ?? '')
   const proposal = previous
     ? stepFrom(previous, base!.version!, project, weight, habitOf(review, project, stable, weight.place))
@@ -98,7 +100,9 @@ function stepFrom(
   const isDecimal = (project.scheme === 'decimal' || PADDED_FRACTION.test(written)) && numbers.length === 2
   const isEarly = numbers[0] === 0 && weight.place === 0
   const width = Math.max(
-    ...project.releases.slice(-RECENT).map(({ version }) => parseVersion(version ?? '')?.numbers.length ?? 0),
+    ...releasesInUse(project)
+      .slice(-RECENT)
+      .map(({ version }) => parseVersion(version ?? '')?.numbers.length ?? 0),
   )
   const place = Math.min(habit ?? (isEarly ? 1 : weight.place), width - 1)
   const next = Array.from({ length: Math.max(numbers.length, place + 1) }, (_, index) =>
@@ -106,8 +110,13 @@ function stepFrom(
   )
   const remark = habit !== undefined ? ', as in its recent releases' : isEarly ? ', before 1.0' : ''
   const spelled = isDecimal ? nextDecimal(written) : next.join('.')
+  const version = `${epoch ? `${epoch}:` : ''}${spelled}${revision && '-1'}`
+  if (releaseNamed(project, version)) {
+    const further = stepFrom(parseVersion(version)!, version, project, weight, habit)
+    return { ...further, reason: `${further.reason}; ${version} is taken` }
+  }
   return {
-    version: `${epoch ? `${epoch}:` : ''}${spelled}${revision && '-1'}`,
+    version,
     reason: `${isDecimal ? 'next decimal' : (PLACE_NAMES[place] ?? 'patch')}: ${weight.summary}${remark}`,
   }
 }

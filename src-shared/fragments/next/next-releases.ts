@@ -6,6 +6,7 @@ import type { Review } from '../../model/review'
 import { IN_DEVELOPMENT, UNRELEASED } from '../../model/version'
 import { nextByCalendar } from './calendar'
 import { nextByHistory } from './history'
+import { releasesInUse } from './renumbering'
 
 export interface NextRelease extends Proposal {
   /** The project's name. */
@@ -25,7 +26,8 @@ export function nextReleases(review: Review, date: string | null = null): NextRe
 }
 
 function proposalFor(review: Review, project: Project, date: string | null): Proposal | null {
-  const pending = project.releases.at(-1)
+  const releases = releasesInUse(project)
+  const pending = releases.at(-1)
   if (pending?.awaitsDate && pending.version && pending.entries.length > 0)
     return { version: pending.version.replace(IN_DEVELOPMENT, ''), reason: 'as its heading says' }
   if (pending?.version !== UNRELEASED) return null
@@ -35,10 +37,10 @@ function proposalFor(review: Review, project: Project, date: string | null): Pro
   if (byTool && (!releaseNamed(project, byTool.version) || isWrittenAlready(review, project, byTool)))
     return byTool
   if (pending.entries.length + pending.dependencies.length === 0) return null
-  const newest = project.releases.at(-2)
+  const newest = releases.at(-2)
   if (newest?.version && isMadeOfFragments(review, newest, pending))
     return { version: newest.version, reason: 'written already, and its fragments are still there' }
-  const stable = project.releases.filter(isStable)
+  const stable = releases.filter(isStable)
   return nextByCalendar(stable, date) ?? nextByHistory(review, project, stable, pending)
 }
 

@@ -19,6 +19,7 @@ import { distinctRefs, noteOf } from './note-of'
 import { placementsOf } from './placements'
 
 const ONLY_IN_PRERELEASE = 'Only in a pre-release'
+const ANNOUNCED = 'A pre-release has announced it'
 /** Whoever decides where a note stands means it to be read. */
 const FILING = ['kind', 'actionRequired', 'groups'] as const
 
@@ -27,8 +28,12 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   const { members, spans, caveats, warnings } = resolveScope(review, scopeOfDraft(review, draft))
   const placementOf = placementsOf(review, draft.id)
   const candidates = members.map((member) => noteOf(review, draft, member, placementOf(member.change)))
+  // Readers of a pre-release have had what it announced, so a revert of that is news to them.
+  const foldable = candidates.filter(
+    (note) => note.origin!.unrepeated !== 'announced' || !isLeftToPrerelease(review, note, draft),
+  )
   // Folding comes first, so that dropping the last bump does not bring back the one before.
-  const folds = draft.fold ? foldsAmong(review, candidates) : new Map<Change, Fold>()
+  const folds = draft.fold ? foldsAmong(review, foldable) : new Map<Change, Fold>()
 
   // A pre-release's note that stands for a stable one would take that with it if it were hidden.
   const heirs = new Set(
@@ -97,7 +102,12 @@ function omissionOf(
   if (fold) return { note, absence: 'folded', reason: fold.reason }
   if (note.markdown === '') return { note, absence: 'leftOut', reason: 'It has no words' }
   if (note.highlight || note.alwaysShown) return null
-  if (isPassedOver) return { note, absence: 'hidden', reason: ONLY_IN_PRERELEASE }
+  if (isPassedOver)
+    return {
+      note,
+      absence: 'hidden',
+      reason: note.origin?.unrepeated === 'announced' ? ANNOUNCED : ONLY_IN_PRERELEASE,
+    }
   const hidden = draft.shipped === 'hide' && note.shippedIn !== null
   return hidden ? { note, absence: 'hidden', reason: `Already shipped in ${note.shippedIn}` } : null
 }
@@ -107,6 +117,7 @@ function isLeftToPrerelease(review: Review, { origin, inGuide, position }: Draft
   if (draft.prereleases !== 'auto') return !draft.prereleases
   // A guide lists all that the Compare view does, and krel would take a hidden note for one to withhold.
   if (inGuide || isForKrel(draft) || origin.unrepeated === 'continues') return false
+  if (origin.unrepeated === 'announced') return true
   const { decision, entry, change } = origin
   const isWanted = decision.status === 'keep' || decision.wording !== null || position !== null
   if (isWanted || FILING.some((field) => isDecided(decision, field))) return false
@@ -114,11 +125,16 @@ function isLeftToPrerelease(review: Review, { origin, inGuide, position }: Draft
 }
 
 function prereleaseWarnings({ prereleases }: Draft, omissions: readonly Omission[]): string[] {
-  const total = omissions.filter(({ reason }) => reason === ONLY_IN_PRERELEASE).length
-  if (prereleases !== 'auto' || total === 0) return []
+  if (prereleases !== 'auto') return []
+  const [omitted = 0, announced = 0] = [ONLY_IN_PRERELEASE, ANNOUNCED].map(
+    (each) => omissions.filter(({ reason }) => reason === each).length,
+  )
   return [
-    `Hidden: ${count(total, 'pre-release note')} that the stable section seems to reword, or to leave out on purpose. Keep a note to show it, or include them all in the settings or with --prereleases.`,
-  ]
+    omitted > 0 &&
+      `Hidden: ${count(omitted, 'pre-release note')} that the stable section seems to reword, or to leave out on purpose. Keep a note to show it, or include them all in the settings or with --prereleases.`,
+    announced > 0 &&
+      `Hidden: ${count(announced, 'note')} that a pre-release has announced. Include such notes in the settings or with --prereleases.`,
+  ].filter((warning) => warning !== false)
 }
 
 /** A guide's notes keep their order. The rest are as the files have them, the first range's project first. What only a pre-release says comes after. */

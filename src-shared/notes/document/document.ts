@@ -9,10 +9,11 @@ import type { Triage } from '../../model/triage'
 import type { Draft } from './drafts'
 
 /**
- * Says that only a pre-release has a change, though the stable section is written. That section `omits` it if it
- * repeats most of what its pre-releases say, and otherwise `continues` from them.
+ * Says that only a pre-release has a change. The stable section `omits` it if it repeats most of what its pre-releases
+ * say, and otherwise `continues` from them. It is `announced` where the release to come is a pre-release too, or is
+ * written by a tool, since those tell only what is new.
  */
-export type Unrepeated = 'omits' | 'continues'
+export type Unrepeated = 'omits' | 'continues' | 'announced'
 
 /** Where a note came from, unless it was written by hand. */
 export interface Origin {

@@ -13,7 +13,7 @@ export interface Member {
   /** The one whose wording stands. */
   readonly entry: Entry
   readonly shippedIn: string | null
-  /** Set where the scope holds the stable section that came of its pre-release, and that section lacks it. */
+  /** Set where only a pre-release has it, and the scope holds a later release that came of that one. */
   readonly unrepeated?: Unrepeated
   readonly aside: Aside | null
   readonly inGuide?: InGuide

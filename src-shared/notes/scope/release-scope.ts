@@ -3,17 +3,19 @@ import { projectTitle } from '../../catalog/project-title'
 import { rollUpDependencies } from '../../compare/dependencies'
 import { filterDependencies } from '../../compare/filter-guide'
 import { firstReleaseIn } from '../../compare/upgrade'
+import { releasesInUse } from '../../fragments/next/renumbering'
 import { placeOf, previousStable, releasesSinceStable } from '../../lineage/ancestry'
-import { branchOf, isStable } from '../../lineage/branches'
+import { branchOf, isStable, versionOf } from '../../lineage/branches'
 import { findRelease, releaseNamed } from '../../lineage/find-release'
 import { gapsBefore } from '../../lineage/gaps'
 import type { Project, Release } from '../../model/catalog'
+import type { Change } from '../../model/change'
 import type { ReleaseRange } from '../../model/draft'
 import type { Review } from '../../model/review'
 import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
 import { changesIn } from '../../query/changes-in'
 import { isLastWord } from './last-word'
-import { memberOf, type Scope } from './member'
+import { type Member, memberOf, type Scope } from './member'
 import { filterOfRange } from './range-filter'
 import { projectOfRange } from './range-project'
 
@@ -35,14 +37,25 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
   // A stable section that sums up its pre-releases also knows best which dependencies came through them.
   const isSummary =
     own !== undefined && own.dependencies.length > 0 && isStable(own) && isLastWord(review, project, own)
-  const dependencies = rollUpDependencies(releases, isSummary ? own : undefined)
+  const isComing = range.pending === true || own === undefined || own.awaitsDate === true
+  const isPreview = (release: Release): boolean => isComing && release.prerelease && release !== own
+  // Neither a tool nor a later pre-release repeats what a pre-release has announced.
+  const repeats =
+    !review.catalog.targets.has(project.id) && !parseVersion(range.version.trim(), project.scheme)?.prerelease
+  const dependencies = rollUpDependencies(
+    releases.filter((release) => repeats || !isPreview(release)),
+    isSummary ? own : undefined,
+  )
+  const memberFor = (change: Change): Member => {
+    const member = memberOf(review, project, change, inScope)
+    const shippedIn = firstReleaseIn(earlier, change)?.version ?? null
+    if (!member.entries.every(({ release }) => isPreview(release))) return { ...member, shippedIn }
+    return { ...member, shippedIn, unrepeated: repeats ? (member.unrepeated ?? 'continues') : 'announced' }
+  }
   return {
     members: changesIn(review, releases)
       .filter((change) => !filter || filter.finds(change))
-      .map((change) => ({
-        ...memberOf(review, project, change, inScope),
-        shippedIn: firstReleaseIn(earlier, change)?.version ?? null,
-      })),
+      .map(memberFor),
     spans: [
       {
         project: project.name,
@@ -61,11 +74,15 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
   }
 }
 
-/** A version that is meant for the pending notes takes them, even where a higher one is out. */
+/** A version takes the pending notes if it is above all that are in use, or else if it is meant for them. */
 function releasesOf(project: Project, { version, pending }: ReleaseRange): readonly Release[] {
   const since = releasesSinceStable(project, version)
-  if (!pending || !parseVersion(version.trim()) || releaseNamed(project, version)) return since
-  const newest = project.releases.at(-1)
+  if (!parseVersion(version.trim()) || releaseNamed(project, version)) return since
+  const [highest, newest] = [releasesInUse(project).findLast(versionOf), releasesInUse(project).at(-1)]
+  const isNext =
+    newest?.version === UNRELEASED &&
+    compareVersions(highest?.version ?? null, version.trim(), project.scheme) < 0
+  if (!pending && !isNext) return since
   if (since.length === 0)
     return releasesSinceStable(project, (newest?.awaitsDate && newest.version) || UNRELEASED)
   return newest?.version === UNRELEASED && !since.includes(newest) ? [...since, newest] : since

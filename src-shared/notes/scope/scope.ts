@@ -93,7 +93,10 @@ function mergeMembers(first: Member, second: Member): Member {
     ...first,
     entries: [...first.entries, ...second.entries],
     shippedIn: second.shippedIn && first.shippedIn,
-    unrepeated: first.unrepeated === 'omits' ? second.unrepeated : second.unrepeated && first.unrepeated,
+    unrepeated:
+      first.unrepeated === 'continues'
+        ? second.unrepeated && 'continues'
+        : first.unrepeated && second.unrepeated,
     aside: second.aside && first.aside,
     inGuide:
       (first.inGuide?.standing ?? 'gained') === 'gained' || second.aside ? first.inGuide : second.inGuide,

@@ -1,5 +1,6 @@
 import { distinct } from '../../base/collections'
 import { InputError } from '../../base/errors'
+import { releaseNamed } from '../../lineage/find-release'
 import type { Project } from '../../model/catalog'
 import type { ReleaseRange } from '../../model/draft'
 import type { FileEdit, ReadFile } from '../../model/file-edit'
@@ -17,7 +18,6 @@ import type { Plan, Publication } from './plan/plan'
 import { clearPending } from './section/clear-pending'
 import { insertRelease } from './section/insert-release'
 import { layoutOf } from './style/layout'
-import { withoutAnnounced } from './tools/announced'
 import { removeFragments } from './tools/remove-fragments'
 import { toolOf } from './tools/tool-of'
 
@@ -92,7 +92,9 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
   const versions = new Map(releases.map(({ project, version }) => [project.id, version]))
   const ownerOf = projectsOfNotes(review, draft)
   return releases.map(({ range, version, project }, index) => {
-    const whole = composeDraft(review, { ...draft, scope: [range] })
+    // A release that is there already is compared with what writing it would have given.
+    const scope = [releaseNamed(project, version) ? { ...range, pending: true as const } : range]
+    const whole = composeDraft(review, { ...draft, scope })
     const isOwn = ({ origin, id }: DraftNote): boolean =>
       origin !== null || (ownerOf.get(id) ?? releases[0]!.project) === project
     const document = releases.length === 1 ? whole : narrowed(whole, isOwn, index === 0)
@@ -111,13 +113,11 @@ function narrowed(
   return { ...document, sections, draft: isFirst ? document.draft : { ...document.draft, introduction: '' } }
 }
 
-async function planRelease(whole: Publication, into?: string): Promise<Plan> {
-  const { review, project, version, read } = whole
+async function planRelease(publication: Publication, into?: string): Promise<Plan> {
+  const { review, project, version, read } = publication
   const own = changelogOf(review.catalog, project, version)
   const path = into ?? own.path
   const tool = path === own.path ? toolOf(review.catalog, project, version) : null
-  const repeats = !tool && !parseVersion(version, project.scheme)?.prerelease
-  const { publication, warnings } = repeats ? { publication: whole, warnings: [] } : withoutAnnounced(whole)
   const before = await read(path)
   if (!tool && before?.trim() && !isChangelogName(path) && layoutOf(path, before).releases.length === 0)
     throw new InputError(`Nothing was written: ${path} has no releases, and is not named like a changelog.`)
@@ -131,10 +131,10 @@ async function planRelease(whole: Publication, into?: string): Promise<Plan> {
   const copies = output?.copyTo ? [{ path: output.copyTo, before: null, after: written.section }] : []
   if (!tool && isEmpty(publication.document))
     throw new InputError(`Nothing was written: ${project.name} has no notes for ${version}.`)
-  const cleared = path === own.path ? await clearElsewhere(whole, path) : []
+  const cleared = path === own.path ? await clearElsewhere(publication, path) : []
   return {
     edits: [{ path, before, after: written.text }, ...copies, ...cleared],
-    warnings: [...warnings, ...written.warnings, ...(output?.warnings ?? [])],
+    warnings: [...written.warnings, ...(output?.warnings ?? [])],
   }
 }
 

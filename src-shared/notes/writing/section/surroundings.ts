@@ -1,3 +1,4 @@
+import { leftBehindBy, releasesInUse } from '../../../fragments/next/renumbering'
 import type { Release } from '../../../model/catalog'
 import { compareVersions, parseVersion, UNRELEASED } from '../../../model/version'
 import { type NotesDocument, notesOf } from '../../document/document'
@@ -21,7 +22,7 @@ export interface Surroundings {
   /** The highest version that is out, if it is higher than the new one. */
   readonly higher: string | null
   readonly isOldestFirst: boolean
-  /** Negative for a release below the new one. */
+  /** Negative for a release below the new one, or of a numbering that the project has left behind. */
   readonly compareTo: (release: Placed) => number
 }
 
@@ -41,13 +42,17 @@ export function surroundingsOf(
   const compare = (a: Placed, b: Placed): number => compareVersions(a.version, b.version, project.scheme)
   const compareTo = (release: Placed): number => compareVersions(release.version, version, project.scheme)
   const releases = releasesOfProject(layout, project.name)
-  const newest = project.releases.at(-1)
+  const newest = releasesInUse(project).at(-1)
   const isRenumbered = ({ awaitsDate, version: own }: Placed): boolean =>
     awaitsDate === true && own === newest?.version && drawsOn(document, newest)
   const same = releases.find((release) => compareTo(release) === 0) ?? releases.find(isRenumbered)
   const pending = same ?? releases.find((release) => release.version === UNRELEASED || isHeadless(release))
+  const leftBehind = new Set([...leftBehindBy(project)].map((release) => release.version))
   const isOut = (release: Placed): boolean =>
-    release !== pending && compareTo(release) !== 0 && parseVersion(release.version ?? '') !== null
+    release !== pending &&
+    !leftBehind.has(release.version) &&
+    compareTo(release) !== 0 &&
+    parseVersion(release.version ?? '') !== null
   const model = releases.some(isOut) ? layout : (forerunner ?? layout)
   const descending = (model === layout ? releases : model.releases)
     .filter(isOut)
@@ -68,7 +73,7 @@ export function surroundingsOf(
     neighbours: [...lower, ...above.toReversed()].slice(0, NEIGHBOURS),
     higher: above[0]?.version ?? null,
     isOldestFirst: rises > 0,
-    compareTo,
+    compareTo: (release) => (release !== same && leftBehind.has(release.version) ? -1 : compareTo(release)),
   }
 }
 

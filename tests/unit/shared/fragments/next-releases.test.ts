@@ -40,6 +40,12 @@ describe('the next version of a project with no tool', () => {
     ['1.4.2 1.5.0-rc.1', 'Fixed', '1.5.0', 'the release that 1.5.0-rc.1 leads to, with 1 fix since'],
     ['1.4.2 1.5.0-rc.1', 'Removed', '2.0.0', 'major: 1 breaking change'],
     ['24.1.0@2019-03-01 25.0.0@2020-01-01', 'Added', '25.1.0', 'minor: 1 feature'],
+    ['0.11.0 0.12.0 0.1.0 0.2.0 0.2.1', 'Fixed', '0.2.2', 'patch: 1 fix'],
+    ['2018.1@2018-01-05 2019.1@2019-01-05 1.0.0@2020-05-01', 'Added', '1.1.0', 'minor: 1 feature'],
+    ['1.0.0 1.1.0 12.0.0 1.3.0 1.4.0 1.5.0', 'Fixed', '1.5.1', 'patch: 1 fix'],
+    ['0.3.0 0.1.0 0.1.1 0.2.0', 'Added', '0.4.0', 'minor: 1 feature; 0.3.0 is taken'],
+    ['1.8.0@2023-01-05 2.0.0@2024-01-05 1.9.0@2025-01-05 1.9.1@2025-02-05', 'Fixed', '2.0.1', 'patch: 1 fix'],
+    ['1.0.0@2021-01-05 1.1.0@2022-01-05 1.2.0@2023-01-05 1.3.0@2014-01-05', 'Fixed', '1.3.1', 'patch: 1 fix'],
     ['', 'Added', '0.1.0', 'first release: 1 feature'],
   ])('follows %j and a note under %s', (history, pending, version, reason) => {
     expect(propose(history, pending)).toEqual({ project: 'relay', projectId: '.', version, reason })

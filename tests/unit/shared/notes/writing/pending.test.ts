@@ -316,3 +316,20 @@ test('a pre-release takes the pending notes, though an old numbering left a high
     '## 3.0.0-rc.2\n\n- Fix the dial.\n\n## 3.0.0-rc.1',
   )
 })
+
+test('tells the readers of a pre-release that a later one reverts what they have', async () => {
+  const pending = '- Revert "Add drains to the pool" (#12)\n'
+  const below = '## 3.0.0-rc.1\n\n- Add drains to the pool (#10)\n\n## 2.9.0\n\n- Add pools.\n'
+  expect(await release(`## Unreleased\n\n${pending}\n${below}`, '3.0.0-rc.2')).toBe(
+    `## Unreleased\n\n## 3.0.0-rc.2\n\n${pending}\n${below}`,
+  )
+})
+
+test('writes after the newest release, in a file that opens with the higher numbers of an older scheme', async () => {
+  const history = ['7.0.0', '0.1.0', '0.2.0', '0.3.0', '0.4.0']
+    .map((each) => `## ${each}\n\n- Ship ${each}.\n\n`)
+    .join('')
+  expect(await release(`${history}## Unreleased\n\n- Fix the dial.\n`, '0.4.1')).toContain(
+    '- Ship 0.4.0.\n\n## 0.4.1\n\n- Fix the dial.\n',
+  )
+})

@@ -4,6 +4,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { nextReleases } from '@shared/fragments/next/next-releases'
 import { composeDraft } from '@shared/notes/compose/compose'
+import { fieldsToJoin, moveToSection } from '@shared/notes/compose/move'
 import { place } from '@shared/notes/compose/placements'
 import { notesOf } from '@shared/notes/document/document'
 import { unsavedDraft } from '@shared/notes/document/drafts'
@@ -171,7 +172,10 @@ ${OLD}`)
         '# Unreleased\n\n- Fix the *slow* start. (#3)\n\n# Relay 2.0.0rc1 (2026-01-05)\n\n### Features\n\n- Add retries. (#1)\n',
       'changes/2.bugfix': 'Reconnect sooner.',
     })
-    expect((await own.write()).warnings).toEqual([expect.stringContaining('does not repeat 1 note')])
+    expect(composeDraft(own.review, own.draft).warnings).toEqual([
+      expect.stringContaining('1 note that a pre-release has announced'),
+    ])
+    await own.write()
     expect(own.text('NEWS.md')).toContain(
       '# Unreleased\n\n# Relay 2.0.0 (2026-03-09)\n\n### Bugfixes\n\n- Reconnect sooner. (#2)\n- Fix the *slow* start. (#3)\n\n# Relay 2.0.0rc1',
     )
@@ -293,6 +297,30 @@ describe('writing as Changesets', () => {
     expect(nextReleases(own.review)).toEqual([])
   })
 
+  it.each([
+    ['auto', ['Listen on two ports.']],
+    [true, ['Listen on two ports.', 'Close the socket.']],
+  ])(
+    'writes the notes that the draft of a later pre-release shows, with pre-releases %s',
+    async (prereleases, shown) => {
+      const own = await desk({
+        ...monorepo({ core: { version: '1.0.1-next.0' } }),
+        'packages/core/CHANGELOG.md':
+          '# core\n\n## 1.0.1-next.0\n\n### Patch Changes\n\n- Close the socket.\n\n## 1.0.0\n\n- Begin.\n',
+        '.changeset/pre.json': JSON.stringify({ mode: 'pre', tag: 'next', changesets: ['a'] }),
+        '.changeset/a.md': changeset({ core: 'patch' }, 'Close the socket.'),
+        '.changeset/b.md': changeset({ core: 'patch' }, 'Listen on two ports.'),
+      })
+      own.draft.prereleases = prereleases
+      own.decide('Close the socket', { status: 'keep' })
+      const texts = (notes) => notes.map(({ text }) => text).sort()
+      expect(texts(own.notes())).toEqual(shown.toSorted())
+      await own.write(true)
+      const written = own.review.catalog.entries.filter(({ release }) => release.version === '1.0.1-next.1')
+      expect([texts(written), texts(own.notes())]).toEqual([shown.toSorted(), shown.toSorted()])
+    },
+  )
+
   it('keeps triage on a note that the tool itself published, with its prefix and links', async () => {
     const own = await desk(CHANGESETS)
     own.decide('Close the socket', { status: 'drop' })
@@ -372,6 +400,63 @@ describe('writing a draft back to fragments', () => {
     expect(own.text('.changeset/b.md')).toBe(crlf(changeset({ core: 'patch' }, 'Sockets close.\n\npr: 4')))
     expect(warnings).toEqual([expect.stringContaining('will still publish 1 fragment that the draft omits')])
   })
+
+  const SECTIONED = {
+    towncrier: {
+      'towncrier.toml': towncrier(
+        '[[tool.towncrier.section]]\nname = ""\npath = ""\n[[tool.towncrier.section]]\nname = "Web"\npath = "web"',
+      ),
+      'changes/3.bugfix.rst': 'Stop the stall.\n',
+      'changes/web/4.feature.rst': 'Show more pages.\n',
+    },
+    changie: {
+      ...CHANGIE,
+      '.changie.yaml': `${CHANGIE_CONFIG}components: [Core, Web]\ncomponentFormat: '### {{.Component}}'\n`,
+      '.changes/unreleased/a.yaml': `component: Core\n${change('fix', 'Stop the stall.', 5)}`,
+      '.changes/unreleased/b.yaml': `component: Core\n${change('fix', 'Close the socket.', 3)}`,
+      '.changes/unreleased/c.yaml': `component: Web\n${change('Added', 'Show more pages.', 8)}`,
+    },
+  }
+  const sectionWith = ({ review, draft }, words) =>
+    composeDraft(review, draft).sections.find(({ notes }) => notes.some(({ text }) => text.includes(words)))
+
+  it.each([
+    ['towncrier', SECTIONED.towncrier, 'Stop the stall', 'Show more', 'changes/3.bugfix.rst'],
+    ['changie', SECTIONED.changie, 'Stop the stall', 'Show more', '.changes/unreleased/a.yaml'],
+    ['Changesets', CHANGESETS, 'Close the socket', 'Retry', '.changeset/b.md'],
+  ])('says that %s will not follow a move to another heading', async (_, files, moved, beside, path) => {
+    const own = await desk(files)
+    const [from, to] = [sectionWith(own, moved), sectionWith(own, beside)]
+    own.edit(
+      moveToSection(
+        own.review,
+        'draft',
+        from.notes.find(({ text }) => text.includes(moved)),
+        from,
+        to,
+        0,
+      ),
+    )
+    expect(await own.toFragments()).toEqual({
+      edits: [],
+      warnings: [
+        expect.stringContaining(`1 fragment under another heading than the draft has, such as ${path}`),
+      ],
+    })
+  })
+
+  it.each(Object.entries(SECTIONED))(
+    'files a new fragment of %s under the heading of its note',
+    async (_, files) => {
+      const own = await desk(files)
+      const fields = fieldsToJoin(sectionWith(own, 'Show more'))
+      own.edit(editsOf('note', { draft: 'draft', note: 'new' }, { ...fields, markdown: 'Print a page.' }))
+      await own.toFragments()
+      const headingsOf = (words) => changeWith(own.review, words).lead.section
+      expect(headingsOf('Print a page')).toEqual(headingsOf('Show more'))
+      expect(headingsOf('Print a page')).toContain('Web')
+    },
+  )
 
   const words = fc.constantFrom('relay', '`a: b`', '"quoted"', "it's", '#', 'é', '*now*', 'x:', '\n\nNext')
   const wording = fc
