@@ -1,11 +1,13 @@
+import { namesObjectOf } from '../grammar/apposition'
 import { IS, NOUNS, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 import { removalDateOf, WILL_GO } from './removal-date'
 
 const isDeprecated = objectOf(
-  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: (?:the )?(?:support for|use of|usage of|using))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to)/,
+  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: and (?:no-op|warn about|hide|(?:en|dis)able(?: by default)?))?(?: (?:the )?(?:support for|use of|usage of|using))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to)/,
 )
+const namesDeprecated = namesObjectOf(/deprecate[sd]?/)
 const isMarked = objectOf(/mark(?:s|ed|ing)?/)
 const AS_DEPRECATED = /^[^,;]{0,40} (?:as )?(?:deprecated|obsolete)\b/
 const isSaidDeprecated = subjectOf(IS, /(?:\(?(?:soft|hard)\)?[- ])?(?:deprecated|obsolete|retired)\b(?! §)/)
@@ -17,34 +19,42 @@ const isSaidToWarn = subjectOf(
 )
 /** `Deprecations`, `deprecated these methods:`, `the old classes are deprecated`. */
 const CAPTION =
-  /(?:^|[:\]] )(?:deprecat(?:ed?|ions?)|obsoleted?)(?:$|:| (?![^(]*§)(?:\S+ ){0,4}?\w+s\b)|\b(?:are|were|have been) (?:now )?(?:\w+[- ])?deprecated\b/
+  /(?:^(?:the )?|[:\]] )(?:deprecat(?:ed?|ions?)|obsoleted?)(?:$|:| (?![^(]*(?<! (?:from|in|of) )§)(?:\S+ ){0,4}?\w+s\b)|\b(?:are|were|have been) (?:now )?(?:\w+[- ])?deprecated\b/
 /** ` which is now deprecated`. */
 const REMARKED_ON = pattern('^', NOUNS, ',? (?:which|that) (?:(?:is|are) now|has been|have been) deprecated')
+/** ` gate to false and deprecated it`. */
+const THEN_DEPRECATED = /^[^§;]{0,60} and deprecate[sd]? (?:it|them)\b/
 /** `the now deprecated `. */
 const CALLED_DEPRECATED = /\b(?:now|soon[- ]to[- ]be)[- ]deprecated $/
 /** `jobs will no longer be served from `. */
 const WILL_NOT_SERVE = /\bwill no longer be served from $/
+/** `use § instead of `, which among deprecations names the old one. */
+const GIVES_WAY = /^(?:please )?use [^;]* instead of (?:the )?$/
 /** `now warns`, `will now show a warning`. */
 const isSaidToWarnOfUse = subjectOf(/(?:will )?now (?:warns?|\w+ a warning)/)
 
-/** The `legacy` of `--mode=legacy` or the `:never` of `retry: :never`, but no placeholder or truth value. */
-const ONE_VALUE = /^(?!true|false|value)[a-z\d:[{"']/
+/** The `legacy` of `--mode=legacy` or the `:never` of `retry: :never`, but no placeholder, truth value or type. */
+const ONE_VALUE = /^(?!true|false|value|(?:int|str|float|bool)$)[a-z\d:[{"']/
 
-export const deprecated: EventRule = (mention, { place }) => {
+export const deprecated: EventRule = (mention, { type, place }) => {
   const holds =
     isDeprecated(mention) ||
+    namesDeprecated(mention, type) ||
     isSaidDeprecated(mention) ||
     isSaidToBeGoing(mention) ||
     isSaidToWarn(mention) ||
     CAPTION.test(mention.caption) ||
     CALLED_DEPRECATED.test(mention.before) ||
     WILL_NOT_SERVE.test(mention.before) ||
+    (mention.kind === 'deprecation' && GIVES_WAY.test(mention.before)) ||
     REMARKED_ON.test(mention.after) ||
+    THEN_DEPRECATED.test(mention.after) ||
     (mention.kind === 'deprecation' && isSaidToWarnOfUse(mention)) ||
     (isMarked(mention) && AS_DEPRECATED.test(mention.after))
   if (!holds) return null
   const { called, value = '' } = mention.candidates[place]!
-  return !called && ONE_VALUE.test(value)
+  return (!called && ONE_VALUE.test(value)) ||
+    (mention.before.endsWith(' setting ') && mention.after.startsWith(' to '))
     ? { event: 'changed' }
     : { event: 'deprecated', ...removalDateOf(mention) }
 }

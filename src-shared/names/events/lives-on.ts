@@ -5,6 +5,8 @@ import type { MentionedName } from './event-rule'
 /** `removed unnecessary §`: work on the inside of the program, which leaves the name as it is. */
 const TIDYING =
   /\b(?:unnecessary|unneeded|needless|redundant|useless|superfluous|duplicated?|extra|extraneous|spurious|stray|erroneous|incorrect|wrong|invalid|leftover|trailing|leading|empty|some|explicit|dependency|dependencies|usage|calls?|warning|check|use|tests?|references?)\b[^,;:]*$|(?:^| )(?!remov|remain|exist|mislead|confus|follow|correspond|sett)\w+ing $|^(?:deps?|tests?|docs?|ci)\b[^:]{0,20}: |¤ $/
+/** ` in favour of §`: users are sent to another name, so this one was theirs. */
+const HAS_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
 /** `Continuous integration`, `Website`. */
 const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
 /** ` from the output`: it is taken out of one place, and may live on in others. */
@@ -12,7 +14,7 @@ const FROM_A_PLACE =
   /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|now |it |its |they |that |good|v?\d|this |the (?:public )?api|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
-  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|logs?|logging|messages?|manifests?|lists?|defaults?|templates?|definitions?|typings?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
+  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|lists?|defaults?|templates?|definitions?|typings?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
 /** `the deprecated `, `the method `. */
 const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
 
@@ -43,7 +45,7 @@ function isOnePart({ candidates, after, note }: Mention, { type, place }: Mentio
 
 export function isTidying({ before, after, caption, heading, kind }: Mention): boolean {
   return (
-    (caption === '' && TIDYING.test(before)) ||
+    (caption === '' && TIDYING.test(before) && !HAS_SUCCESSOR.test(after)) ||
     HEADS_UPKEEP.test(heading) ||
     kind === 'documentation' ||
     FROM_PROSE.test(after.split(/[,;]/, 1)[0]!)

@@ -30,7 +30,7 @@ const IS_NOW_NEXT = pattern(
   ' (?:(?:is|are) now|must now be|becomes?|became|has become) §(?:$|[,;]| (?:\\(|and|to|for|instead) ?)',
 )
 /** Under `Deprecated` or `Removed`, an arrow leads to a successor. */
-const RETIRES = /^(?:deprecat|remov)|\b(?:are|were|been) removed/
+const RETIRES = /(?:^|[:\]] )(?:deprecat|remov)|\b(?:are|were|been) removed/
 const isMoved = objectOf(/change[sd]?|move[sd]?/)
 const isSaidMoved = subjectOf(IS, /changed|moved/)
 const MOVED_FROM = /\b(?:changed|moved) from $|\b(?:path|prefix) from $/
@@ -67,7 +67,9 @@ function becomesNext(mention: Mention): boolean {
 
 /** Gives the old name its event. The reader gives the new name the other half. */
 export const renamed: EventRule = (mention, { type, place }) => {
-  const { candidates, later } = mention
+  const { candidates, later, kind, note } = mention
+  // The documentation may swap one name for another that was there all along.
+  if (kind === 'documentation' && !SPEAKS_OF_RENAMING.test(note)) return null
   const { text, called } = candidates[place]!
   const stated = statedNames(mention, type)
   const newNames = stated ?? (type !== 'api' && becomesNext(mention) ? later[0] : undefined) ?? []

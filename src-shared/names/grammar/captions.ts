@@ -5,7 +5,7 @@ import { FUNCTION_WORD, NOUN, NOUNS, pattern } from './phrases'
 
 /** ` is now`, ` flag no longer`. */
 const OWN_VERB =
-  /^(?:(?! (?:which|that|to|when|if|as|[-–—]+) )[^,;:(]){0,60}? (?:is|are|was|were|has|have|will|can|now|no longer|does|should|must)\b/
+  /^(?:(?! (?:which|that|to|when|if|as|[-–—]+) )[^,;:(]){0,60}? (?:is|are|was|were|has|have|will|can|now|no longer|does|should|must|renamed)\b/
 
 /** Names with a verb of their own owe nothing to a heading or to the line above them. */
 export function hasOwnVerb(after: string): boolean {

@@ -42,7 +42,7 @@ const HEAD_ENDS = pattern(
   NOUNS,
   '(?:$|[,;:.()]| [-–—(#[→=]| ',
   FUNCTION_WORD,
-  '| [a-z]{3,}(?:ed|ly)\\b| [\\da-f]{7,}$| (?:allow|enabl|let|control|availabl)\\w*)',
+  '| (?:[a-z]{3,}(?:ed|ly)|used)\\b| [\\da-f]{7,}$| (?:allow|enabl|let|control|availabl)\\w*)',
 )
 /** ` flag §`: the name after the noun is the one that is meant. */
 export const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
@@ -65,7 +65,7 @@ const POINTS_TO_LIST = /^the following\b/
 
 /** `this fixes`, `also changed`, `now`: a later sentence that brings news of its own. */
 const OPENS_NEWS =
-  /^(?:this |also )*(?:fix(?:e[sd])?|changed?|improved?|add(?:ed)?|removed|corrected|revised|updated|made|now)\b/
+  /^(?:this |also )*(?:fix(?:e[sd])?|changed?|improved?|add(?:ed)?|removed|corrected|revised|updated|made|now|breaking(?=:))\b/
 /** ` option and the `: what parts two objects of one verb. */
 const SIBLING = pattern('[§¤]', NOUNS, '(?:,? and|,) (?:(?:the|an?|its|their) )?(?=(?:', NOUN, ' )?$)')
 

@@ -7,15 +7,15 @@ export function pattern(...parts: readonly (RegExp | string)[]): RegExp {
 
 /** What notes call a name: the `flag` of "the `--quiet` flag". */
 export const NOUN =
-  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|integration|tool|wrapper|variant|symbol|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader)(?:e?s)?\b/
+  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|integration|tool|wrapper|variant|symbol|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader|receiver|scraper|converter|alert|span|global|const|featuregate|functionality|specification)(?:e?s)?\b/
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
   /(?:of|for|from|in|into|on|to|at|by|with|without|within|via|as|about|around|between|over|under|after|before|since|until|during|through|across|against|inside|per|than|like|using|and|or|but|so|if|when|whenever|where|while|because|unless|that|which|who|whose|is|are|was|were|be|been|has|have|had|will|would|can|cannot|could|may|must|should|does|do|did|not|no|now|it|they|we|you|use|instead|please|see|also|except|add|adds|make|fix|deprecate|remove|rename|calling|passing|returning|containing)(?![\w-])/
 
-/** What may follow a name and still speak of it: ` command line flag`, ` feature-gate (beta)`. */
+/** What may follow a name and still speak of it: ` command line flag`, ` feature-gate (beta)`, `/-q flag`. */
 export const NOUNS = pattern(
-  '(?: \\([^()]{0,80}\\))?(?:(?: (?!',
+  '(?:/-\\w\\b)?(?: \\([^()]{0,80}\\))?(?:(?: (?!',
   FUNCTION_WORD,
   ')[\\w-]+){0,3}[ -]',
   NOUN,
@@ -31,12 +31,11 @@ export const MODIFIERS = pattern(
   NOUN,
   ' )[-(] ?|',
   NOUN,
-  '[:,] |gates? (?:for|about) (?:the )?)?',
+  '[:,] |(?:feature)?gates? (?:for|about) (?:the )?)?',
 )
 
 /** Where a clause may start: at the start, or after `kubelet: `, `[cli] `, `; ` or `, and `. */
-export const CLAUSE_START =
-  /^(?:breaking(?: changes?)? |backwards?[- ]incompatible )?|[:;,\])] |\(| [-–—] |\b(?:and|but|so) /
+export const CLAUSE_START = /^|[:;,\])] |\(| [-–—] |\b(?:and|but|so|note that) /
 
 /** What leads up to a participle: `has now been `, `is `, or the nothing of "`--old` removed". */
 export const IS =

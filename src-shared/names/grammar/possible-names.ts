@@ -21,17 +21,17 @@ const NOISE = /<?https?:\/\/[^\s)>]+>?|(?<![\w.+-])[\w.+-]+@\w+\.[\w.]+|\*\*|~~|
 /** `--dry-run=client`, `Pool#size`, `apps/v1`, `a::b()`, `%a_b`, with any quotes around it. */
 const WORD =
   /(?<![\w/@#$.*-])(["'“‘]?)(?:[%:&](?=\w))?((?:--|\$|#(?=[a-z])|\.(?=spec|status))?[A-Za-z_]\w*(?:(?:[-./#]|::|->|\[\*?\]\.|\\)\w+){0,20}(?:[?!](?=[,'"]| [a-z]))?)(\((?:[^()\n]|\([^()\n]{0,30}\)){0,60}\))?(?:=([\w=,.-]*\w|<[\w -]{1,30}>))?(["'”’]?)/g
-/** What sets a name apart from a word: `--x`, `a_b`, `aB`, `CSIDriver`, `A::b`, `A#b`, `apps/v1`, `spec.x`, `Pool.size`. */
+/** What sets a name apart from a word: `--x`, `a_b`, `aB`, `CSIDriver`, `A::b`, `A#b`, `apps/v1`, `spec.x`, `Pool.size`, `pool.Config`. */
 const UNLIKE_PROSE =
-  /^--|_|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|::|->|#[a-z]|\/v\d|^\.?(?:spec|status)\.|^[A-Z]\w+\.[a-z]{4}/
+  /^--|_|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|::|->|#[a-z]|\/v\d|^\.?(?:spec|status)\.|^[A-Z]\w+\.[a-z]{4}|[a-z]{2}\.[A-Z][a-z]/
 /** The ` option` of `"timeout" option`. */
 const NOUN_NEXT =
   /^ (?:option|setting|param|argument|flag|field|method|function|propert|attribute|metric|directive)/
 /** All of a code span that holds one name: `--level=debug`, `--out FILE`, `Pool#size`, `open(path)`, `retries: 3`. */
 const ONE_NAME =
   /^(["']?)((?:--?|[$@.:#]|::)?[A-Za-z_]\w*(?:(?:[-./#:\\]|::\$?|->|\[\*?\]\.|\(\)\.)\w+){0,20}[?!]?)(?:\((.*)\))?(?:(?: ?=>? ?|: )(.*)|(?<=^--\S+) [^-].*)?["']?$/
-/** The `--force` of `relay push --force`. */
-const FLAG_IN_COMMAND = /(?<=^|[\s/])--[A-Za-z][\w.-]*\w/g
+/** The `--force` of `relay push --force`, but not the pattern `--cache.*`. */
+const FLAG_IN_COMMAND = /(?<=^|[\s/])--[A-Za-z][\w.-]*\w(?![\w.-]*\*)/g
 /** `--colour/--no-colour`, `-q, --quiet`. */
 const ONLY_FLAGS = /^(?:-[\w-]+(?:[/,| ]+|$))+$/
 /** The `Turbo` of `--feature-gates=Turbo=true`. */
@@ -45,6 +45,8 @@ const COMMIT_TYPE =
 const SIGIL = /^(?:[.#]|::?|\$(?=[A-Z]))/
 /** The `-based` of `epoll_wait-based`, which is prose. */
 const PROSE_ENDING = /(?<=^[^-]*(?:_|[a-z][A-Z]|::)[^-/]*)-[a-z-]+$/
+/** `Spool.example.io/v1`, which has its capital from opening a sentence. */
+const CAPITALIZED_GROUP = /^[A-Z][a-z\d.-]+\/v\d[a-z\d]*$/
 /** `LintKit/LineLength`, which in code is one name in a group. */
 const GROUPED = /^[A-Z][A-Za-z]*\/[A-Z]/
 
@@ -89,7 +91,8 @@ export function outlineProse(prose: string, take: Take): string {
     if (text[end] === '*' || (word.endsWith('_') && text[end] === '{')) return '¤'
     const switches = value ? switchesIn(whole) : []
     const [ending = ''] = PROSE_ENDING.exec(word) ?? []
-    const names = alternativesIn(word.slice(0, word.length - ending.length).replace(SIGIL, ''))
+    const name = word.slice(0, word.length - ending.length).replace(SIGIL, '')
+    const names = alternativesIn(CAPITALIZED_GROUP.test(name) ? name.toLowerCase() : name)
     const found = switches.length > 0 ? switches : names.map((text) => ({ text, quoted, called, value }))
     return take(found) + ending + (opening ? '' : closing)
   }

@@ -1,9 +1,19 @@
-import { CLAUSE_START, MODIFIERS, NOUN, NOUNS, pattern } from './phrases'
+import { CLAUSE_START, FUNCTION_WORD, MODIFIERS, NOUN, NOUNS, pattern } from './phrases'
 
+/** `due to a rewrite `, where the comma before the subject was left out. */
+const AFTER_A_REASON = pattern(
+  '(?:^|[:\\]] )(?:due to|because of|as a result|as of|since) [^,;§]{0,80}(?<! ',
+  FUNCTION_WORD,
+  ') (?=the )',
+)
 /** `the deprecated `, `kubelet: support for the `. */
 const OPENS_CLAUSE = pattern(
+  '(?:',
   CLAUSE_START,
-  '(?:also |now )?(?:(?:the )?(?:support for|use of|usage of|using|passing) (?:[^,;]{1,60} via )?|(?:\\S+ ){0,3}(?:resources|types) (?:in|under|within) )?',
+  '|',
+  AFTER_A_REASON,
+  ')',
+  '(?:also |now )?(?:(?:the )?(?:support for|use of|usage of|using|passing) |[^,;:§]{1,60} via |(?:\\S+ ){0,3}(?:resources|types) (?:in|under|within) )?',
   MODIFIERS,
   '$',
 )
@@ -16,16 +26,20 @@ const REST_OF_SUBJECT = pattern(
   NOUNS,
   '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
   NOUNS,
-  '){0,4}(?:,? (?:and friends|etc))?(?: (?!is |are )\\w+(?= of §))?',
+  '){0,4}(?:,? (?:and friends|etc)| and (?:(?!',
+  FUNCTION_WORD,
+  ')[\\w-]+ ){1,2}',
+  NOUN,
+  '(?= (?:is|are|were|have) ))?(?: (?!is |are )\\w+(?= of §))?',
   '(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
   OPENS_SIDE_CLAUSE,
-  ")[\\w§¤'./-]+){1,12}?(?= (?:is|are|was|were|has|have|will) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?",
+  ')[\\w§¤\'"./-]+){1,12}?(?= (?:is|are|was|were|has|have|will|renamed|marked) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?',
   '(?: (?:that|which) [^;:]{1,120}?(?= (?:(?:has|have) been|(?:is|are) (?:now|no longer|unconditionally)) ))?',
   '(?:,? (?:which|that|deprecated|previously|used|introduced)\\b[^,;]{0,100},(?= (?:is|are|was|were|has|have|will) ))?,?:? (?:which )?',
 )
 /** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
 const NEXT_PREDICATE =
-  /(?:,? (?:and|but)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now) |(?<!will be \w+ and )[a-z]+ed\b)/
+  /(?:,? (?:and|but|so)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now|(?<=so )was) |(?<!will be \w+ and )[a-z]+ed\b)/
 /** A sentence that goes on about the last one's names: `it will be removed`, `this flag is`. */
 const PRONOUN = pattern(
   '^(?:it|they|both|(?:this|these|the) (?:feature )?',

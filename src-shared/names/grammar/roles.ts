@@ -5,14 +5,18 @@ import { CLAUSE_START, MODIFIERS, pattern } from './phrases'
 const ADVICE =
   /\b(?:you|should|must|needs? to|please)\b[^;:]*(?:,|and) (?:remove|delete|drop|add|rename) [^,;]*$|\bif [^,;]*, (?:remove|delete|drop) [^,;]*$/
 
+/** The `the old installer and ` of "removed the old installer and its `--legacy` flag". */
+const FIRST_OBJECT = pattern('(?:', MODIFIERS, '(?<=\\w )and (?=(?:the|its|their) ))?')
+
 /** Makes the test of whether a mention is what one of these verbs acts on: "removed the old `--quiet` flag". */
 export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
   const governed = pattern(
     '(?:',
     CLAUSE_START,
-    "|\\b(?:we|we've|we have|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|^(?:(?!re-)\\w+-[\\w-]+|§(?: plugin)?) (?=remove[sd] |deprecate)|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
+    "|\\b(?:we|we've|we have|we are|we're|while(?= deprecating)|this|this (?:release|version|change|pr|patch|commit)) |\\w (?=deprecates )|^(?:(?!re-)\\w+-[\\w-]+|§(?: plugin)?) (?:has )?(?=remove[sd] |dropped |deprecate)|\\w (?<!\\b(?:is|are|was|were|be|been|not|that|which|never|when|if|it|ly) )(?=\\w+ed the ))(?:(?:also|now|properly|finally|officially|formally|fully|completely|soft|hard)[ -])?",
     verbs,
     '(?:(?<!s):)? ',
+    FIRST_OBJECT,
     MODIFIERS,
     '$',
   )

@@ -1,5 +1,6 @@
 import { LINK } from '../../markup/plain-text'
 import { splitCode } from '../../markup/split-code'
+import { withBreakingLabel, withoutOrnaments } from './decoration'
 import { FUNCTION_WORD, pattern } from './phrases'
 import { outlineCode, outlineProse, type PossibleName, switchesIn } from './possible-names'
 
@@ -39,11 +40,15 @@ const BETWEEN_PAIRS =
   /(?<=(?: to| now| named|>|→) §)(?:,? and|,) (?=§ (?:to §|(?:is|are|was) (?:now|renamed) |-?> |→))/g
 /** The `, and` of `in favour of §, and § is deprecated`, which opens a clause. */
 const BETWEEN_CLAUSES = /(?<= (?:of|by|with|to) §), and(?= (?:the )?§ (?:\w+ )?(?:is|has|was) )/g
+/** Where a space was left out beside a code span, as in "`a`in favour of". A plural's `s` stays with its name. */
+const RUN_TOGETHER = /(?<=§)(?=[a-z]{2})|(?<=[a-z])(?=§)/g
+/** A line of fenced code that holds one flag and nothing else, as a list does. */
+const LISTED_FLAG = /^\s*--[a-z][\w.-]+\s*$/
 const BLANK_LINES = /\n\s*\n/g
 const SPACE = /\s+/g
 const EDGES = /^[\s#>*'"-]+|[\s.'"]+$/g
 
-/** A note's sentences, with the names taken out, so that rules can read the words around them. Of fenced code, only `Gate=true` is read. */
+/** A note's sentences, with the names taken out, so that rules can read the words around them. Of fenced code, only `Gate=true` and lists of flags are read. */
 export function sentencesOf(markdown: string): Sentence[] {
   const candidates: PossibleName[] = []
   const take = (found: readonly PossibleName[]): string => {
@@ -58,6 +63,7 @@ export function sentencesOf(markdown: string): Sentence[] {
     .replace(CODE_ELEMENT, (_element, _tag, code: string) => `\`${code.replace(BACKSLASHES, '')}\``)
   const outline = splitCode(source)
     .pieces.map(({ text, code, fenced }) => {
+      if (fenced && LISTED_FLAG.test(text)) return `\n- ${outlineCode(text.trim(), take)}\n`
       if (fenced) return `\n\n${take(switchesIn(text))}\n\n`
       return code
         ? outlineCode(text.replace(CODE_MARKS, '').replaceAll('\\_', '_'), take)
@@ -67,7 +73,10 @@ export function sentencesOf(markdown: string): Sentence[] {
   if (candidates.length === 0) return []
 
   let taken = 0
-  const parts = outline.replace(BLANK_LINES, '\n\n').split(SENTENCE_END)
+  const parts = withoutOrnaments(outline)
+    .replace(RUN_TOGETHER, ' ')
+    .replace(BLANK_LINES, '\n\n')
+    .split(SENTENCE_END)
   return parts.flatMap((part, index) => {
     if (index % 2 === 1) return []
     const lists: PossibleName[][] = []
@@ -80,7 +89,7 @@ export function sentencesOf(markdown: string): Sentence[] {
         return '§'
       })
     return {
-      outline: text.replace(EDGES, '').toLowerCase(),
+      outline: withBreakingLabel(text.replace(EDGES, '').toLowerCase()),
       lists,
       opensItem: parts[index - 1] !== undefined,
     }

@@ -19,6 +19,8 @@ const CARRIAGE_RETURN = 13
 /** What makes a match part of a longer name: the `no-` of `no-cache`, or the `storage.` before `example.io/v1`. */
 const JOINED_BEFORE = /\w$|\w-$|--$/
 const IN_LONGER_GROUP = /\w\.$/
+/** `example.io/v1` or `example.io`, as against the `pool.size` that `self.pool.size` does use. */
+const IS_GROUPED = /\/|\.(?:io|dev)$/
 /** The same after it: the `-dir` of `--cache-dir`, or the `.size` of `--cache.size`. */
 const JOINED_AFTER = /^-?\w/
 const IN_LONGER_FLAG = /^\.\w/
@@ -98,5 +100,5 @@ function standsAt(text: string, start: number, sought: Sought): boolean {
   if (sought.as === 'key') return AFTER_KEY.test(after) || AS_NAME.test(before)
   if (sought.as === 'member') return BEFORE_MEMBER.test(before)
   if (sought.text.startsWith('-')) return !before.endsWith('-') && !IN_LONGER_FLAG.test(after)
-  return !(sought.text.includes('/') && IN_LONGER_GROUP.test(before))
+  return !(IS_GROUPED.test(sought.text) && IN_LONGER_GROUP.test(before))
 }

@@ -30,6 +30,7 @@ test.each([
     ['pre_drain_seconds', 'drain_seconds_max'],
   ],
   ['example.io/v1', 'api', ['apiVersion: example.io/v1'], ['example.io/v1beta1', 'queues.example.io/v1']],
+  ['example.io', 'symbol', ['group: example.io'], ['group: queues.example.io']],
   [
     'spec.drainTimeout',
     'field',

@@ -32,6 +32,11 @@ describe('names', () => {
     ['Escape `search_data.json` and `.pyi` files.', ''],
     ['`deps` Bump it again.', ''],
     ['Fix the `end` keyword argument when `catch=False`.', 'end option,catch symbol'],
+    ['Speed up pool.DrainAll and Pool.Size.', 'pool.DrainAll symbol'],
+    ['Deprecate GetPool in favour of SharedPool.', 'GetPool symbol'],
+    ['Deprecate GitHub integration and the gRPC Info function.', ''],
+    ['Spool.example.io/v1beta1 is slow.', 'spool.example.io/v1beta1 api'],
+    ['Honour the `--cache.*` and `relay --log-*` flags.', ''],
     ['Works on GitHub and macOS with `true`, `1.2` and `config.yaml`.', ''],
   ])('%s', (markdown, expected) => {
     expect(
@@ -123,6 +128,16 @@ describe('events', () => {
       '`a_1` is deprecated in favour of `b_1`, and `c_1` is deprecated too.',
       'a_1: Deprecated | b_1: Mentioned | c_1: Deprecated',
     ],
+    ['Store: **breaking** Added metric `queue_in_total`.', 'queue_in_total: Added'],
+    ['Deprecate and no-op the `--quiet` flag.', '--quiet: Deprecated'],
+    ['We are marking `--quiet` as deprecated.', '--quiet: Deprecated'],
+    ['Signing via `--sign-key` is deprecated.', '--sign-key: Deprecated'],
+    ['The `--logs` flag and log-serving functionality is deprecated.', '--logs: Deprecated'],
+    ['Flipped the `FastDrain` gate to false and deprecated it.', 'FastDrain: Deprecated'],
+    ['Deprecate `timeout: float`.', 'timeout: Deprecated'],
+    ['Deprecate setting `pool.strict` to `false`.', 'pool.strict: Changed'],
+    ['Deprecate `a_b`in favour of `c_d`.', 'a_b: Deprecated | c_d: Mentioned'],
+    ['These flags are deprecated:\n\n```\n--a1\n--b1\n```', '--a1: Deprecated | --b1: Deprecated'],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -147,6 +162,23 @@ describe('events', () => {
     ['All old functions have now been removed. This includes `at_a1()` and `at_b1()`.', 'at_a1,at_b1'],
     ['`--old` is removed and replaced by:\n- `--a1`\n- `--b1`', '--old'],
     ['Remove some helpers (`to_a1`, `to_b1`).', 'to_a1,to_b1'],
+    ['Store: *breaking :warning:* removed `--old`.', '--old'],
+    ['Always intern. **BREAKING** ⚠️ `--old` was removed on the receiver.', '--old'],
+    ['Remove the old installer and its `--legacy` flag.', '--legacy'],
+    ['Remove deprecated flags of the query server `--a1` and `--b1`, use `--c1`.', '--a1,--b1'],
+    ['These flags are also removed along with the shim `--a1`, `--b1`.', '--a1,--b1'],
+    ['Remove deprecated helpers in `spool`.\n- `read_v1`\n- `write_v1`', 'read_v1,write_v1'],
+    ['Due to a rewrite the `queue_in_total` metric no longer exists.', 'queue_in_total'],
+    ['Removed unnecessary `split_at` in favour of `split_by`.', 'split_at'],
+    ['Remove deprecated pool.Config', 'pool.Config'],
+    ['Remove the deprecated --pod/-p flag from relay logs.', '--pod'],
+    ['Remove GA featuregate about FastDrain.', 'FastDrain'],
+    ['relay-agent has dropped support for the `--old` flag.', '--old'],
+    ['`from_data` is considered unused so was removed.', 'from_data'],
+    [
+      'These APIs can no longer be served:\n- Queues under `spool/v1beta1` - use `spool/v1` instead',
+      'spool/v1beta1',
+    ],
     ['The `SlowStart` driver which was deprecated in 1.2 is now removed.', 'SlowStart'],
   ])('%s removes %s', (markdown, expected) => {
     const removed = sure(markdown).filter(({ event }) => event === 'removed')
@@ -161,6 +193,8 @@ describe('events', () => {
     ['Rename `a_1` to `b_1`, `c_1` to `d_1` and `e_1` to `f_1`.', 'a_1>b_1,c_1>d_1,e_1>f_1'],
     ['`a_1` is renamed to `b_1`, and `c_1` is renamed to `d_1`.', 'a_1>b_1,c_1>d_1'],
     ['The `Sieve` interface from `relay.core` is renamed to `Filter`.', 'Sieve>Filter'],
+    ['Flag --in-config for relay push renamed to --config', '--in-config>--config'],
+    ['These flags have moved:\n- `-a.size` renamed to `-a-size`', '-a.size>-a-size'],
     ['`Pool.size` is now `NonZero`.', ''],
     ['Never let `min_size` > `max_size`.', ''],
   ])('%s renames %s', (markdown, expected) => {
@@ -198,6 +232,10 @@ describe('events', () => {
     'The corresponding `PoolData` methods have been removed.',
     '`get(long at, boolean wide)` is removed. It was replaced by `get(long at)`.',
     '`--quiet` may be removed one day.',
+    'Removed the flags that conflict with `--a1` and `--b1`.',
+    'Removed old metrics from the output of `--a1` and `--b1`.',
+    'Remove the retry loop and log `pool_size`.',
+    'The `spec.policy` field is dropped on read.',
   ])('nothing is removed by: %s', (markdown) => {
     expect(sure(markdown)).not.toHaveLength(0)
     expect(effects(markdown)).not.toContain('Removed')
@@ -212,6 +250,12 @@ describe('events', () => {
     expect(effects('Lazy formatting:\n- `Time::lazy`', 'Removed')).toBe('Time::lazy: Removed')
     expect(effects('`drain()`: remove its timeout.', 'Removed')).toBe('drain: Changed')
     expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
+  })
+
+  test('the kind of a note settles what its words leave open', () => {
+    const eventsAs = (kind, markdown) => readNames(markdown, { section: [], kind }).map(({ event }) => event)
+    expect(eventsAs('deprecation', 'Use `--new` instead of `--old`.')).toEqual(['mentioned', 'deprecated'])
+    expect(eventsAs('documentation', 'Replace `--old` with `--new`.')).toEqual(['mentioned', 'mentioned'])
   })
 
   test('under a heading of additions, a name is new unless the news is inside it', () => {
