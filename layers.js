@@ -35,7 +35,8 @@ export const LAYERS = {
   'src-shared/fragments': ['reading', ['towncrier', 'changesets', 'changie', 'next']],
   'src-shared/coverage': [['question', 'work'], ['evidence', 'routine'], 'assess', 'triage'],
   'src-shared/names': [
-    ['name', 'grammar'],
+    'name',
+    'grammar',
     ['non-names', 'shapes', 'events'],
     'reading',
     ['history', 'commands', 'uses'],

@@ -6,6 +6,7 @@ import { InputError } from '@shared/base/errors'
 import type { Name } from '@shared/names/name/name'
 import { nameFinder } from '@shared/names/uses/name-finder'
 import { type Use, USE_LIMITS, type UseSearch } from '@shared/names/uses/uses'
+import { isChangelogName } from '@shared/parse/file-names/file-name'
 import { cannotOpen, causeOf } from '../disk/problems'
 import { decodeText } from '../folder/read-text'
 import { walk } from '../folder/walk'
@@ -42,6 +43,14 @@ export function searchUses({ location, names, changelogs }: UseJob): UseSearch {
   return { files, byName, elsewhere, unread }
 }
 
+/** `.md`, `.rst`: prose, as against a `release.yaml` that may well deploy something. */
+const PROSE = /\.(?:md|markdown|rst|adoc)$/i
+
+/** A user's own changelog tells of names that were once in use. */
+function isHistory(name: string): boolean {
+  return PROSE.test(name) && isChangelogName(name)
+}
+
 function realLocation(location: string): string {
   try {
     return realpathSync.native(location)
@@ -66,7 +75,7 @@ function filesAt(root: string, unread: Unread[]): (readonly [file: string, locat
     }
     for (const child of visit.files) {
       const file = visit.path === '' ? child.name : `${visit.path}/${child.name}`
-      if (visit.isIgnored(file)) continue
+      if (visit.isIgnored(file) || isHistory(child.name)) continue
       if (child.isFile()) files.push(file)
       else if (child.isSymbolicLink()) unread.push({ file, reason: 'it is a link' })
     }

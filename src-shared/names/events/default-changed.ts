@@ -3,7 +3,7 @@ import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 
 /** `the default value of the `. */
-const DEFAULT_OF = pattern('\\bdefault (?:(?:\\w+ )?(?:of|for) ', MODIFIERS, ')?$')
+const DEFAULT_OF = pattern('(?<!\\ba )\\bdefault (?:(?:\\w+ )?(?:of|for) ', MODIFIERS, ')?$')
 const CHANGES =
   /(?<!not |n't )\b(?:chang|increas|decreas|reduc|rais|lower|bump|switch|updat|flip)\w*|\bis now\b|^set /
 const isSaidToDefault = subjectOf(

@@ -101,7 +101,8 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)
       const predicates = OWNS_NEXT.test(after) ? [] : predicatesOf(before, after)
-      if (index === 0 && isHead) predicates.push(...predicatesOfPronoun(following))
+      if (index === 0 && isHead && (isNews || predicates.length > 0))
+        predicates.push(...predicatesOfPronoun(following))
       return {
         isAside: isAside(before, after, candidates),
         isNews,

@@ -30,7 +30,13 @@ const AFTER_KEY = /^["']? ?[:=]/
 const AS_NAME = /\bname: ["']?$/
 /** `.`, `::` or `->`. */
 const BEFORE_MEMBER = /(?:\.|::|->)$/
-/** No rule above looks further from a match. */
+/** `featureGates:`, `--enable-features`, `features.`. */
+const LEADS_TO_GATES = /gate|feature/i
+/** The ` feature` of "needs the FastDrain feature gate", which speaks of a gate and does not set it. */
+const IN_PROSE = /^ [a-z]/
+/** How far above a gate the key of its list may stand. */
+const GATES_REACH = 400
+/** No other rule above looks further from a match. */
 const CONTEXT = 8
 /** Reading a command is slow, and no script has more. A flag after these is taken to be in use. */
 const MOST_COMMANDS_READ = 1000
@@ -97,8 +103,14 @@ function standsAt(text: string, start: number, sought: Sought): boolean {
   const end = start + sought.text.length
   const [before, after] = [text.slice(Math.max(0, start - CONTEXT), start), text.slice(end, end + CONTEXT)]
   if (JOINED_BEFORE.test(before) || JOINED_AFTER.test(after)) return false
-  if (sought.as === 'key') return AFTER_KEY.test(after) || AS_NAME.test(before)
+  const isKey = AFTER_KEY.test(after) || AS_NAME.test(before)
+  if (sought.as === 'key') return isKey
+  if (sought.as === 'gate') return isKey || isAmongGates(text, start, after)
   if (sought.as === 'member') return BEFORE_MEMBER.test(before)
   if (sought.text.startsWith('-')) return !before.endsWith('-') && !IN_LONGER_FLAG.test(after)
   return !(IS_GROUPED.test(sought.text) && IN_LONGER_GROUP.test(before))
+}
+
+function isAmongGates(text: string, start: number, after: string): boolean {
+  return !IN_PROSE.test(after) && LEADS_TO_GATES.test(text.slice(Math.max(0, start - GATES_REACH), start))
 }

@@ -3,8 +3,8 @@ import type { Name } from '../name/name'
 /** One way in which a name is written in a user's file. */
 export interface Spelling {
   readonly text: string
-  /** Where it must stand: anywhere, as a key (`text:`, `"text":`, `text =`), or after its owner (`pool.text`). */
-  readonly as: 'word' | 'key' | 'member'
+  /** Where it must stand: anywhere, as a key (`text:`, `"text":`, `text =`), after its owner (`pool.text`), or where a gate is set. */
+  readonly as: 'word' | 'key' | 'member' | 'gate'
 }
 
 /** More than one word: `pool_size`, `poolSize`, `CSIDriver`, `Pool.size`, `apps/v1`. */
@@ -38,6 +38,8 @@ export function spellingsOf({ name, type }: Name): Spelling[] {
       return ['=true', '=false', ': true', ': false'].map((value) => ({ ...word, text: name + value }))
     return type === 'variable' && LONG_CAPITALS.test(name) ? [word] : []
   }
+  // Gates are named after what they switch, which is still there when the gate has gone.
+  if (type === 'gate') return [{ text: name, as: 'gate' }]
   if (type === 'metric')
     return SERIES.map((series) => ({ ...word, text: name.replaceAll('.', '_') + series })).concat(word)
   const last = LAST_PART.exec(name)?.[0]

@@ -14,13 +14,14 @@ test('searches text files, and not what is ignored, binary or a changelog', () =
     'out/run.sh': '--old',
     'run.log': '--old',
     'relay.bin': '\0 --old',
+    'relay/1.2.0.md': '--old',
     'CHANGELOG.md': '--old',
-    'deploy/relay.yaml': 'args:\n  - --old=secret\n',
+    'deploy/release.yaml': 'args:\n  - --old=secret\n',
     'windows.ps1': Buffer.from('\uFEFFrelay --old', 'utf16le'),
   })
-  const found = search(folder, [join(folder, 'CHANGELOG.md')])
+  const found = search(folder, [join(folder, 'relay/1.2.0.md')])
   expect(found.byName.get('--old').uses).toEqual([
-    { file: 'deploy/relay.yaml', line: 2 },
+    { file: 'deploy/release.yaml', line: 2 },
     { file: 'windows.ps1', line: 1 },
   ])
   expect(found).toMatchObject({ files: 3, unread: [] })

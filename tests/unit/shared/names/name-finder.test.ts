@@ -44,6 +44,18 @@ test.each([
   expect(linesOf(name, type, [...uses, ...others].join('\n'))).toEqual(uses.map((_, index) => index + 1))
 })
 
+test.each([
+  ['featureGates:\n  - SlowStart\n  - FastDrain', true],
+  ['- name: FastDrain\n  enabled: true', true],
+  ['relay --enable-features=SlowStart,FastDrain', true],
+  ['if enabled(features.FastDrain) {', true],
+  ['kind: FastDrain', false],
+  ['modes:\n  - FastDrain', false],
+  ['description: This feature needs the FastDrain gate.', false],
+])('a gate is in use only where it is set or listed among gates: %s', (text, isUsed) => {
+  expect(linesOf('FastDrain', 'gate', text)).toHaveLength(isUsed ? 1 : 0)
+})
+
 test('lines are counted alike with any line end, and each is reported once', () => {
   const lines = fc.array(fc.constantFrom('x', 'é --old --old', '--older', '--old'))
   fc.assert(

@@ -138,6 +138,8 @@ describe('events', () => {
     ['Deprecate setting `pool.strict` to `false`.', 'pool.strict: Changed'],
     ['Deprecate `a_b`in favour of `c_d`.', 'a_b: Deprecated | c_d: Mentioned'],
     ['These flags are deprecated:\n\n```\n--a1\n--b1\n```', '--a1: Deprecated | --b1: Deprecated'],
+    ['Count updates that use a default `QueueClass`.', 'QueueClass: Mentioned'],
+    ['Added a gate. Upgrades of `spool` wait for it. This gate will be removed.', 'spool: Mentioned'],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
