@@ -2,7 +2,7 @@ import type { EventRule } from './event-rule'
 
 /** `bump `, `the minimum version of `, `the gem `. */
 const BEFORE_PACKAGE =
-  /(?:^|: )(?:bump(?:ed|s)?|upgraded?|(?:un)?pin(?:ned)?|vendor(?:ed)?|bundled?) (?:the |default )?$|\bdeps?(?:\]|\)?:) (?:\w+ )?$|\b(?:(?:minimum|required|newer|old(?:er)?|latest|recent) (?:\w+ )?versions? of|dependenc(?:y|ies)(?: on|:)?|gems?|crates?|vendored|bundled) (?:the )?$/
+  /(?:^|: )(?:bump(?:ed|s)?|upgraded?|(?:un)?pin(?:ned)?|vendor(?:ed)?|bundled?) (?:the |default )?$|\bdeps?(?:\]|\)?:) (?:\w+ )?$|\b(?:(?:minimum|required|newer|old(?:er)?|latest|recent) (?:\w+ )?versions? of|dependenc(?:y|ies)(?: on|:)?|gems?|crates?|(?:vendored|bundled)(?: librar(?:y|ies)| packages?)?) (?:the )?$/
 /** ` dependency`, ` to v1.2`, ` >= 3`, ` from the dependencies`. */
 const AFTER_PACKAGE =
   /^ (?:(?:\w+ )?(?:depend[ae]nc|prereq)|subdependenc|updated to v?\d|version (?:to|from)|gem\b|deps?\b|crate\b|(?:to |from |version |to version |[<>]=? ?)?v?\d+\.\d+\S*(?! (?:sec|min|by default))|(?:to|from|as) (?:\S+ ){0,3}(?:dependenc|prereq|require|recommends|suggests|imports))/

@@ -23,13 +23,14 @@ const CAPTION =
 /** ` which is now deprecated`. */
 const REMARKED_ON = pattern('^', NOUNS, ',? (?:which|that) (?:(?:is|are) now|has been|have been) deprecated')
 /** ` gate to false and deprecated it`. */
-const THEN_DEPRECATED = /^[^§;]{0,60} and deprecate[sd]? (?:it|them)\b/
+const THEN_DEPRECATED =
+  /^[^§;]{0,60} and (?:deprecate[sd]? (?:it|them)|mark(?:s|ed)? (?:it|them) as deprecated)\b/
 /** `the now deprecated `. */
 const CALLED_DEPRECATED = /\b(?:now|soon[- ]to[- ]be)[- ]deprecated $/
 /** `jobs will no longer be served from `. */
 const WILL_NOT_SERVE = /\bwill no longer be served from $/
-/** `use § instead of `, which among deprecations names the old one. */
-const GIVES_WAY = /^(?:please )?use [^;]* instead of (?:the )?$/
+/** `use § instead of ` or `is preferred over `, which among deprecations names the old one. */
+const GIVES_WAY = /(?:^(?:please )?use [^;]* instead of|\bpreferred over) (?:the )?$/
 /** `now warns`, `will now show a warning`. */
 const isSaidToWarnOfUse = subjectOf(/(?:will )?now (?:warns?|\w+ a warning)/)
 

@@ -11,7 +11,7 @@ const HAS_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
 const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
 /** ` from the output`: it is taken out of one place, and may live on in others. */
 const FROM_A_PLACE =
-  /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|now |it |its |they |that |good|v?\d|this |the (?:public )?api|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
+  /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as|after|before|at) (?!favou?r|an? feature |now |it |its |they |that |good|v?\d|this |the (?:public )?api|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
   /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|lists?|defaults?|templates?|definitions?|typings?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
@@ -20,9 +20,9 @@ const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN,
 
 /** ` signature`, ` method for lists`: one form of it goes. */
 const ONE_FORM = /^ (?:\w+ )?(?:signature|overload|syntax|form)s?\b|^ methods? for /
-/** The `fast` of `--mode=fast` or the `'back'` of `go('back')`, as against a placeholder such as `FILE` or `<n>`. */
+/** The `fast` of `--mode=fast` or the `'back'` of `go('back')` or the `host =` of `open(host =)`, as against a placeholder such as `FILE` or `<n>`. */
 const LITERAL_VALUE = /^(?!true|false)[a-z][\w-]*$/
-const LITERAL_ARGUMENT = /^["'\d]/
+const LITERAL_ARGUMENT = /^["'\d]|^\w+ =(?:$|,)/
 /** "The `--gates` flags" are several, so they are what one flag takes. */
 const VALUES_OF_A_FLAG = /^ (?:flags|options|values?)\b/
 /** The ` methods:` of "removed `Pool` methods:". */

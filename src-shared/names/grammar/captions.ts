@@ -28,7 +28,7 @@ const IS_LABEL =
 const ENDS_CAPTION = pattern('(?:: | \\(|[,(] ?including (?:the )?(?:(?:\\w+ )?', NOUN, ' )?)$')
 /** `from the following methods:`, `use these instead:`: the list holds the places or the successors. */
 const LISTS_OTHERS =
-  /\b(?:to|from|in|on|for|of|by|with|affects?) (?:the following|these)\b|\b(?:instead|replaced (?:by|with)|in favou?r|e\.g|for example|such as)\b[^.]*$/
+  /\b(?:to|from|in|on|for|of|by|with|affects?) (?:the following|these)\b|\b(?:(?<!what to use )instead|replaced (?:by|with)|in favou?r|e\.g|for example|such as)\b[^.]*$/
 
 /** The caption of the names between these words, where `above` is what stands over their sentence. */
 export function captionOf(before: string, after: string, above: string): string {

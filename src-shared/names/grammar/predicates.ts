@@ -39,7 +39,7 @@ const REST_OF_SUBJECT = pattern(
 )
 /** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
 const NEXT_PREDICATE =
-  /(?:,? (?:and|but|so)|[,;]) (?:(?:it|they|which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now|(?<=so )was) |(?<!will be \w+ and )[a-z]+ed\b)/
+  /(?:,? (?:and|but|so)|[,;]) (?:(?:it|they|(?<!§, )which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now|(?<=so )was) |(?<!will be \w+ and )[a-z]+ed\b)/
 /** A sentence that goes on about the last one's names: `it will be removed`, `this flag is`. */
 const PRONOUN = pattern(
   '^(?:it|they|both|(?:this|these|the) (?:feature )?',

@@ -18,6 +18,8 @@ const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const CODE_ELEMENT = /<(code|tt)>([^<`]{1,200})<\/\1>/g
 /** `*Breaking*` or `_Breaking:_`, at the start of a note. */
 const LABEL_IN_ITALICS = /^[*_]([A-Z][\w :.-]{1,60})[*_](?!\w)/
+/** The space before a `**Breaking change**` that follows a credit or a line, and opens a sentence though no full stop says so. */
+const LATE_BREAKING_MARK = /(?:(?<=\)) |\n)(?=\*\*breaking)/gi
 /** The `inputs.disk` of "`inputs.disk` Add a limit", which is a label without its colon. */
 const BARE_LABEL = /^`[^` ]+`(?= [A-Z][a-z]+ )/
 /** The `CronJob` of "the `batch/v1` CronJob API", which only says what the version serves. */
@@ -57,6 +59,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   }
   const source = markdown
     .replace(LINKS, '$1')
+    .replace(LATE_BREAKING_MARK, '\n\n')
     .replace(LABEL_IN_ITALICS, '$1')
     .replace(BARE_LABEL, '$&:')
     .replace(SERVED_KIND, 'resource')

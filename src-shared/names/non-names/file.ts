@@ -2,7 +2,7 @@ import type { NonName } from './non-name'
 
 /** `config.yaml`, `setup.py`, `example.com`. `res.json` may be a method, so `.json` counts only in a path. */
 const EXTENSION =
-  /\.(?:md|rst|txt|ya?ml|toml|ini|cfg|conf|lock|sh|py[ci]?|rb|[cm]?[jt]sx?|go|rs|[ch]|cc|[ch]pp|php|java|html?|s?css|exe|dll|so|jar|com|org|in|am|ac|p[ml]|pod|xs|xsd|xml|m4|mk|pc|cmake|bat|gemspec|gz|zip|r|rmd|rd|t|exs?|pyi|pyz|mod|sum|typed|cnf|bak|png|svg|tex)$|^(?:package|composer|tsconfig|\w*[_-]\w*)\.json$/i
+  /\.(?:md|rst|txt|ya?ml|toml|ini|cfg|conf|lock|sh|py[ci]?|rb|[cm]?[jt]sx?|go|rs|[ch]|cc|[ch]pp|php|java|html?|s?css|exe|dll|so|jar|com|org|in|am|ac|p[ml]|pod|xs|xsd|xml|m4|mk|pc|cmake|bat|gemspec|gz|zip|r|rmd|rd|t|exs?|pyi|pyz|mod|sum|typed|cnf|bak|png|svg|tex|(?:j|lib)sonnet)$|^(?:package|composer|tsconfig|\w*[_-]\w*)\.json$/i
 /** `Makefile`, `README`, `gitignore`. */
 const USUAL_FILE =
   /^(?:[A-Z][a-z]+file(?:\.\w+)?|README|LICEN[CS]E|COPYING|NEWS|INSTALL|CHANGES|CHANGELOG|ChangeLog|AUTHORS|MANIFEST|DESCRIPTION|NAMESPACE|CMakeLists|\w+ignore|[a-z]{4,}rc|gitattributes|node_modules|__pycache__)$/

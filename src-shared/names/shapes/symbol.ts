@@ -6,8 +6,8 @@ const ONLY_IN_CODE =
 const isCalledSymbol = isCalled(
   /method|function|class|interface|type|struct|trait|macro|constant|property|attribute/,
 )
-/** `OpenGL functions`, `gRPC type`: a word with a capital may be the brand that these belong to. */
-const CAPITALIZED = /^[a-z]?[A-Z]\w*$/
+/** `OpenGL functions`, `MySQL type`: a word with a capital may be the brand that these belong to. */
+const CAPITALIZED = /^[A-Z]\w*$/
 const OWNED_BY_A_BRAND = /^ (?:\w+ )?(?:method|function|type|constant|propert|attribute)/
 /** `deprecate `, `remove deprecated `, `rename `: done to names, and seldom to brands. */
 const RETIRED =

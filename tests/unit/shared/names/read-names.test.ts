@@ -140,6 +140,10 @@ describe('events', () => {
     ['These flags are deprecated:\n\n```\n--a1\n--b1\n```', '--a1: Deprecated | --b1: Deprecated'],
     ['Count updates that use a default `QueueClass`.', 'QueueClass: Mentioned'],
     ['Added a gate. Upgrades of `spool` wait for it. This gate will be removed.', 'spool: Mentioned'],
+    ['`push()` takes over for `send()`, which is now deprecated.', 'push: Changed | send: Deprecated'],
+    ['Fix `--pre` not working, and mark it as deprecated.', '--pre: Deprecated'],
+    ['Drop the vendored libraries `left_pad` and `right_pad`.', 'left_pad: Mentioned | right_pad: Mentioned'],
+    ['Unify gRPC flags.', ''],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -181,6 +185,8 @@ describe('events', () => {
       'These APIs can no longer be served:\n- Queues under `spool/v1beta1` - use `spool/v1` instead',
       'spool/v1beta1',
     ],
+    ['Save memory (#12) **BREAKING CHANGE** Removed the `forget_delay` setting.', 'forget_delay'],
+    ['Remove `FastDrain` as a feature gate.', 'FastDrain'],
     ['The `SlowStart` driver which was deprecated in 1.2 is now removed.', 'SlowStart'],
   ])('%s removes %s', (markdown, expected) => {
     const removed = sure(markdown).filter(({ event }) => event === 'removed')
@@ -250,6 +256,8 @@ describe('events', () => {
     expect(effects('`drain()` (use `close()`)', 'Deprecation removals')).toContain('drain: Removed')
     expect(effects('`queue_ms` -> `queue_seconds`', 'Deprecated metrics')).toContain('queue_ms: Deprecated')
     expect(effects('Lazy formatting:\n- `Time::lazy`', 'Removed')).toBe('Time::lazy: Removed')
+    expect(effects('`drain()`', 'Functions that are removed, and what to use instead')).toBe('drain: Removed')
+    expect(effects('`open(host =, port =)`', 'Arguments that are removed')).toBe('open: Changed')
     expect(effects('`drain()`: remove its timeout.', 'Removed')).toBe('drain: Changed')
     expect(effects('`Pool.drain()` no longer takes a block.', 'Removed')).toBe('Pool.drain: Changed')
   })
@@ -257,6 +265,7 @@ describe('events', () => {
   test('the kind of a note settles what its words leave open', () => {
     const eventsAs = (kind, markdown) => readNames(markdown, { section: [], kind }).map(({ event }) => event)
     expect(eventsAs('deprecation', 'Use `--new` instead of `--old`.')).toEqual(['mentioned', 'deprecated'])
+    expect(eventsAs('deprecation', '`a_b` is now preferred over `c_d`.')[1]).toBe('deprecated')
     expect(eventsAs('documentation', 'Replace `--old` with `--new`.')).toEqual(['mentioned', 'mentioned'])
   })
 
