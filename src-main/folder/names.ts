@@ -1,3 +1,4 @@
+import { UNKNOWN_MARKUP } from '@shared/catalog/strays'
 import type { Claim } from '@shared/model/file'
 import { ownWords } from '@shared/parse/file-names/file-name'
 import { isBuildFile, type Place } from './places'
@@ -9,7 +10,7 @@ const TEXT = extensions(
 /** Far more often settings or a program's pages than notes. */
 const DATA = extensions('htm html xhtml xml yaml yml')
 /** Documents in a markup that no reader knows. */
-const UNKNOWN_MARKUP = extensions('docx org pdf rtf tex texi textile')
+const OTHER_DOCUMENT = extensions('docx org pdf rtf tex texi textile wiki')
 
 /** `md` in `notes.md`, and nothing in `v1.2.3`, `1.2.x` or `v2.0.0-rc1`. */
 const EXTENSION = /\.(?!x$)([a-z][a-z\d]*)$/i
@@ -67,9 +68,9 @@ export function judge(path: string, name: string, place: Place): Judgement | nul
   const extension = EXTENSION.exec(name)?.[1]?.toLowerCase() ?? ''
   const stem = name.replace(EXTENSION, '')
   if (extension !== '' && !TEXT.has(extension) && !DATA.has(extension) && !RPM_LOG.test(name)) {
-    const isListed = UNKNOWN_MARKUP.has(extension)
-      ? isNamed(stem)
-      : CHANGELOG_WORD.test(stem) && ownWords(stem) === ''
+    if (OTHER_DOCUMENT.has(extension))
+      return isNamed(stem) ? { leftBecause: place.leftBecause ?? UNKNOWN_MARKUP } : null
+    const isListed = CHANGELOG_WORD.test(stem) && ownWords(stem) === ''
     return isListed ? { leftBecause: 'Its extension is not that of a format that Notesift reads.' } : null
   }
 

@@ -6,8 +6,8 @@ const MARKS = new Set(
 )
 /** `zlib-1.3.1`: a release of something, as its archive unpacks. */
 const UNPACKED = /^[a-z][\w+-]*-\d+\.\d[\w.]*$/i
-/** `contrib`, `lib`: where a project without a package manager keeps the libraries that it ships. */
-const HOLDS_LIBRARIES = /^(?:contrib|ext|libs?|native)$/i
+/** `contrib`, `lib`, `src`: where a project without a package manager keeps the libraries that it ships. */
+const HOLDS_LIBRARIES = /^(?:contrib|ext|libs?|native|src|include)$/i
 /** `LICENSE.txt`, `COPYING`. */
 const LICENCE = /^(?:licen[cs]e|copying)\b/i
 

@@ -7,7 +7,7 @@ import { withoutExports } from './exports'
 import { whereaboutsOf } from './folder-names'
 import { isPending } from './pending'
 import { withoutStrays, witnessesIn } from './strays'
-import { withoutSummaries } from './summaries'
+import { withoutRetellings, withoutSummaries } from './summaries'
 import { withoutTranslations } from './translations'
 
 type IsIncluded = (path: string) => boolean
@@ -53,7 +53,7 @@ function* alterations(
     withoutTranslations(withoutStrays(files, isIncluded, witnesses), isIncluded),
     isIncluded,
   )
-  return withoutSummaries(originals, isIncluded).flatMap((file, index) => {
+  return withoutRetellings(withoutSummaries(originals, isIncluded), isIncluded).flatMap((file, index) => {
     if (file === files[index]) return []
     return file.status === files[index]!.status ? file : { ...file, setAside: true }
   })

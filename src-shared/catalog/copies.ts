@@ -2,8 +2,9 @@ import { getOrCreate } from '../base/collections'
 import type { Steps } from '../base/steps'
 import { type ParsedEntry, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { parseVersion } from '../model/version'
-import { isData, ownWords } from '../parse/file-names/file-name'
+import { isData } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
+import { qualifierOf } from './homes'
 import { Said } from './said'
 
 /** A note with this share of its words said elsewhere is evidence that its file is a copy. */
@@ -59,13 +60,14 @@ class Told {
   private readonly said = new Map<string, Said>()
 
   /** Packages that are released together share notes, so only a published file can be the copy of another series. */
-  before({ path }: ParsedFile): Earlier {
-    const scope = whereaboutsOf(path).isPublished ? '' : seriesOf(path)
+  before(file: ParsedFile): Earlier {
+    const scope = whereaboutsOf(file.path).isPublished ? '' : seriesOf(file)
     return { of: (release) => this.said.get(keyOf(scope, release)), inAnyRelease: this.said.get(scope) }
   }
 
-  add({ path, releases }: ParsedFile): void {
-    const series = seriesOf(path)
+  add(file: ParsedFile): void {
+    const { path, releases } = file
+    const series = seriesOf(file)
     for (const release of releases.filter(({ version }) => version !== null)) {
       for (const key of ['', series, keyOf('', release), keyOf(series, release)])
         getOrCreate(this.said, key, () => new Said(path)).add(release)
@@ -73,8 +75,8 @@ class Told {
   }
 }
 
-function seriesOf(path: string): string {
-  return `${whereaboutsOf(path).owner}/${ownWords(path).toLowerCase()}`
+function seriesOf(file: ParsedFile): string {
+  return `${whereaboutsOf(file.path).owner}/${qualifierOf(file).toLowerCase()}`
 }
 
 function keyOf(series: string, { version, packageName }: ParsedRelease): string {

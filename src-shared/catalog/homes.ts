@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections'
 import type { ParsedFile } from '../model/file'
 import { idOfName, idOfPlace, ROOT_ID } from '../model/project-id'
-import { ownWords } from '../parse/file-names/file-name'
+import { isInReleaseFolder, ownWords } from '../parse/file-names/file-name'
 import { isFilingFolder } from './folder-names'
 
 /** Where a file stands, once generic folders and versions are set aside. */
@@ -32,6 +32,8 @@ export interface Home {
 
 /** A distribution's packaging has versions of its own. */
 const PACKAGING_FOLDER = 'debian'
+/** The `LEGACY` of `CHANGELOG_LEGACY.md`, which holds a project's earlier releases. A folder of that name is a package. */
+const EARLIER = /^(?:legacy|previous|historic(?:al)?)$/i
 /** `CN`, `zh-CN`, `debian`: a variant of a project, which is no name by itself. */
 const VARIANT = /^(?:[a-z]{2}(?:-[a-z]{2,4})?|debian)$/i
 
@@ -75,10 +77,17 @@ function hasHeadingsOf(members: readonly Place[], name: string): boolean {
   return members.some(({ file }) => file.releases.some(({ packageName }) => packageName === name))
 }
 
+/** The words of a file's name that say whose it is. The file of one note is named for that note instead. */
+export function qualifierOf({ path, releases }: ParsedFile): string {
+  const isOneNote =
+    releases.length === 1 && releases[0]!.entries.length === 1 && releases[0]!.entries[0]!.titled
+  return isOneNote && isInReleaseFolder(path) ? '' : ownWords(path)
+}
+
 function placeOf(file: ParsedFile): Place {
   const folders = file.path.split('/').slice(0, -1)
   const hasVersions = file.releases.some((release) => release.version !== null)
-  let qualifier = hasVersions ? ownWords(file.path) : ''
+  let qualifier = hasVersions ? qualifierOf(file) : ''
   const formerNames: string[] = []
   for (let last, below; (last = folders.at(-1)); below = folders.pop()) {
     if (last === PACKAGING_FOLDER) qualifier = PACKAGING_FOLDER
@@ -86,7 +95,13 @@ function placeOf(file: ParsedFile): Place {
     else if (isFilingFolder(folders, below)) formerNames.push(last, folders.join('/'))
     else break
   }
-  return { file, folders, qualifier, formerNames }
+  if (!EARLIER.test(qualifier)) return { file, folders, qualifier, formerNames }
+  return {
+    file,
+    folders,
+    qualifier: '',
+    formerNames: [...formerNames, qualifier, idOfPlace(folders, qualifier)],
+  }
 }
 
 function proposeName(members: readonly Place[], isAlone: boolean, rootName: string): string {

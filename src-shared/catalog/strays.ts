@@ -17,6 +17,13 @@ interface Trial {
 }
 
 const NO_VERSION = 'It names no version, unlike the changelogs that were read.'
+/** Why a document such as `CHANGES.textile` is skipped. Where nothing else is read, it is a warning too. */
+export const UNKNOWN_MARKUP =
+  'It is named like a changelog, but its format is not one that Notesift reads. Convert it to Markdown.'
+const ONLY_IN_GIT =
+  'The notes in this folder have no version, since only git knows their releases. Open the output of `reno report` to see them by release.'
+/** `notes/flush-on-exit-0123456789abcdef.yaml`. */
+const RENO_NOTE = /-[\da-f]{16}\.yaml$/
 /** A guide may cite a release or two with their dates. Only a changelog goes through more. */
 const MIN_DATED_RELEASES = 3
 /** A file with more than this share of a changelog's releases is a history of its own. */
@@ -122,8 +129,12 @@ export function withoutStrays(
     distinct([...proven, ...witnesses.filter(isAtTop)]).filter(isNumbered),
     ({ path }) => whereaboutsOf(path).owner,
   )
+  const unplaced =
+    proofs.length === 0 && files.find((file) => file.status === 'read' && RENO_NOTE.test(file.path))
   return files.map((file) => {
     const { path, status, claim, exported } = file
+    if (file === unplaced) return withWarning(file, ONLY_IN_GIT)
+    if (file.reason === UNKNOWN_MARKUP && proofs.length === 0) return withWarning(file, UNKNOWN_MARKUP)
     // An essay such as `doc/history.txt` is no changelog that was misread, where a real one was found.
     if (status === 'skipped' && claim && claim !== 'name' && proofs.length > 0 && !looksMeant(file))
       return file.diagnostics.length > 0 ? { ...file, diagnostics: [] } : file
@@ -144,6 +155,13 @@ export function withoutStrays(
       diagnostics: looksMeant(file) ? file.diagnostics : [],
     }
   })
+}
+
+function withWarning(file: ParsedFile, message: string): ParsedFile {
+  return {
+    ...file,
+    diagnostics: [{ file: file.path, line: 1, severity: 'warning', message }, ...file.diagnostics],
+  }
 }
 
 /** `NEWS` or `lib/CHANGES.md`, but not a page, data, or a name such as `history-api.md`. */

@@ -1,6 +1,9 @@
 import { groupBy } from '../base/collections'
 import { type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { compareNumbers, compareParsedVersions, parseVersion } from '../model/version'
+import { versionInPath } from '../parse/file-names/file-name'
+import { whereaboutsOf } from './folder-names'
+import { homeIdOf } from './homes'
 
 /** `NEWS`, `whatsnew.txt`, `whats-new-2.1.md`. */
 const SUMMARY = /(?:^|\/)(?:news|whats[-_]?new)(?:[-_][\d.]*\d)?(?:\.(?:md|rst|txt))?$/i
@@ -29,6 +32,41 @@ export function withoutSummaries(files: ParsedFile[], isIncluded: (path: string)
     return releases.length > 0
       ? { ...file, releases }
       : unreadFile(file.path, 'skipped', `It sums up what ${(guided ?? logs[0]!).path} tells in full.`)
+  })
+}
+
+/**
+ * Sets aside a series of pages in the documentation, one for each release, that go over a changelog's changes in other
+ * words. Where the changelog is much the briefer, it is the pages that have the notes, and both are read.
+ */
+export function withoutRetellings(files: ParsedFile[], isIncluded: (path: string) => boolean): ParsedFile[] {
+  const read = files.filter(({ status }) => status === 'read')
+  const pages = read.filter(
+    ({ path, releases }) =>
+      releases.length === 1 && whereaboutsOf(path).isPublished && versionInPath(path) && !isIncluded(path),
+  )
+  const reasons = new Map<ParsedFile, string>()
+  for (const series of groupBy(pages, homeIdOf).values()) {
+    if (series.length < MIN_SHARED) continue
+    const home = homeIdOf(series[0]!)
+    const logs = read.filter((file) => file.releases.length > 1 && homeIdOf(file) === home)
+    const logged = new Map(
+      logs.flatMap(({ path, releases }) => releases.map((release) => [keyOf(release), { path, release }])),
+    )
+    const retold = series.flatMap((page) => {
+      const log = logged.get(keyOf(page.releases[0]!))
+      return log?.release.entries.some(({ prose }) => !prose) ? { page, ...log } : []
+    })
+    const [inLog, onPages] = [
+      retold.map(({ release }) => release),
+      retold.flatMap(({ page }) => page.releases),
+    ]
+    if (retold.length < MIN_SHARED || notesIn(inLog) < notesIn(onPages) / 2) continue
+    for (const { page, path } of retold) reasons.set(page, `It is a guide to a release that ${path} has.`)
+  }
+  return files.map((file) => {
+    const reason = reasons.get(file)
+    return reason ? unreadFile(file.path, 'skipped', reason) : file
   })
 }
 

@@ -1,14 +1,15 @@
 import { distinct, groupBy } from '../base/collections'
 import type { ParsedEntry } from '../model/file'
 import { UNRELEASED } from '../model/version'
+import { LABEL_LEVEL } from './blocks/block'
 import { isListName, kindOfSection, kindOfWording } from './notes/kinds'
 import { isLabel } from './notes/label'
 import { readRemark, type Remark } from './notes/remarks'
-import type { PassedOver, ReleaseWalker } from './walk'
+import type { FileContext, ReleaseWalker } from './walk'
 
 /** How a bullet opens if it may do no more than point elsewhere, or speak of its release. */
 const MAY_BE_REMARK =
-  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version)|release v?\d+)\b/i
+  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version|change ?log)|release v?\d+)\b/i
 /** As a bullet of its own: `Thanks to Dev One for the patch`, `Thanks to our contributors: …`, `...`. */
 const SAYS_NO_MORE =
   /^thanks to (?:(?:(?!for )[^\s,]+ ){0,3}[^\s,]+(?: for (?:the|this) (?:PR|pull request|patch|report|fix|contribution))?\W*$|(?:\w+ ){0,3}contributors(?::|\W*$))|^(?:\.{3}|…)$/i
@@ -31,14 +32,18 @@ const GRAVE = /\b(?:vulnerab|security|warning|fix|do not use)/i
  * Takes out the entries that tell of no change: remarks on a release, and the paragraphs that a file's template
  * repeats in release after release, such as how to install it.
  */
-export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: PassedOver[]): void {
+export function dropIdleEntries(walkers: readonly ReleaseWalker[], { passedOver, root }: FileContext): void {
   const drop = (walker: ReleaseWalker, idle: ReadonlySet<ParsedEntry>): void => {
     if (idle.size === 0) return
     for (const { line, endLine } of walker.entries.filter((entry) => idle.has(entry)))
       passedOver.push({ line, endLine, as: 'signpost' })
     walker.entries = walker.entries.filter((entry) => !idle.has(entry))
   }
+  const groups = new Set(
+    [...root.opened.values()].flatMap(({ level, name }) => (level > LABEL_LEVEL ? name : [])),
+  )
   for (const walker of walkers) {
+    drop(walker, emptyGroupsIn(walker, groups))
     drop(walker, remarksIn(walker))
     drop(walker, titlesIn(walker))
   }
@@ -49,12 +54,26 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], passedOver: P
 function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
   const found = entries
     .filter((entry) => (entry.prose ? !isCredited(entry) : entry.refs.length === 0))
-    .map((entry) => ({ entry, remark: remarkOf(entry, version) }))
+    .map((entry) => ({
+      entry,
+      remark: remarkOf(entry, version, entry === entries[0] && entry.section.length === 0),
+    }))
     .filter(({ remark }) => remark !== null)
   // Where there is nothing to sum up, "A bugfix release" is all that its authors had to say. In a draft, it is
   // the overview that they mean to publish.
   const dropsSummary = found.length < entries.length && version !== null && version !== UNRELEASED
   return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
+}
+
+/** Bullets that name a group of notes elsewhere in the file, and have nothing nested in them here. */
+function emptyGroupsIn({ entries }: ReleaseWalker, groups: ReadonlySet<string>): Set<ParsedEntry> {
+  if (groups.size === 0 || entries.length < 2) return new Set()
+  return new Set(
+    entries.filter(
+      ({ section, refs, text }) =>
+        section.length === 0 && refs.length === 0 && groups.has(text.replace(/:$/, '')),
+    ),
+  )
 }
 
 /** The lines of a summary that only repeat the number and title of a note further down. */
@@ -78,10 +97,14 @@ function isIllustration({ section, markdown }: ParsedEntry): boolean {
   return section.some((name) => ILLUSTRATION.test(name)) && ONLY_CODE.test(markdown)
 }
 
-function remarkOf(entry: ParsedEntry, version: string | null): Remark | null {
+function remarkOf(entry: ParsedEntry, version: string | null, isFirst: boolean): Remark | null {
   if (SAYS_NO_MORE.test(entry.text) || (entry.prose && (isOnlyName(entry) || isIllustration(entry))))
     return 'summary'
-  return entry.prose || MAY_BE_REMARK.test(entry.text) ? readRemark(entry.markdown, version) : null
+  // The label of a list that was left empty.
+  if (entry.text.endsWith(':') && isListName(entry.text)) return 'summary'
+  return entry.prose || MAY_BE_REMARK.test(entry.text)
+    ? readRemark(entry.markdown, version, isFirst && entry.prose)
+    : null
 }
 
 /** The line of a section that has only other sections in it, or nothing at all. A version would make it a notice. */

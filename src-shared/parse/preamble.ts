@@ -57,10 +57,10 @@ function endsInTitle(blocks: readonly Block[]): boolean {
 /** A file without release headings counts if its name vouches for it, or if it reads as notes. */
 export function readWholeFile(
   blocks: readonly Block[],
-  { isChangelog, version }: FileHints,
+  { isChangelog, isData, version }: FileHints,
   file: FileContext,
 ): Unheaded {
-  const trial = tryReading(blocks, version === null, file)
+  const trial = tryReading(blocks, version === null && !isData, file)
   const { entries, dependencies } = trial.walker
   if (isChangelog ? entries.length + dependencies.length === 0 : !entries.some(readsAsNote))
     return leaveOut(trial, blocks, file)

@@ -7,6 +7,7 @@ import { isChangelogName, isData, versionInPath } from './file-names/file-name'
 import { dropIdleEntries } from './idle-entries'
 import { joinReleases, type Walked } from './join-releases'
 import { warnOfMisreading } from './misreading'
+import { readNoteFile } from './note-file'
 import { readPreamble, readWholeFile } from './preamble'
 import { findAfterword } from './releases/afterword'
 import { companionFinder } from './releases/companions'
@@ -24,7 +25,13 @@ export interface FileReleases {
 /** Makes releases of a file's blocks, whatever syntax they came from. */
 export function readReleases(path: string, blocks: readonly Block[], file: FileContext): FileReleases {
   const version = versionInPath(path)
-  const hints = { isChangelog: version !== null || isChangelogName(path) || isData(path), version }
+  const fragment = readNoteFile(path, blocks, file)
+  if (fragment) return { packageName: null, releases: joinReleases([fragment], file.warn) }
+  const hints = {
+    isChangelog: version !== null || isChangelogName(path) || isData(path),
+    isData: isData(path),
+    version,
+  }
   const { preamble, releases } = splitReleases(blocks, hints)
   const walked: Walked[] = []
 
@@ -65,7 +72,7 @@ export function readReleases(path: string, blocks: readonly Block[], file: FileC
     for (const { version, name } of [heading, ...findCompanions(release)])
       walked.push({ version, name, line: block.line, walker })
   }
-  dropIdleEntries(distinct(walked.map(({ walker }) => walker)), file.passedOver)
+  dropIdleEntries(distinct(walked.map(({ walker }) => walker)), file)
   const joined = joinReleases(walked, file.warn)
   if (hints.isChangelog)
     warnOfMisreading({ path, version, headed: releases, releases: joined, leftOut: top.leftOut }, file.warn)

@@ -8,6 +8,7 @@ import { downloads } from './downloads'
 import { footnotes } from './footnotes'
 import { heading } from './heading'
 import { headingNote } from './heading-note'
+import { illustration } from './illustration'
 import { listItem } from './list-item'
 import { nameList } from './name-list'
 import { noChanges } from './no-changes'
@@ -28,6 +29,7 @@ export const CONVENTIONS: readonly Convention[] = [
   boilerplate('markup', (block) => block.type === 'markup'),
   advisory,
   headingNote,
+  illustration,
   heading,
   withdrawal,
   downloads,

@@ -1,7 +1,7 @@
 import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { isListName } from '../notes/kinds'
-import { namesGroup, namesSubject } from '../notes/label'
+import { namesGroup, namesSort, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention, Walker } from './convention'
 
@@ -46,10 +46,13 @@ function readAsGroup(item: Item, walker: Walker): boolean {
   // One signed credit at the very end is the parent's, and single words are a list of values.
   const isOneNote = (): boolean =>
     isTheme(lead.text, nested, walker) ||
-    nested.every((child) => !SEVERAL_WORDS.test(leadOf(child))) ||
+    nested.every(isValue) ||
     (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
   const isLabel =
-    isBare && (eachIsCredited || namesGroup(lead.text) || (namesSubject(lead.text) && !isOneNote()))
+    isBare &&
+    (eachIsCredited ||
+      namesGroup(lead.text) ||
+      ((namesSubject(lead.text) || namesSort(lead.text)) && !isOneNote()))
   if (!isLabel && !eachIsCredited) return false
 
   const { section } = walker
@@ -98,6 +101,11 @@ function readAsRun(item: Item, walker: Walker): boolean {
   })
   walker.walk(rest)
   return true
+}
+
+/** One word, with no list of its own. */
+function isValue(block: Block): boolean {
+  return !SEVERAL_WORDS.test(leadOf(block)) && !(isItem(block) && block.children.some(isItem))
 }
 
 function onlyCloses(block: Block): boolean {

@@ -4,7 +4,7 @@ import { kindOfWording } from '../notes/kinds'
 import type { Convention } from './convention'
 
 /** `The following people contributed to this release:`, `Thanks to:`. */
-const ANNOUNCES_PEOPLE = /\b(?:people|contributors|authors|thanks to)\b[^.]{0,80}[:!]$/i
+const ANNOUNCES_PEOPLE = /\b(?:people|contributors|authors|thanks to)\b(?:[^.]|\.\d){0,80}[:!]$/i
 const MAX_LENGTH = 300
 /** `Dev One`, `dev-one`, `Dev van Two (3)`, `Dev One <one@example.com>`. */
 const PERSON =

@@ -2,9 +2,9 @@ import { inlineText } from '../../markup/plain-text'
 import { leadOf } from '../blocks/block'
 import { boilerplate } from './convention'
 
-/** `TBD`, `TODO (#XXX)`, `Your fix goes here (#123)`, `[Short description of the change.]`. */
+/** `TBD`, `TODO (#XXX)`, `TODO (or delete this)`, `Your fix goes here (#123)`, `[Short description of the change.]`. */
 const PLACEHOLDER =
-  /^(?:tb[ad]|todo)\W*(?:#[xn]+\W*)?$|^(?:unreleased changes\. )?release notes have not (?:yet )?been written\W*$|^todo: (?:fill|write)\b|^(?:add )?your \w+ (?:goes )?here\b|^\[[\w ]*description\b[^\]]*\]$/i
+  /^(?:tb[ad]|todo)\W*(?:#[xn]+\W*|(?<=\()[a-z ]*\))?$|^(?:unreleased changes\. )?release notes have not (?:yet )?been written\W*$|^todo: (?:fill|write)\b|^(?:add )?your \w+ (?:goes )?here\b|^\[[\w ]*description\b[^\]]*\]$/i
 /** The tag of a kind, with no words after it yet: `[BUGFIX]`. */
 const BARE_TAG = /^\[[A-Z]{3,15}\]\s*$/
 const MAY_HOLD_PLACE =

@@ -10,7 +10,7 @@ const BESIDE_DATE = /^(?::[\w -]{1,30}: .*|[^<>]{1,60}<[^\s<>@]+@[^\s<>]+>|chang
 const OPENS_WITH_DATE = /^\W*(?:released|release date|published on)/i
 /** `Unreleased`, in the place of a date. */
 const NO_DATE_YET =
-  /^\W*(?:\w+ release, )?(?:unreleased(?: yet)?|in development|not yet released|not released yet|release date:? (?:tb[ad]|(?:yet )?to be (?:decided|announced)))\W*$/i
+  /^\W*(?:\w+ release, )?(?:unreleased(?: yet)?|in development|not yet released|not released yet|released (?:on )?[\dxy]{4}-[xm]{2}-[xd]{2}|release date:? (?:tb[ad]|(?:yet )?to be (?:decided|announced)))\W*$/i
 /** `09/03/24`, whose year could be either end, or `202x-xx-xx`, perhaps before a link. */
 const UNCLEAR_DATE = /^\d\d?\/\d\d?\/\d\d$|^[\dxy]{4}-[xm]{2}-[xd]{2}(?: \W [\w ]{1,30})?$/i
 /** `Full Changelog: …`, `See code changes`, `Compare`. */

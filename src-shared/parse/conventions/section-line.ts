@@ -1,11 +1,13 @@
+import { inlineText } from '../../markup/plain-text'
 import { type Block, isItem, LABEL_LEVEL, type Leaf } from '../blocks/block'
 import { isListName, kindOfSection, kindOfWording } from '../notes/kinds'
 import { isLabel, isSectionName, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention } from './convention'
+import { valuesAt } from './prose'
 
 /** The `bugfixes` of `This release includes the following bugfixes:`. */
-export const ANNOUNCED_SECTION = /^This (?:release|version) \w+ the following ([a-z -]{1,40}):$/
+const ANNOUNCED_SECTION = /^This (?:release|version) \w+ the following ([a-z -]{1,40}):$/
 
 /** The `Bug fixes` of `Bug fixes (spool, router):`. */
 const QUALIFIED = /^([\w /&-]{1,60}) \([^()#@\n]{1,60}\):?$/
@@ -14,17 +16,23 @@ const QUALIFIED = /^([\w /&-]{1,60}) \([^()#@\n]{1,60}\):?$/
 const FRAMED = /^(?:[=+~-]|\\\*){2,9} ([\w &/-]{1,40}) (?:[=+~-]|\\\*){2,9}$/
 /** Up to five words, with no reference among them and no full stop at their end. */
 const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
-/** One short sentence that only leads to the list below it: `A number of bugs have been fixed:`. */
-const LEAD_IN = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}:$/u
-/** How a longer sentence shows that it does the same: `These warn when they are used:`, `The highlights include:`. */
+/** Where a second sentence starts. */
+const HAS_SENTENCES = /[.!?]\s\s?\p{Lu}/u
+/** How a sentence shows that the list holds what it has to say: `These warn when they are used:`, `The highlights include:`. */
 const POINTS_AT_LIST =
-  /^\W*(?:these|the following|here (?:is|are)|summary of)\b|\b(?:highlights|these changes|(?:includes|contains) the following)\b/i
-/** A noun and what narrows it, which warns of nothing: `Updates to the build which do not affect the code:`. */
-const NAMES_CHANGES =
-  /^(?!.*(?:compatib|break))(?:Updates|Changes|Fixes|Improvements) (?:(?:to|in) [^:]+ )?(?:that|which) /
-/** What makes a sentence more than a lead-in: another sentence, a reference, code or a link. */
-const SAYS_MORE = /[.!?]\s|#\d|`|\]\(/
-const MAX_LEAD_IN_LENGTH = 160
+  /^\W*these\b|\b(?:here (?:is|are)|summary of|highlights|these changes|following|as follows|below)\b/i
+/** A noun that could be taken for a verb: `Updates to the build which do not affect the code:`. */
+const NAMES_CHANGES = /^(?:Changes|(?:Updates|Fixes) (?:to|in|that|which)) /
+/** What the list holds: `Several improvements were made to the spool in this release and the last:`. */
+const COUNTS_CHANGES = /\b(?:changes|(?:bug)?fixes|improvements|enhancements|updates|features|issues)\b/i
+/** A reference, which makes a sentence a note whatever follows it. */
+const SAYS_MORE = /#\d|\/(?:pull|issues)\/\d|CVE-/
+/** Words with which a sentence states a change: `The spool is now kept on disk, in two parts:`. */
+const TELLS =
+  /\b(?:now|no longer|must|should|will|deprecated|removed|renamed|replaced|(?:in)?compatib\w+|break\w*)\b|\d\.\d/i
+/** Up to twelve plain words. */
+const SHORT = /^\p{Lu}[\p{L}'’-]*(?: [\p{L}\d`'’_-]+(?:\.[\dx]+)*,?){1,11}:$/u
+const MAX_LEAD_IN_LENGTH = 200
 /** `1.2.0b1`, `1.2 final`, `--- beta 5`: the pre-release that brought the notes below it. */
 const STAGE = /^[\W_]*(?:v?\d+\.\d[\w.-]*(?: final| (?:a|b|rc)\d+)?|(?:alpha|beta|rc) ?\d+)[\W_]*$/i
 
@@ -32,10 +40,17 @@ const STAGE = /^[\W_]*(?:v?\d+\.\d[\w.-]*(?: final| (?:a|b|rc)\d+)?|(?:alpha|bet
 export const sectionLine: Convention = (block, walker, blocks, index) => {
   if (block.type !== 'paragraph') return 0
   const next = blocks[index + 1]
+  if (!walker.isInProse && leadsToSections(block.text, next, blocks[index + 2])) {
+    walker.passOver(block, 'signpost')
+    return 1
+  }
   const isEmpty = !next && walker.entries.length > 0 && isLeftOver(block.text)
   const name = isEmpty ? block.text : nameOf(block.text, next, blocks[index + 2])
   const mayLead = isItem(next) && !walker.isInProse
-  if (!name && !(mayLead && (leadsIn(block.text) || isCaption(block, next) || STAGE.test(block.text))))
+  if (
+    !name &&
+    !(mayLead && (leadsIn(block.text, blocks, index) || isCaption(block, next) || STAGE.test(block.text)))
+  )
     return 0
   walker.passOver(block, 'heading')
   // A lead-in stays within the section that it stands in.
@@ -52,12 +67,33 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
   return isListName(text) || isEmpty ? text : null
 }
 
-/** "Removed these in 2.0:" is a note with a list, whereas "Changes to the spool:" says nothing by itself. */
-function leadsIn(text: string): boolean {
-  const isOneSentence = text.length <= MAX_LEAD_IN_LENGTH && /:[*_]*$/.test(text) && !SAYS_MORE.test(text)
-  if (isOneSentence && NAMES_CHANGES.test(text)) return true
-  if (!LEAD_IN.test(text) && !(isOneSentence && POINTS_AT_LIST.test(text))) return false
-  return text.startsWith('Changes ') || !kindOfWording(text)
+/**
+ * A sentence that leads to a list becomes the name of its section, so that its words stay with those notes. It is an
+ * entry only if it tells of a change by itself, as "Removed these in 2.0:" does, or is all that a list of names has.
+ */
+function leadsIn(text: string, blocks: readonly Block[], index: number): boolean {
+  if (!isLeadIn(text) || (kindOfWording(text) && !NAMES_CHANGES.test(text))) return false
+  if (SHORT.test(text) || (NAMES_CHANGES.test(text) && !TELLS.test(text))) return true
+  if (SAYS_MORE.test(text) || valuesAt(blocks, index + 1).length > 0) return false
+  return POINTS_AT_LIST.test(text) || (COUNTS_CHANGES.test(text) && !TELLS.test(text))
+}
+
+/** `Consider the following before you upgrade:`, above lists that have names of their own. */
+function leadsToSections(text: string, next: Block | undefined, afterNext: Block | undefined): boolean {
+  const isAboveName =
+    next?.type === 'heading' || (next?.type === 'paragraph' && isItem(afterNext) && isLabel(next.text))
+  return (
+    isAboveName && isLeadIn(text) && POINTS_AT_LIST.test(text) && !SAYS_MORE.test(text) && !TELLS.test(text)
+  )
+}
+
+/** One sentence that ends in a colon. */
+function isLeadIn(text: string): boolean {
+  return (
+    /:[*_]*$/.test(text.slice(-4)) &&
+    inlineText(text).length <= MAX_LEAD_IN_LENGTH &&
+    !HAS_SENTENCES.test(text)
+  )
 }
 
 /** In plain text, a few words on the line straight above a list are its name: `[Relay::Spool] 2.04`. */

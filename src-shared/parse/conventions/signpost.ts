@@ -1,9 +1,6 @@
 import { inlineText, LINK } from '../../markup/plain-text'
-import { isItem } from '../blocks/block'
-import { isLabel } from '../notes/label'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
-import { ANNOUNCED_SECTION } from './section-line'
 
 /** `Please check 1-4-stable for previous changes.` */
 export const EARLIER_CHANGES =
@@ -27,23 +24,16 @@ const SIGNPOSTS = [
   EARLIER_CHANGES,
   /^full change ?log\b/i, // Full Changelog: https://…
 ]
-/** `Consider the following before you upgrade:`. */
-const LEAD_IN = /^[^.]{0,60}\bfollowing\b[^.]{0,80}:$/
 const LINKS = new RegExp(LINK, 'g')
 /** What is left of a row of links without them. */
 const SEPARATORS = /^[\s|&·•,.*_/-]*$/
 const MAX_LENGTH = 600
 
-export const signpost: Convention = (block, walker, blocks, index) => {
+export const signpost: Convention = (block, walker) => {
   if (block.type !== 'paragraph' || (block.text.length > MAX_LENGTH && !block.text.startsWith('['))) return 0
   const text = inlineText(block.text)
   const isRowOfLinks = SEPARATORS.test(block.text.replace(LINKS, '')) && !block.text.includes('/pull/')
-  const next = blocks[index + 1]
-  const isAboveList =
-    isItem(next) || (next?.type === 'paragraph' && isItem(blocks[index + 2]) && isLabel(next.text))
-  const isLeadIn = isAboveList && LEAD_IN.test(text) && !ANNOUNCED_SECTION.test(text)
-  if (walker.isInProse || !(isRowOfLinks || isLeadIn || SIGNPOSTS.some((pattern) => pattern.test(text))))
-    return 0
+  if (walker.isInProse || !(isRowOfLinks || SIGNPOSTS.some((pattern) => pattern.test(text)))) return 0
   if (isRowOfLinks) walker.follows ??= findFollowed(block.text)
   walker.passOver(block, 'signpost')
   return 1

@@ -16,6 +16,8 @@ const GENERIC = new RegExp(
 )
 /** The `pre-2.0` of an archive, which holds every release but that one. */
 const BOUND = /(?<![a-z])(?:pre|before|until|up-?to)[-_ .]?v?\d[\d.]*/i
+/** `changelog/1.2.0_2024-03-09/issue-12`, `changelog/unreleased/flush-on-exit.md`. */
+const IN_RELEASE_FOLDER = /(?:^|\/)change(?:s|logs?)\/(?:unreleased|v?\d+\.\d[^/]*)\/[^/]+$/i
 const SEPARATORS = /[-_ .()]+/
 
 function stemOf(path: string): string {
@@ -29,6 +31,10 @@ export function isData(path: string): boolean {
 
 export function isChangelogName(path: string): boolean {
   return CHANGELOG.test(stemOf(path))
+}
+
+export function isInReleaseFolder(path: string): boolean {
+  return IN_RELEASE_FOLDER.test(path)
 }
 
 /** The version in a file's name, else in its folder's. */

@@ -4,13 +4,15 @@ import { kindOfSection, kindOfWording } from './kinds'
 /** `**Fixed bugs:**`, `_Added_`, `✨ **New**`, `[ Dev One ]`. */
 const SET_OFF = /^(?:(?:\p{Extended_Pictographic}\uFE0F? )?(\*\*?|__?)[^*_]+\1:?|\[ [^[\]]+ \])$/u
 /** `BUG FIXES`, `[!!! BREAKING CHANGES !!!]`, `[ADDED (since 1.2)]`. */
-const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!+ [A-Z ]+!+\]$|^\[[A-Z ]{4,} \([a-z]+ v?[\d.]+\)\]$/
+const CAPITALS = /^[A-Z][A-Z /&-]{3,}$|^\[!* ?[A-Z][A-Z /&-]{3,}!*\]$|^\[[A-Z ]{4,} \([a-z]+ v?[\d.]+\)\]$/
 /** A version or a reference makes a line a note: `deps: relay@2.1.0`, `Rework #43`. */
 const PARTICULARS = /^<|\d\.\d|#\d|[.!?,] |[.!?。]$|: \S/
 /** Chinese and Japanese put no spaces between words, which run to about two characters. */
 const UNSPACED_WORD = /[\u3040-\u9fff]{2}(?=[\u3040-\u9fff])/g
 /** `` `relay-core`, `relay-cli` ``: the packages that the notes below it touch. */
 const PACKAGES = /^`[\w@/.-]+`(?:, `[\w@/.-]+`)+$/
+/** A line that stops before its sentence does: `the order of`, `first,`. */
+export const RUNS_ON = /(?:[,:]|\b(?:an?|and|by|for|from|in|of|on|or|the|to|with))$/
 /** Longer lines say something themselves. */
 const MAX_WORDS = 3
 const MAX_SET_OFF_WORDS = 8
@@ -41,13 +43,22 @@ export function namesSubject(markdown: string): boolean {
   return words.length === 1 || !kindOfWording(text) || kindOfSection(words.slice(1).join(' ')) !== null
 }
 
-/** `7 bug fixes:`, `1 major (breaking) change`, `Changes in the Relay API:`, `Removals and API Changes`. */
+/** `7 bug fixes:`, `1 major (breaking) change`, `Removals and API Changes`. */
 const GROUP_NAME =
-  /^(?:\d{1,3} (?:[a-z()-]+ ){0,4}(?:(?:bug)?fix(?:e[sd])?|bug|change|enhancement|feature|improvement|addition|deprecation|removal)s?(?:, |:?$)){1,4}$|^Changes (?:in|to) (?:[\w/-]+ ){0,3}[\w/-]+:$|^(?:(?:[A-Z]\w+,?|and|&) ){2,6}(?:Changes|Fixes):?$/
+  /^(?:\d{1,3} (?:[a-z()-]+ ){0,4}(?:(?:bug)?fix(?:e[sd])?|bug|change|enhancement|feature|improvement|addition|deprecation|removal)s?(?:, |:?$)){1,4}$|^(?:(?:[A-Z]\w+,?|and|&) ){2,6}(?:Changes|Fixes):?$/
+
+/** `New functions`, `Other bugfixes and improvements`, `Changes to existing functions`. */
+const KINDS_OF_NOTE =
+  /^(?:New (?:[a-z]+ (?:and )?)?[a-z]+[^su]s|(?:Other|Minor|Misc\w*|Various) (?:\w+ ){0,3}(?:changes|(?:bug)?fixes|improvements)|Changes (?:in|to) (?:[\w/-]+ ){0,3}[\w/-]+):?$/
 
 /** Whether a bullet only names the group of notes that is nested in it. */
 export function namesGroup(markdown: string): boolean {
   return GROUP_NAME.test(markdown)
+}
+
+/** Whether a bullet names a sort of change. What is nested in it may be notes, or only a list of values. */
+export function namesSort(markdown: string): boolean {
+  return KINDS_OF_NOTE.test(markdown)
 }
 
 /** Every word with a capital but the small ones: `Tools, Tests & Docs`, `Work on the Spool etc.`. */

@@ -24,12 +24,13 @@ const COMMON_WORDS = wordSet(`
   plenty variety assorted miscellaneous misc smattering ton set round series batch total mostly mainly primarily largely
   purely solely relatively fairly pretty really
   first second third next latest previous prior earlier older past recent current new
-  initial today year
+  initial today year month week day time ago after finally indeed perhaps probably hopefully actually almost long
+  biggest largest smallest handy nice good hard lots bit milestone development effort reach awaited overdue
   release version patch minor major point maintenance bugfix hotfix candidate rc alpha beta pre prerelease preview
   stable official public regular routine interim housekeeping scheduled quick small smaller tiny little big bigger large larger huge massive
   significant important main key great exciting notable noteworthy worthy general additional
   bug fix issue problem regression feature functionality improvement improve enhancement change addition update
-  cleanup tweak work commit kept
+  cleanup tweak work commit kept merged closed pr pull request ticket stabilize
   contain include bring come add address resolve introduce provide consist focus ship deliver cover identified found
   report publish tag tagged mark announce announcement available availability immediate pleased happy proud glad excited
   thrilled delighted enjoy welcome community team project everyone user
@@ -68,7 +69,7 @@ const NAMES = /^[\s,&()]*(?:\p{Lu}[\p{Ll}.'-][\p{Ll}'-]*(?:[\s,&()]+|$)){2,9}$/u
 const CODE = /`[^`]+`/g
 const ADDRESS = /<?https?:\S*[^\s.,;)]/g
 /** A version, and the word before it. */
-const VERSION = /(?:([\p{L}][\w.+-]*) )?(?:version )?\bv?(\d+(?:\.\d+)+)(?:[\w.+-]*\w)?/giu
+const VERSION = /(?:([\p{L}][\w.+-]*) )?(?:version )?\bv?(\d+(?:\.\d+)+|\d+(?=\.x\b))(?:[\w.+-]*\w)?/giu
 /** Words after which another version is only a point in time, unlike the `from` of "includes the fixes from 1.1". */
 const MARKS_TIME = /^(?:since|beyond|between|and|over|before|than|for)$/i
 const SENTENCE_END = /(?<=[.!?][)"]?)(?<!e\.g\.|i\.e\.)\s+(?=\P{Ll})/u
@@ -103,8 +104,8 @@ export const THANKS = new RegExp(
 )
 /** Sentences about the people who took part, the file, or a release's code name, whatever other words they have. */
 const BESIDE_THE_POINT = [
-  /\b(?:first contribution|new contributors|joined the team|would not be possible without|want to thank)\b/i,
-  /^\W*(?:(?:please )?note that )?(?:this (?:change ?log|document)|changelog\.\w+) (?:is|was|does|did|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
+  /\b(?:first contribution|new contributors|joined the team|would not be possible without|want to thank|(?:release|version) is dedicated to)\b/i,
+  /^\W*(?:(?:please )?note that )?(?:this (?:change ?log|document)|changelog\.\w+) (?:(?:is|was|does|did)(?:n['’]t)?|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
   /\b(?:below|above) this (?:line|point)\b/i,
   /^\W*(?:anything|changes|releases|versions) (?:before|prior to) .{1,40} not (?:recorded|documented|tracked|listed)\b/i,
   /^\S+(?: \S+)? (?:follows|adheres to) semantic versioning\W*$/i,
@@ -115,8 +116,11 @@ const BESIDE_THE_POINT = [
 const MAX_LENGTH = 600
 const MAX_POINTER_LENGTH = 220
 
-/** Null for text of which any sentence says something of its own. `version` is that of its release. */
-export function readRemark(markdown: string, version: string | null): Remark | null {
+/**
+ * Null for text of which any sentence says something of its own. `version` is that of its release.
+ * Text that opens a release, above its notes, is about that release without having to say so.
+ */
+export function readRemark(markdown: string, version: string | null, opensRelease = false): Remark | null {
   if (markdown.length > 3 * MAX_LENGTH || NEVER_IDLE.test(markdown)) return null
   let remark: Remark = 'aside'
   for (const paragraph of markdown.split('\n\n')) {
@@ -128,7 +132,8 @@ export function readRemark(markdown: string, version: string | null): Remark | n
     for (const sentence of text.split(SENTENCE_END)) {
       if (isAside(sentence, paragraph.includes(']('), version)) continue
       const isDated = findDate(sentence) !== null
-      if (!(isDated || OF_THE_RELEASE.test(sentence)) || !isCommon(sentence, version)) return null
+      if (!(isDated || opensRelease || OF_THE_RELEASE.test(sentence)) || !isCommon(sentence, version))
+        return null
       if (!isDated) remark = 'summary'
     }
   }

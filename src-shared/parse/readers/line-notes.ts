@@ -1,4 +1,4 @@
-import { type Block, isItem, LABEL_LEVEL, type Leaf } from '../blocks/block'
+import { type Block, isItem, LABEL_LEVEL, type Leaf, type Warn } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
@@ -19,6 +19,13 @@ const CONVINCING_NOTES = 4
 /** Among this many lines that start notes, one may go on from the line above. */
 const NOTES_PER_RUN_ON = 6
 
+/** The end of `Flush on exit (Dev One),`. */
+const SIGNED_LINE = / \([^()]{2,60}\),?$/
+/** A few lines of a signed list may lack their author. */
+const MOST = 0.9
+/** A paragraph may step back once, after a line that is set in. */
+const MIN_RETURNS = 2
+
 type Inline = (text: string) => string
 
 /** A paragraph taken as a note on each line. */
@@ -35,7 +42,12 @@ const NO_LIST: Split = { list: [], mayBeWrapped: false }
  * Makes lists of the paragraphs that have a note on each line, and no bullets. One paragraph proves little,
  * since sentences and tables start lines too, so this must be how the file writes most of what it says.
  */
-export function withLineNotes(blocks: Block[], lines: readonly string[], inline: Inline): Block[] {
+export function withLineNotes(
+  blocks: Block[],
+  lines: readonly string[],
+  inline: Inline,
+  warn: Warn,
+): Block[] {
   const start = blocks.findIndex((block) => block.type === 'heading' && readReleaseLine(block.text))
   if (start < 0) return blocks
   const lists = new Map<Block, Block[]>()
@@ -59,7 +71,33 @@ export function withLineNotes(blocks: Block[], lines: readonly string[], inline:
     }
     majority += list.length > 1 && !mayBeWrapped ? list.length - 1 : -1
   }
-  return majority > 0 ? blocks.flatMap((block) => lists.get(block) ?? block) : blocks
+  if (majority <= 0) return blocks.map(withSignedLines)
+  for (const block of blocks.slice(start))
+    if (!lists.has(block) && isLaidOutAsList(block, lines))
+      warn(block.line, 'These lines are laid out as a list, but its notes could not be told apart.')
+  return blocks.flatMap((block) => lists.get(block) ?? block)
+}
+
+/** Wrapped text keeps to one margin, whereas a list comes back to it again and again. */
+function isLaidOutAsList({ type, line, endLine }: Block, lines: readonly string[]): boolean {
+  if (type !== 'paragraph') return false
+  const indents = lines.slice(line - 1, endLine).map(indentOf)
+  return indents.filter((indent, index) => indent < (indents[index - 1] ?? 0)).length >= MIN_RETURNS
+}
+
+/** Nests the lines below a bullet's label as notes, if each ends with its author. */
+function withSignedLines(block: Block): Block {
+  const lead = isItem(block) && block.children.length === 1 ? block.children[0] : undefined
+  if (!isItem(block) || lead?.type !== 'paragraph' || !lead.text.includes(':\n')) return block
+  const [label = '', ...rest] = lead.text.split('\n')
+  if (!isLabel(label) || rest.filter((text) => SIGNED_LINE.test(text)).length < rest.length * MOST)
+    return block
+  const notes = rest.map((text, index): Block => {
+    const span = { line: lead.line + 1 + index, endLine: lead.line + 1 + index }
+    const words: Block = { type: 'paragraph', text: text.replace(/,$/, ''), ...span }
+    return { type: 'item', marker: '-', children: [words], ...span }
+  })
+  return { ...block, children: [{ ...lead, text: label, endLine: lead.line }, ...notes] }
 }
 
 /** The bullets that are indented straight below a paragraph's last numbered note, and so belong to it. */

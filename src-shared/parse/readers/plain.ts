@@ -1,6 +1,5 @@
 import { type Block, LABEL_LEVEL, type Reader, RULE_TEXT } from '../blocks/block'
 import { findDate, isDateLine } from '../dates/date'
-import { kindOfSection } from '../notes/kinds'
 import { findSince } from '../releases/follows'
 import { readReleaseLine } from '../releases/release-heading'
 import { ONLY_VERSION } from '../releases/release-lines'
@@ -8,6 +7,7 @@ import { isChangelogTitle } from '../releases/title'
 import { adornedHeadings } from './adornment'
 import { withLineNotes } from './line-notes'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
+import { withRaggedLists } from './ragged-lines'
 
 /** Code and addresses, which stay; GNU's `quotes'; and the characters that Markdown would take for markup. */
 const SPECIAL =
@@ -50,6 +50,8 @@ const FRAMED = /^\s*-{3,} ((?:version|release) .{1,60}?) -{3,}\s*$/i
 const SUMMARY_TITLE = /(?:^\s*|\. +)Summary (?:for|of) (?:version )?v?(\d+\.\d[\w.-]*) (?:\S+ )?release\b/
 /** `[FIXED]`, on a line of its own. */
 const BRACKETED = /^\s*\[([A-Z][A-Z ]{2,40})\]\s*$/
+/** What marks one paragraph, and names no section. */
+const ADMONITION = /^(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)$/
 /** A line that ends with its version or date, and so holds no note: `- 6/30/2025 version 1.6.0`. */
 const ENDS_IN_NUMBER = /\d\W{0,3}$/
 /** The ` ** ` of a note below `* Version 1.2`, but not of `** a notice **`. */
@@ -61,7 +63,7 @@ const MAX_HEADING_WORDS = 5
 const RELEASE_LEVEL = 2
 
 /** NEWS, ChangeLog and Changes files: no markup but bullets, indentation and perhaps underlines. */
-export const readPlain: Reader = (text) => {
+export const readPlain: Reader = (text, warn) => {
   const readAdorned = adornedHeadings(escapeMarkdown)
   const lines = text.split('\n').map(withoutStars)
   const blocks = readOutline(lines, {
@@ -76,7 +78,7 @@ export const readPlain: Reader = (text) => {
       (startsParagraph ? readTitlePage(lines, index) : null) ??
       readHeadingLine(lines, index, startsParagraph),
   })
-  return withLineNotes(blocks, lines, escapeMarkdown)
+  return withRaggedLists(withLineNotes(blocks, lines, escapeMarkdown, warn), lines)
 }
 
 /** Takes a line out of its box, and makes a bullet of an outline's stars. */
@@ -129,7 +131,7 @@ function readFramed(lines: readonly string[], index: number): Block | null {
 /** Above a list, a convention finds the name of a section. Above text, it would be taken for that text's first line. */
 function readBracketed(lines: readonly string[], index: number): Block | null {
   const name = BRACKETED.exec(lines[index] ?? '')?.[1]
-  if (!name || isBullet(lines[index + 1]) || !(kindOfSection(name) || name.includes(' '))) return null
+  if (!name || isBullet(lines[index + 1]) || ADMONITION.test(name)) return null
   return { type: 'heading', level: LABEL_LEVEL, text: name, line: index + 1, endLine: index + 1 }
 }
 
@@ -170,7 +172,7 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
 
   const release = readReleaseLine(line)
   if (!release)
-    return startsParagraph && VERSION_COLUMN.test(line) && isBullet(below)
+    return startsParagraph && VERSION_COLUMN.test(line) && (isBullet(below) || BRACKETED.test(below))
       ? heading(RELEASE_LEVEL, line)
       : null
 

@@ -19,7 +19,7 @@ const ESCAPED: ReadonlyMap<string, string> = new Map(
 const MAX_DEPTH = 100
 
 /** Perl's documentation format, read as an outline in which each `=over` is one step of indentation. */
-export const readPod: Reader = (text) => {
+export const readPod: Reader = (text, warn) => {
   const source = text.split('\n')
   const blocks = new Map<number, Block>()
   const lines = [...source]
@@ -64,7 +64,7 @@ export const readPod: Reader = (text) => {
   }
   // Outside a list, indented text is not code, but notes that were pasted from a plain changelog.
   const block = (_: unknown, index: number): Block | null => blocks.get(index) ?? null
-  return withLineNotes(readOutline(lines, { inline, keepsIndent: true, block }), lines, inline)
+  return withLineNotes(readOutline(lines, { inline, keepsIndent: true, block }), lines, inline, warn)
 }
 
 function inline(text: string): string {

@@ -1,4 +1,4 @@
-import type { Block, Reader, Warn } from '../blocks/block'
+import { type Block, isItem, type Reader, type Warn } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { kindOfSection } from '../notes/kinds'
 import { blocksAt, blocksFrom, noteAt, noVersionIn, releaseHeading, sectionHeading } from './fields'
@@ -12,6 +12,8 @@ const KEYS = {
   date: /^(?:(?:release )?date|released(?: at| on)?|published(?: at)?)$/,
   withdrawn: /^(?:yanked|withdrawn|retracted)$/,
   summary: /^(?:(?:release )?summary|prelude|description)$/,
+  /** A summary that no other data has, so that it may be all of a file. */
+  prelude: /^prelude$/,
   /** Holds notes, and says nothing of their kind. */
   notes: /^(?:changes|change ?log|(?:release )?notes|entries|items|details|sections|body)$/,
   /** Sections whose notes may be single words, and whose names give no kind. */
@@ -55,7 +57,7 @@ export const read: Reader = (text, warn) =>
     if (releases.length > 0 || document.type !== 'map') return releases
     const sections = sectionsOf(document, 0, false)
     const date = fieldOf(document, KEYS.date)
-    if (!sections.some((block) => block.type === 'item')) return []
+    if (!sections.some(isItem) && !fieldOf(document, KEYS.prelude)) return []
     // A line that is only a date, above every section, dates the release.
     return date?.value.type === 'text' && isDateLine(date.value.text)
       ? [...proseOf(date.value), ...sections]

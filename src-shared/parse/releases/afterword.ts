@@ -4,6 +4,7 @@ import { isChangelogTitle } from './title'
 
 /** With fewer releases than this, nothing shows how the file usually ends one. */
 const MIN_RELEASES = 3
+const PARAGRAPHS_PER_BULLET = 4
 
 /**
  * Where the last release of a file gives way to an appendix or a footer, or else the end of that release. Such text
@@ -19,7 +20,15 @@ export function findAfterword(releases: readonly ReleaseText[], chapters: readon
     const next = body.findIndex((block) => block.type === 'heading' && block.level <= own.level)
     if (next >= 0) return next
   }
-  const start = startOfSetOff(last)
+  const rule = body.findIndex(isRule)
+  // An appendix may have a bullet or two, among more paragraphs.
+  const rest = rule < 0 ? [] : body.slice(rule)
+  const isAppendix = rest.filter(isItem).length * PARAGRAPHS_PER_BULLET <= rest.length
+  const start = startOfSetOff(
+    rule >= 0 && isAppendix
+      ? { ...last, body: body.filter((block, index) => index < rule || !isItem(block)) }
+      : last,
+  )
   if (start < 0 || releases.length < MIN_RELEASES) return body.length
   const isUsual = releases.filter((release) => startOfSetOff(release) >= 0).length > releases.length / 2
   return isUsual ? body.length : start
@@ -33,10 +42,12 @@ function startOfSetOff({ block: heading, body }: ReleaseText): number {
   const lead = isItem(item) ? item.children[0] : undefined
   const isIndented = lead?.type === 'paragraph' && (lead.indent ?? 0) > '- '.length
   if (isIndented && next.type === 'paragraph' && next.indent === 0) return last + 1
-  const rule = body.findIndex(
-    (block, index) => index > last && block.type === 'markup' && block.text === RULE_TEXT,
-  )
+  const rule = body.findIndex((block, index) => index > last && isRule(block))
   // A rule straight below the heading may only underline it.
   const isSetOff = (body[rule]?.line ?? 0) > heading.endLine + 1
   return isSetOff && body.slice(rule).some((block) => block.type !== 'markup') ? rule : -1
+}
+
+function isRule(block: Block): boolean {
+  return block.type === 'markup' && block.text === RULE_TEXT
 }

@@ -4,6 +4,8 @@ import { readReleaseHeading, readReleaseLine } from './release-heading'
 
 /** `v1.2.0`, `r120`, `**Version 1.2.0:**`. */
 export const ONLY_VERSION = /^\W*(?:version |release )?[vr]?\d\S*(?: :)?$/i
+/** `1.2.0 (2024-03-09)`. */
+const VERSION_AND_DAY = /^v?\d+\.\d[\w.-]* [-–( ]*\d{4}-\d\d-\d\d\)?$/
 
 /** Makes a heading of each paragraph that is only a version, and of each such bullet above its notes. */
 export function promoteLines(blocks: readonly Block[]): Block[] {
@@ -57,9 +59,10 @@ export function promoteAmongHeadings(blocks: readonly Block[]): readonly Block[]
     const fits =
       neighbour &&
       (heading.name === null || heading.name === neighbour.name) &&
-      next &&
-      (next.type !== 'heading' || next.level > neighbour.level) &&
-      (isItem(next) || heading.date || ONLY_VERSION.test(leadOf(block))) &&
+      (isListedRelease(block) ||
+        (next &&
+          (next.type !== 'heading' || next.level > neighbour.level) &&
+          (isItem(next) || heading.date || ONLY_VERSION.test(leadOf(block))))) &&
       !(isInSection && above && sharesNumbers(above.version, heading.version)) &&
       isInOrder(above?.version, heading.version) &&
       isInOrder(heading.version, below?.version)
@@ -71,8 +74,13 @@ export function promoteAmongHeadings(blocks: readonly Block[]): readonly Block[]
 /** A paragraph, or a bullet with a list nested in it. A link within the page belongs to the contents. */
 function mayHeadNotes(block: Block): boolean {
   return isItem(block)
-    ? isItem(block.children[1]) && !leadOf(block).includes('](#')
+    ? (isItem(block.children[1]) || isListedRelease(block)) && !leadOf(block).includes('](#')
     : block.type === 'paragraph'
+}
+
+/** Releases from before the changelog began may be listed with only their dates. */
+function isListedRelease(block: Block): boolean {
+  return isItem(block) && VERSION_AND_DAY.test(leadOf(block))
 }
 
 /** A release may say, within each of its sections, which of its pre-releases brought which notes. */

@@ -29,6 +29,8 @@ export interface SplitFile {
 /** What a file's path says of it. */
 export interface FileHints {
   readonly isChangelog: boolean
+  /** Its reader has picked the notes out of its fields, so none of its text is there by chance. */
+  readonly isData: boolean
   readonly version: string | null
 }
 

@@ -59,7 +59,7 @@ describe('discovery', () => {
 
   it('says why a changelog in another format is skipped', () => {
     expect(unread(temporaryFolder(empty(['CHANGELOG.pdf'])))['CHANGELOG.pdf']).toMatch(
-      /^skipped: .*extension/,
+      /^skipped: .*format is not one/,
     )
   })
 

@@ -376,3 +376,62 @@ describe('beside a long history', () => {
     expect(catalog.releases).toHaveLength(5)
   })
 })
+
+it('leaves a library with a licence of its own among the sources', async () => {
+  expect(readIn(await open({ ...ROOT, 'src/door/LICENSE': 'MIT', 'src/door/NEWS': OTHER }))).toEqual([
+    'CHANGELOG.md',
+  ])
+})
+
+it('reads a legacy changelog as part of the same project, which answers to its former id', async () => {
+  const catalog = await open({ ...ROOT, 'CHANGELOG_LEGACY.md': release('0.9.0', 'Hang the door') })
+  expect(catalog.projects).toHaveLength(1)
+  expect(projectsCalled(catalog, '.#legacy')).toEqual(catalog.projects)
+})
+
+it('reads the file of one note only until the changelog has that note', async () => {
+  const catalog = await open({
+    ...ROOT,
+    'changelog/1.1.0_2024-03-09/issue-3': 'Enhancement: Add a spool for slow peers\n',
+    'changelog/unreleased/issue-4': 'Bugfix: Close the spool\n',
+  })
+  expect(readIn(catalog)).toEqual(['CHANGELOG.md', 'changelog/unreleased/issue-4'])
+  expect(catalog.projects).toHaveLength(1)
+})
+
+describe('a page for each release', () => {
+  const versions = ['1.2.0', '1.1.0', '1.0.0']
+  const log = {
+    'package.json': '{}',
+    'CHANGELOG.md': versions.map((each) => release(each, NOTES[0])).join(''),
+  }
+  const pages = (text) =>
+    Object.fromEntries(
+      versions.map((each) => [`doc/release_notes/${each}.md`, text.replaceAll('it\n', `${each}\n`)]),
+    )
+
+  it('is left if it retells the changelog', async () => {
+    expect(readIn(await open({ ...log, ...pages('- Laggards get it\n') }))).toEqual(['CHANGELOG.md'])
+  })
+
+  it('is read if it has much more', async () => {
+    expect(readIn(await open({ ...log, ...pages('- Paint it\n- Hang it\n- Lock it\n') }))).toHaveLength(4)
+  })
+})
+
+describe('where no version is found', () => {
+  it('warns of a changelog in a format that is not read', async () => {
+    const files = { 'package.json': '{}', 'CHANGES.textile': 'h2. 1.0.0\n\n* Flush on exit\n' }
+    expect((await open(files)).diagnostics).toMatchObject([{ file: 'CHANGES.textile', severity: 'warning' }])
+    expect((await open({ ...files, ...ROOT })).diagnostics).toEqual([])
+  })
+
+  it("says once that only git knows the releases of reno's notes", async () => {
+    const { diagnostics } = await open({
+      'setup.cfg': '',
+      'releasenotes/notes/flush-0123456789abcdef.yaml': 'fixes:\n  - Flush on exit.\n',
+      'releasenotes/notes/order-fedcba9876543210.yaml': 'fixes:\n  - Keep the order.\n',
+    })
+    expect(diagnostics).toMatchObject([{ message: expect.stringMatching(/only git knows/) }])
+  })
+})

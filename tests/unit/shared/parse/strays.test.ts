@@ -42,7 +42,7 @@ describe('a remark on a release', () => {
     'This release includes Go 1.22.',
     'This release fixes `flush`.',
     'This version was not released.',
-    'Many small fixes.',
+    'Many small fixes to the spool.',
     'Check your quota before you upgrade.',
     'Read the notes on CVE-2024-0001.',
     'Read the guide, because the lock moved.',

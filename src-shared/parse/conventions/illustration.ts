@@ -1,0 +1,13 @@
+import { headOf, hasCredits } from '../blocks/table'
+import type { Convention } from './convention'
+
+/** A lower heading with no words of its own, straight above code or a table, goes on from the text before it. */
+export const illustration: Convention = (block, walker, blocks, index) => {
+  if (block.type !== 'heading' || !walker.isInProse) return 0
+  const next = blocks[index + 1]
+  const isFigure = next?.type === 'code' || (next?.type === 'table' && !hasCredits(headOf(next)))
+  if (!isFigure || walker.section.level === 0 || block.level <= walker.section.level) return 0
+  walker.addProse(block)
+  walker.addProse(next)
+  return 2
+}
