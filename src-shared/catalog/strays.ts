@@ -1,7 +1,7 @@
 import { distinct, groupBy } from '../base/collections'
 import { type Claim, type ParsedFile, type ParsedRelease, unreadFile } from '../model/file'
 import { compareVersions, UNRELEASED } from '../model/version'
-import { isChangelogName, isData, ownWords } from '../parse/file-names/file-name'
+import { isChangelogName, isData, isRenoNote, ownWords } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
 import { homeIdOf } from './homes'
 
@@ -22,8 +22,6 @@ export const UNKNOWN_MARKUP =
   'It is named like a changelog, but its format is not one that Notesift reads. Convert it to Markdown.'
 const ONLY_IN_GIT =
   'The notes in this folder have no version, since only git knows their releases. Open the output of `reno report` to see them by release.'
-/** `notes/flush-on-exit-0123456789abcdef.yaml`. */
-const RENO_NOTE = /-[\da-f]{16}\.yaml$/
 /** A guide may cite a release or two with their dates. Only a changelog goes through more. */
 const MIN_DATED_RELEASES = 3
 /** A file with more than this share of a changelog's releases is a history of its own. */
@@ -130,7 +128,7 @@ export function withoutStrays(
     ({ path }) => whereaboutsOf(path).owner,
   )
   const unplaced =
-    proofs.length === 0 && files.find((file) => file.status === 'read' && RENO_NOTE.test(file.path))
+    proofs.length === 0 && files.find((file) => file.status === 'read' && isRenoNote(file.path))
   return files.map((file) => {
     const { path, status, claim, exported } = file
     if (file === unplaced) return withWarning(file, ONLY_IN_GIT)

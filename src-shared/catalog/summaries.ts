@@ -45,11 +45,14 @@ export function withoutRetellings(files: ParsedFile[], isIncluded: (path: string
     ({ path, releases }) =>
       releases.length === 1 && whereaboutsOf(path).isPublished && versionInPath(path) && !isIncluded(path),
   )
+  if (pages.length < MIN_SHARED) return files
+  const logsByHome = groupBy(
+    read.filter(({ releases }) => releases.length > 1),
+    homeIdOf,
+  )
   const reasons = new Map<ParsedFile, string>()
-  for (const series of groupBy(pages, homeIdOf).values()) {
-    if (series.length < MIN_SHARED) continue
-    const home = homeIdOf(series[0]!)
-    const logs = read.filter((file) => file.releases.length > 1 && homeIdOf(file) === home)
+  for (const [home, series] of groupBy(pages, homeIdOf)) {
+    const logs = logsByHome.get(home) ?? []
     const logged = new Map(
       logs.flatMap(({ path, releases }) => releases.map((release) => [keyOf(release), { path, release }])),
     )

@@ -117,7 +117,9 @@ function arePending(entries: readonly ParsedEntry[], blocks: readonly Block[]): 
     ({ text, section }) =>
       !ABOUT_THE_FILE.test(text) && section.every((name) => isChangelogTitle(name) || isListName(name)),
   )
-  const isIntroduced = blocks.slice(0, blocks.findIndex(isItem)).some((block) => block.type === 'paragraph')
+  const isIntroduced = blocks
+    .slice(0, blocks.findIndex(isItem))
+    .some((block) => block.type === 'paragraph' && !isChangelogTitle(block.text))
   const notes = candidates.filter(
     ({ text, authors, section }) =>
       !isIntroduced || authors.length > 0 || kindOfWording(text) || section.some(isListName),

@@ -14,7 +14,7 @@ const FIRST_CONTRIBUTION = 'made their first contribution'
 /** `Thanks to:` or `**Thanks to:**`, but not `:tada:`. */
 const ENDS_WITH_COLON = /(?<!:\w{1,30}):[*_]*$/
 
-const MAY_THANK = /^.{0,60}(?:thank|kudos|shout|credit|welcome|contribut|made possible|ould not)/i
+const MAY_THANK = /^.{0,60}(?:thank|kudos|shout|credit|welcome|contribut|authors:|made possible|ould not)/i
 const MAX_THANKS_LENGTH = 600
 
 /** A line that leads in to the names does not end their section. */

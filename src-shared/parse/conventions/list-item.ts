@@ -139,6 +139,10 @@ function spillOf(item: Item, blocks: readonly Block[], index: number): readonly 
 
   const signed = following.findIndex(isSigned)
   if (signed >= 0 && !hasCredit(item)) return following.slice(0, signed + 1)
-  const firstOther = following.findIndex((block) => block.type !== 'code')
-  return firstOther < 0 ? following : following.slice(0, firstOther)
+  // An example may be folded away behind a tag, whereas a rule or a day's line ends the note.
+  const firstOther = following.findIndex(
+    (block) => block.type !== 'code' && !(block.type === 'markup' && block.text === ''),
+  )
+  const examples = firstOther < 0 ? following : following.slice(0, firstOther)
+  return examples.slice(0, examples.findLastIndex((block) => block.type === 'code') + 1)
 }

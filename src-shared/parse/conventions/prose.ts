@@ -15,7 +15,8 @@ export const prose: Convention = (block, walker, blocks, index) => {
   const credited = block.type === 'paragraph' ? readCredits(block.text) : null
   if (walker.isScrap && !(credited?.closed && credited.markdown)) return 0
   walker.addProse(block)
-  const values = block.type === 'paragraph' && block.text.endsWith(':') ? valuesAt(blocks, index + 1) : []
+  const announces = block.type === 'paragraph' && block.text.endsWith(':')
+  const values = announces ? valuesAt(blocks, index + 1, block.text.startsWith('`')) : []
   for (const value of values) walker.addProse(value)
   const next = blocks[index + 1 + values.length]
   const ends = credited?.closed || startsNote(next, leadOf(block), walker.section.name)
@@ -23,12 +24,22 @@ export const prose: Convention = (block, walker, blocks, index) => {
   return 1 + values.length
 }
 
-/** The list that starts here, if it only completes a sentence: names or addresses, one to a bullet. */
-export function valuesAt(blocks: readonly Block[], start: number): Block[] {
+/**
+ * The list that starts here, if it only completes a sentence: names or addresses, one to a bullet. A sentence about
+ * one piece of code may go on in clauses too.
+ */
+export function valuesAt(blocks: readonly Block[], start: number, takesClauses = false): Block[] {
   let end = start
-  for (let next; isItem((next = blocks[end])); end++)
-    if (next.children.length > 1 || !VALUE.test(leadOf(next))) return []
+  for (let next; isItem((next = blocks[end])); end++) {
+    const text = leadOf(next)
+    if (next.children.length > 1 || !(VALUE.test(text) || (takesClauses && isClause(text)))) return []
+  }
   return blocks.slice(start, end)
+}
+
+/** `` `0` if the spool is empty ``, `it throws on exit`. */
+function isClause(text: string): boolean {
+  return /^[\p{Ll}`]/u.test(text) && !kindOfWording(text) && readCredits(text).credits.length === 0
 }
 
 /** `(#12) by @dev-one`, as a paragraph of its own below the text that it credits. */

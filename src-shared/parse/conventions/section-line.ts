@@ -16,6 +16,8 @@ const QUALIFIED = /^([\w /&-]{1,60}) \([^()#@\n]{1,60}\):?$/
 const FRAMED = /^(?:[=+~-]|\\\*){2,9} ([\w &/-]{1,40}) (?:[=+~-]|\\\*){2,9}$/
 /** Up to five words, with no reference among them and no full stop at their end. */
 const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
+/** `Here is a list of what changed.`, `The following changes were made.` */
+const ONLY_ANNOUNCES = /^(?:Here|Below) (?:is|are) |^The following /
 /** Where a second sentence starts. */
 const HAS_SENTENCES = /[.!?]\s\s?\p{Lu}/u
 /** How a sentence shows that the list holds what it has to say: `These warn when they are used:`, `The highlights include:`. */
@@ -87,10 +89,10 @@ function leadsToSections(text: string, next: Block | undefined, afterNext: Block
   )
 }
 
-/** One sentence that ends in a colon. */
+/** One sentence that ends in a colon, or has no need of one. */
 function isLeadIn(text: string): boolean {
   return (
-    /:[*_]*$/.test(text.slice(-4)) &&
+    (/:[*_]*$/.test(text.slice(-4)) || ONLY_ANNOUNCES.test(text)) &&
     inlineText(text).length <= MAX_LEAD_IN_LENGTH &&
     !HAS_SENTENCES.test(text)
   )

@@ -18,6 +18,8 @@ const GENERIC = new RegExp(
 const BOUND = /(?<![a-z])(?:pre|before|until|up-?to)[-_ .]?v?\d[\d.]*/i
 /** `changelog/1.2.0_2024-03-09/issue-12`, `changelog/unreleased/flush-on-exit.md`. */
 const IN_RELEASE_FOLDER = /(?:^|\/)change(?:s|logs?)\/(?:unreleased|v?\d+\.\d[^/]*)\/[^/]+$/i
+/** `notes/flush-on-exit-0123456789abcdef.yaml`. */
+const RENO_NOTE = /-[\da-f]{16}\.yaml$/
 const SEPARATORS = /[-_ .()]+/
 
 function stemOf(path: string): string {
@@ -37,9 +39,15 @@ export function isInReleaseFolder(path: string): boolean {
   return IN_RELEASE_FOLDER.test(path)
 }
 
+/** Its name sums up its note, so that a version there is some other program's. */
+export function isRenoNote(path: string): boolean {
+  return RENO_NOTE.test(path)
+}
+
 /** The version in a file's name, else in its folder's. */
 export function versionInPath(path: string): string | null {
-  return VERSION.exec(stemOf(path).replace(BOUND, ''))?.[1] ?? versionInName(path.split('/').at(-2) ?? '')
+  const name = isRenoNote(path) ? '' : stemOf(path).replace(BOUND, '')
+  return VERSION.exec(name)?.[1] ?? versionInName(path.split('/').at(-2) ?? '')
 }
 
 /** The version of a folder such as `release-1.4` or `v1.4.0`. An unpacked `relay-1.4.0` is not one release. */

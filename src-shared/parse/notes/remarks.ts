@@ -109,7 +109,7 @@ const BESIDE_THE_POINT = [
   /\b(?:below|above) this (?:line|point)\b/i,
   /^\W*(?:anything|changes|releases|versions) (?:before|prior to) .{1,40} not (?:recorded|documented|tracked|listed)\b/i,
   /^\S+(?: \S+)? (?:follows|adheres to) semantic versioning\W*$/i,
-  /^the ["“][^"”]+["”] release\W*$/i,
+  /^\(?the ["“][^"”]+["”] release\W*$/i,
   /^\$(?:\w*Id|Revision|Date)(?::[^$]*)?\$$/,
 ]
 /** A longer paragraph has something to say. */

@@ -2,6 +2,7 @@ import { type Block, fenced, type Reader } from '../blocks/block'
 import { withLineNotes } from './line-notes'
 import { isBlank, readOutline } from './outline'
 import { escapeMarkdown } from './plain'
+import { withRaggedLists } from './ragged-lines'
 
 /** `=head1 NAME`, `=head2 1.2.0`. */
 export const POD_SIGN = /^=head[1-4] \S/m
@@ -64,7 +65,8 @@ export const readPod: Reader = (text, warn) => {
   }
   // Outside a list, indented text is not code, but notes that were pasted from a plain changelog.
   const block = (_: unknown, index: number): Block | null => blocks.get(index) ?? null
-  return withLineNotes(readOutline(lines, { inline, keepsIndent: true, block }), lines, inline, warn)
+  const outline = readOutline(lines, { inline, keepsIndent: true, block })
+  return withRaggedLists(withLineNotes(outline, lines, inline, warn), lines)
 }
 
 function inline(text: string): string {

@@ -50,6 +50,6 @@ function isOnlyMarker(block: Block, version: string): boolean {
   return match?.[1] === version && match[2] === '' && !/^(?:initial|first)/i.test(match.input)
 }
 
-function asMarkup({ line, endLine }: Block): Block {
-  return { type: 'markup', text: '', line, endLine }
+function asMarkup(block: Block): Block {
+  return { type: 'markup', text: leadOf(block), line: block.line, endLine: block.endLine }
 }

@@ -59,8 +59,9 @@ const INTRODUCTION =
 /** Words that make a version the subject of a section: `Changes since`, `Upgrading to`, `Bump Go`. */
 const RELATION =
   /(?:^| )(?:since|from|to|for|with|in|on|of|and|before|after|than|as|is|vs|add(?:ed|s)?|bump\w*|drop(?:ped|s)?|fix(?:e[sd])?|remove[sd]?|require[sd]?|supports?|update[sd]?|upgrad\w*|migrating|use|see)(?: |$)/i
-/** Up to three words, `Acme Relay` or `@acme/relay`, or up to five with capitals: `Acme Relay Community Edition`. */
-const NAME = /^[@\p{L}][\p{L}\d@/._+-]*(?: [\p{L}\d@/._+-]+){0,2}$|^\p{Lu}[\w.+-]*(?: \p{Lu}[\w.+-]*){3,4}$/u
+/** Up to three words, `Acme Relay`, `Acme::Relay` or `@acme/relay`, or up to five with capitals: `Acme Relay Community Edition`. */
+const NAME =
+  /^[@\p{L}](?:[\p{L}\d@/._+-]|::)*(?: [\p{L}\d@/._+-]+){0,2}$|^\p{Lu}[\w.+-]*(?: \p{Lu}[\w.+-]*){3,4}$/u
 /** `Relay for Java`, `Acme SDK for .NET`. Only a date tells it from a section such as "Builds for Java 1.8". */
 const EDITION = /^(?!.*\bSupport for )(?:\p{Lu}[^\s:]* ){1,3}for [\p{Lu}.]\S*$/u
 /** Punctuation and pictures around a name, and `:tada:`. */

@@ -430,7 +430,7 @@ describe('where no version is found', () => {
     const { diagnostics } = await open({
       'setup.cfg': '',
       'releasenotes/notes/flush-0123456789abcdef.yaml': 'fixes:\n  - Flush on exit.\n',
-      'releasenotes/notes/order-fedcba9876543210.yaml': 'fixes:\n  - Keep the order.\n',
+      'releasenotes/notes/python-3.9-fedcba9876543210.yaml': 'fixes:\n  - Keep the order.\n',
     })
     expect(diagnostics).toMatchObject([{ message: expect.stringMatching(/only git knows/) }])
   })

@@ -221,3 +221,51 @@ it('keeps an explanation with the paragraph that it explains', () => {
     'Keys are longer.',
   ])
 })
+
+it('reads the bullets below a title in plain text as pending', () => {
+  const { releases } = parse(
+    'Changes',
+    'Revision history for Relay',
+    '',
+    ' - use a newer lock',
+    '',
+    '1.1.0 - 2024-03-09',
+    ' - add a key',
+  )
+  expect(releases.map(({ version }) => version)).toEqual(['Unreleased', '1.1.0'])
+})
+
+it.each([
+  ['New Authors:', 'Dev One, @dev-two'],
+  ['(The "copper kettle" release)'],
+  ['Here is a list of what moved in the spool.', '- Add a lock'],
+])('takes no entry from %j', (...blocks) => {
+  expect(under('- Add a key', ...blocks).filter((text) => !text.startsWith('Add'))).toEqual([])
+})
+
+it('takes a release from a heading that names a Perl module', () => {
+  const lines = [
+    '=head2 Changes in Acme::Relay 1.2 - 9th Mar 2024',
+    '',
+    '  Fixed the lock.',
+    '',
+    '=head2 Changes in Acme::Relay 1.1',
+    '',
+    '  Added a key.',
+  ]
+  expect(parse('Changes', ...lines).releases.map(({ version }) => version)).toEqual(['1.2', '1.1'])
+})
+
+it.each([
+  [
+    'the clauses that end its sentence',
+    ['`depth()` now returns one of two numbers:', '- `0` if it is empty\n- `1` if it is not'],
+  ],
+  [
+    'an example that is folded away',
+    ['- Add a key', '<details><summary>Example</summary>', '```\nkey()\n```'],
+  ],
+  ['a paragraph that says what it does', ['- Add a key', 'This will make starts quicker.']],
+])('keeps with a note %s', (_, blocks) => {
+  expect(under(...blocks)).toHaveLength(1)
+})
