@@ -1,13 +1,15 @@
 import type { BranchHistory, HistoryRequest } from '@shared/backports/history/history'
+import { findFits } from '@shared/backports/history/find-fits'
 import { findTwins, type Twins } from '@shared/backports/history/twins'
 import { formatNumber } from '@shared/base/count'
 import { InputError } from '@shared/base/errors'
 import type { Commit } from '@shared/model/commit'
 import { readNotesAdded } from '../coverage/read-history'
-import { readChangedLines } from '../git/changed-lines'
 import { readCommits } from '../git/commits'
 import { GitError } from '../git/failures'
+import { listFiles, readContents } from '../git/files'
 import { readForks } from '../git/heads'
+import { readHunks } from '../git/hunks'
 import { readPatchIds } from '../git/patch-ids'
 import { openRepository, type GitRepository } from '../git/repository'
 import type { GitPlace } from '../git/run-git'
@@ -31,7 +33,7 @@ export async function readBranchHistory(place: GitPlace, request: HistoryRequest
       `These branches have over ${formatNumber(MAX_COMMITS)} commits between them. Leave out the oldest.`,
     )
   const [patches, { additions }] = await Promise.all([
-    readTwinPatches(repository, commits, request),
+    readDiffs(repository, commits, request),
     readNotesAdded(repository, { files }, commits),
   ])
   const remedy = repository.isShallow ? ' This is a shallow clone: run "git fetch --unshallow --tags".' : ''
@@ -45,22 +47,33 @@ export async function readBranchHistory(place: GitPlace, request: HistoryRequest
   }
 }
 
-async function readTwinPatches(
+async function readDiffs(
   repository: GitRepository,
   commits: readonly Commit[],
   request: HistoryRequest,
-): Promise<Twins & Pick<BranchHistory, 'warnings'>> {
+): Promise<Twins & Pick<BranchHistory, 'fits' | 'warnings'>> {
   try {
     const twins = await findTwins(commits, request, {
       patchIds: (hashes) => readPatchIds(repository, hashes),
-      lines: (hashes) => readChangedLines(repository, hashes),
+      lines: (hashes) => readHunks(repository, hashes),
     })
-    return { ...twins, warnings: [] }
+    const fits = await findFits(commits, request, twins.patchIds, {
+      hunks: (landed) =>
+        readHunks(
+          repository,
+          landed.map(({ hash, parents }) => [hash, ...parents.slice(0, 1)].join(' ')),
+          { context: 3 },
+        ),
+      files: (tip) => listFiles(repository, tip),
+      contents: (hashes) => readContents(repository, hashes),
+    })
+    return { ...twins, fits, warnings: [] }
   } catch (error) {
     if (!(error instanceof GitError && error.lacks === 'objects')) throw error
     return {
       patchIds: {},
       rewrites: {},
+      fits: {},
       warnings: [`${error.message} Until then, a backport that only its patch shows counts as missing.`],
     }
   }

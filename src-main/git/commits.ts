@@ -1,4 +1,4 @@
-import type { Addition, ChangedFile, Commit } from '@shared/model/commit'
+import type { ChangedFile, Commit } from '@shared/model/commit'
 import { type GitPlace, runGit } from './run-git'
 
 /** The commits that `tip` has and `base` lacks. Both are hashes. */
@@ -68,33 +68,4 @@ export async function readCommits(
     })
   }
   return commits
-}
-
-/** The line that opens a commit's patch. Every line of a file has a sign before it. */
-export const COMMIT_LINE = /^[\da-f]{40,64}$/
-/** `+++ b/news/12.md`. A tab follows a name with a space in it. */
-const FILE_LINE = /^\+\+\+ b\/([^\t]*)/
-
-/** The lines that these commits added to the files at or under `paths`. */
-export async function readAdditions(
-  place: GitPlace,
-  hashes: readonly string[],
-  paths: readonly string[],
-): Promise<Addition[]> {
-  if (hashes.length === 0 || paths.length === 0) return []
-  const options = ['--stdin', '-r', '--patch', '--unified=0', '--text', '--output-indicator-new=>']
-  const output = await runGit(
-    place,
-    ['-c', 'core.quotePath=false', 'diff-tree', ...PLAIN_DIFF, ...options, '--', ...paths],
-    `${hashes.join('\n')}\n`,
-  )
-  const additions: { commit: string; path: string; text: string }[] = []
-  let commit = ''
-  for (const line of output.split('\n')) {
-    if (line.startsWith('>')) additions.at(-1)!.text += `${line.slice(1)}\n`
-    else if (line.startsWith('+++ '))
-      additions.push({ commit, path: FILE_LINE.exec(line)?.[1] ?? '', text: '' })
-    else if (COMMIT_LINE.test(line)) commit = line
-  }
-  return additions.filter(({ text }) => text !== '')
 }

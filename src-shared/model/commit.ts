@@ -37,12 +37,12 @@ export interface Addition {
   readonly text: string
 }
 
-/** One line that a commit added or removed. */
-export interface ChangedLine {
+/** A stretch of a commit's patch to one file. */
+export interface Hunk {
   readonly commit: string
   readonly path: string
-  readonly isAdded: boolean
-  readonly text: string
+  /** Each starts with `+` if it was added, `-` if it was removed, and a space if it only stands near a change. */
+  readonly lines: readonly string[]
 }
 
 /** A local or remote-tracking branch. */

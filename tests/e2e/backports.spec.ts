@@ -42,6 +42,31 @@ test('a fix is followed from missing through merged to released', async ({ launc
   expect(notesift('backports', folder, '--branches', '1.1', '--missing').status).toBe(0)
 })
 
+test('the gate warns of a fix that a branch has in part, and of notes that are an older branch’s', ({
+  scratch,
+}) => {
+  const { folder, git, commit } = branched(scratch.folder())
+  git('switch', '--quiet', '--create', 'topic')
+  const [first, second] = [commit(FIX), commit('Guard the other caller')]
+  git('switch', '--quiet', 'main')
+  git(
+    'merge',
+    '--quiet',
+    '--no-ff',
+    '--message',
+    `Merge pull request #12 from dev-one/topic\n\n${FIX}`,
+    'topic',
+  )
+  git('switch', '--quiet', 'release-1.1')
+  git('cherry-pick', '-x', first)
+  const gate = () => notesift('backports', folder, '--branches', '1.1', '--missing')
+  expect(gate().stderr).toContain('The notes are those of 1.1, which is checked out')
+  git('switch', '--quiet', 'main')
+  const { status, stderr } = gate()
+  expect(status).toBe(0)
+  expect(stderr).toMatch(new RegExp(`^warning: 1.1 has only part of the fix #12.*${second.slice(0, 7)}`))
+})
+
 test('a repository with no changelog has its matrix', async ({ launch, scratch }) => {
   const { folder, git, commit } = repositoryIn(scratch.folder())
   commit('Start')

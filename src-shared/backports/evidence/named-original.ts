@@ -1,3 +1,4 @@
+import { roleOf } from '../../coverage/work/file-roles'
 import type { Commit } from '../../model/commit'
 import { hashKey } from './cherry-pick-trailer'
 import type { Clue, BackportEvidence } from './evidence'
@@ -53,13 +54,16 @@ export const namedOriginal: BackportEvidence = {
   cluesOf: (work, { layout }): Clue[] => {
     const { commits, pull } = work
     const isOnTrunk = layout.homeOf(work).isDefault
+    // A commit to the default branch's changelog speaks of backports, and is none.
+    const isOfChangelog =
+      isOnTrunk && work.files.length > 0 && work.files.every(({ path }) => roleOf(path) === 'notes')
     const own = pull === null ? null : `#${pull}`
     return [
       // A picked commit keeps its subject, so on a release branch its number may well be the original's.
       ...(own === null ? [] : [{ key: own, commit: commits[0]!, isOwnName: isOnTrunk }]),
       ...commits.flatMap((commit) => [
         { key: hashKey(commit.hash), commit, isOwnName: true },
-        ...[...namedIn(commit), ...(isOnTrunk ? [] : keptInSubject(commit))]
+        ...[...(isOfChangelog ? [] : namedIn(commit)), ...(isOnTrunk ? [] : keptInSubject(commit))]
           .filter((key) => key !== own)
           .map((key) => ({ key, commit })),
       ]),

@@ -2,7 +2,9 @@ import type { ExcuseRule } from './excuse'
 import { lateBackport } from './late-backport'
 import { laterFault } from './later-fault'
 import { noFix } from './no-fix'
+import { noWork } from './no-work'
 import { onlyUndoes } from './only-undoes'
+import { otherCode } from './other-code'
 import { ownRelease } from './own-release'
 import { passedBump } from './passed-bump'
 import { quietBranch } from './quiet-branch'
@@ -23,5 +25,7 @@ export const EXCUSES: readonly ExcuseRule[] = [
   removedFiles,
   unaffected,
   passedBump,
+  otherCode,
+  noWork,
   lateBackport,
 ]

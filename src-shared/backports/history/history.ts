@@ -1,13 +1,14 @@
 import { distinct } from '../../base/collections'
 import type { Addition, Commit } from '../../model/commit'
-import { type Branch, isInSeries } from '../branches/branch'
+import { type Branch, compareSeries, isInSeries } from '../branches/branch'
 import type { ProjectRefs } from '../branches/refs'
+import type { Fit } from './fit'
 
 /** What to read of a repository. Commits are given by their hashes. */
 export interface HistoryRequest {
   /** The default branch's tip. */
   readonly trunk: string
-  /** The other branches' tips. */
+  /** The other branches' tips, oldest first. */
   readonly tips: readonly string[]
   /** Their tagged commits, since a release may be tagged beside its branch. */
   readonly tagged: readonly string[]
@@ -25,13 +26,17 @@ export interface BranchHistory {
   readonly patchIds: Readonly<Record<string, string>>
   /** By the hash of a release branch's commit, those of the default branch that changed mostly the same lines. */
   readonly rewrites: Readonly<Record<string, readonly string[]>>
+  /** By a branch's tip and the first commit of an older branch's work that it may lack, how the two stand. */
+  readonly fits: Readonly<Record<string, Readonly<Record<string, Fit>>>>
   /** What the commits added to changelogs and fragments. */
   readonly additions: readonly Addition[]
   readonly warnings: readonly string[]
 }
 
 export function requestFor(refs: ProjectRefs, branches: readonly Branch[]): HistoryRequest {
-  const others = branches.filter(({ isDefault }) => !isDefault)
+  const others = branches
+    .filter(({ isDefault }) => !isDefault)
+    .sort((a, b) => compareSeries(a.series ?? '0', b.series ?? '0'))
   const isOwn = (version: string): boolean =>
     others.some(({ series }) => series !== null && isInSeries(series, version))
   return {

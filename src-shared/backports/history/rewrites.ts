@@ -1,6 +1,6 @@
 import { addTo, getOrCreate, groupBy, memoize } from '../../base/collections'
 import { roleOf } from '../../coverage/work/file-roles'
-import type { ChangedLine, Commit } from '../../model/commit'
+import type { Commit, Hunk } from '../../model/commit'
 
 /** A commit to more files than this moves or generates them. Its diff is costly, and it is no fix. */
 const MAX_FILES = 60
@@ -29,7 +29,7 @@ function productNamesOf({ files }: Commit): string[] {
 export async function findRewrites(
   copies: readonly Commit[],
   originals: readonly Commit[],
-  read: (hashes: string[]) => AsyncIterable<readonly ChangedLine[]>,
+  read: (hashes: string[]) => AsyncIterable<readonly Hunk[]>,
 ): Promise<Record<string, string[]>> {
   const sharingFiles = (commits: readonly Commit[], others: readonly Commit[]): Commit[] => {
     const names = new Set(others.flatMap(productNamesOf))
@@ -38,11 +38,12 @@ export async function findRewrites(
   const linesOf = async (commits: readonly Commit[]): Promise<Map<string, Set<string>>> => {
     const lines = new Map<string, Set<string>>()
     for await (const batch of read(commits.map(({ hash }) => hash)))
-      for (const { commit, path, isAdded, text } of batch) {
-        const bare = text.replace(SPACE, '')
-        if (bare.length >= MIN_LINE_LENGTH && roleOf(path) === 'product')
-          getOrCreate(lines, commit, () => new Set()).add(`${isAdded ? '+' : '-'}${bare}`)
-      }
+      for (const hunk of batch.filter(({ path }) => roleOf(path) === 'product'))
+        for (const line of hunk.lines) {
+          const bare = line.replace(SPACE, '')
+          // The line's sign is no part of its length.
+          if (bare.length > MIN_LINE_LENGTH) getOrCreate(lines, hunk.commit, () => new Set()).add(bare)
+        }
     return lines
   }
   const [ofCopies, ofOriginals] = await Promise.all([

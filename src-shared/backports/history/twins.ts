@@ -1,5 +1,5 @@
 import { groupBy } from '../../base/collections'
-import type { ChangedLine, Commit } from '../../model/commit'
+import type { Commit, Hunk } from '../../model/commit'
 import { ancestorsOf, graphOf, lineOf } from './graph'
 import type { BranchHistory, HistoryRequest } from './history'
 import { bareSubject, pickedFrom } from './messages'
@@ -8,7 +8,7 @@ import { findRewrites } from './rewrites'
 /** What reads the diffs of some commits, which are given by their hashes. */
 export interface DiffReader {
   readonly patchIds: (hashes: string[]) => Promise<BranchHistory['patchIds']>
-  readonly lines: (hashes: string[]) => AsyncIterable<readonly ChangedLine[]>
+  readonly lines: (hashes: string[]) => AsyncIterable<readonly Hunk[]>
 }
 
 export type Twins = Pick<BranchHistory, 'patchIds' | 'rewrites'>

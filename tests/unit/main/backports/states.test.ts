@@ -234,3 +234,29 @@ test('a row of work that brought two notes names the change that it is worded fr
   expect(row.trail.changes).toHaveLength(2)
   expect(row.change?.lead.text).toBe(row.text)
 })
+
+test('a note with no commit is no hole between branches that git has', async () => {
+  const { folder, commit } = branched()
+  const notes = release('1.1.0 (2025-01-01)', 'Add colours.') + release('1.0.1 (2025-03-01)', FIX)
+  commit('Update the changelog', { 'CHANGELOG.md': release('1.1.1 (2025-04-01)', 'Mend a link.') + notes })
+  expect((await matrixOf(folder)).row(FIX).cells[1]).toMatchObject({
+    state: 'not-applicable',
+    reason: expect.stringContaining('No commit is known'),
+  })
+})
+
+test('work that changes only tests is no hole, though a note of a fix cites it', async () => {
+  const { folder, commit, on } = branched()
+  on('release-1.0', () => commit('Cover the parser (#7)', { 'tests/parser.js': 'cover\n' }))
+  commit('Update the changelog', { 'CHANGELOG.md': `## 1.0.1\n\n### Fixed\n\n- ${FIX} (#7)\n` })
+  expect((await matrixOf(folder)).states(FIX)).toBe('merged not-applicable not-applicable')
+})
+
+test('a commit to the changelog that speaks of a backport is not its original', async () => {
+  const { folder, commit, on } = branched()
+  on('release-1.0', () => commit(`${FIX} (#7)`))
+  commit('Update the changelog (#9)\n\nThis covers the backport of #7.', {
+    'CHANGELOG.md': release('1.0.0', 'First.'),
+  })
+  expect((await matrixOf(folder)).states(FIX)).toBe('merged missing missing')
+})
