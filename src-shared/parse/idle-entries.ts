@@ -46,6 +46,7 @@ export function dropIdleEntries(walkers: readonly ReleaseWalker[], { passedOver,
     drop(walker, emptyGroupsIn(walker, groups))
     drop(walker, remarksIn(walker))
     drop(walker, titlesIn(walker))
+    drop(walker, taggingsIn(walker))
   }
   const refrains = refrainsIn(walkers)
   for (const walker of walkers) drop(walker, refrains)
@@ -74,6 +75,12 @@ function emptyGroupsIn({ entries }: ReleaseWalker, groups: ReadonlySet<string>):
         section.length === 0 && refs.length === 0 && groups.has(text.replace(/:$/, '')),
     ),
   )
+}
+
+/** A list of commits holds the one that tagged its release, whose subject is only the version. */
+function taggingsIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
+  const tag = `v${version}`
+  return new Set(entries.filter(({ text }) => text === version || text === tag))
 }
 
 /** The lines of a summary that only repeat the number and title of a note further down. */

@@ -75,6 +75,10 @@ const MONTH_AND_YEAR = /[a-z]{3},? (?:19|20)\d\d\W*$/i
 const DOTTED_DATE = /^\d\d?\.\d\d?\.(?:19|20)\d\d$/
 /** The `@` of Composer's `2.0.0@beta-1`. */
 const STABILITY_FLAG = /@(?<=\d@)(?=alpha|beta|rc)/i
+/** The ` (rc2)` of `3.0.0 (rc2)`. Without a number, `(beta)` may only say how far the release can be trusted. */
+const BRACKETED_STAGE = /(?<=\d) \(((?:alpha|beta|rc)[ .]?\d+)\)/i
+/** The `v1.4.7-` of `v1.4.7-v1.4.8`, whose notes are all out with the later version. */
+const FIRST_OF_TWO = /\bv\d+(?:\.\d+)+-(?=v\d+\.\d)/
 /** What follows the date in `2024-03-09 Dev One <dev@example.com> (1.2.0)`. */
 const SIGNED = /^\s+\p{Lu}\S* \p{L}.*\((?:\S+ - )?v?(\d+\.\d[\w.-]*)\)$/u
 /** `[YANKED]`. */
@@ -88,7 +92,12 @@ const MAX_LENGTH = 200
 
 export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   if (!HAS_DIGIT.test(markdown) && !MAY_BE_UNRELEASED.test(markdown)) return null
-  const text = inlineText(markdown).slice(0, MAX_LENGTH).normalize('NFKC').replace(STABILITY_FLAG, '-')
+  const text = inlineText(markdown)
+    .slice(0, MAX_LENGTH)
+    .normalize('NFKC')
+    .replace(STABILITY_FLAG, '-')
+    .replace(BRACKETED_STAGE, ' $1')
+    .replace(FIRST_OF_TWO, '')
   const date = findDate(text)
   const range = RANGE.exec(text)
   const signed = date && text.startsWith(date.text) ? SIGNED.exec(text.slice(date.text.length))?.[1] : null

@@ -1,15 +1,23 @@
 import { compareNumbers, compareVersions, parseVersion } from '../../model/version'
-import { type Block, isItem, LABEL_LEVEL, leadOf } from '../blocks/block'
+import { type Block, isItem, type Item, LABEL_LEVEL, leadOf } from '../blocks/block'
 import { readReleaseHeading, readReleaseLine } from './release-heading'
 
 /** `v1.2.0`, `r120`, `**Version 1.2.0:**`. */
 export const ONLY_VERSION = /^\W*(?:version |release )?[vr]?\d\S*(?: :)?$/i
+/** The `1.2.0 ` or `[1.2.0](https://example.com) ` before a note's words. */
+const OPENING_VERSION = /^(?:v?\d+\.\d[\w.-]*|\[v?\d+\.\d[\w.-]*\]\([^\s()]*\)) +(?=\p{L})/u
 /** `1.2.0 (2024-03-09)`. */
 const VERSION_AND_DAY = /^v?\d+\.\d[\w.-]* [-–( ]*\d{4}-\d\d-\d\d\)?$/
 
 /** Makes a heading of each paragraph that is only a version, and of each such bullet above its notes. */
 export function promoteLines(blocks: readonly Block[]): Block[] {
+  const goesByBullets =
+    blocks.filter((block) => isItem(block) && isItem(block.children[1]) && readReleaseLine(leadOf(block)))
+      .length >
+    blocks.filter(isItem).length / 2
   return blocks.flatMap((block, index) => {
+    const brief = goesByBullets && isItem(block) ? splitBriefRelease(block) : null
+    if (brief) return brief
     const heading = block.type === 'paragraph' || isItem(block) ? readReleaseLine(leadOf(block)) : null
     if (!heading) return block
     const isSure = isItem(block)
@@ -19,6 +27,15 @@ export function promoteLines(blocks: readonly Block[]): Block[] {
     const [lead = block, ...notes] = isItem(block) ? block.children : []
     return [headingOf(lead), ...notes]
   })
+}
+
+/** Among bullets that are releases, one with a single note may have it on its own line. */
+function splitBriefRelease(item: Item): Block[] | null {
+  const [lead, nested] = item.children
+  const version = lead?.type === 'paragraph' && !nested ? OPENING_VERSION.exec(lead.text)?.[0] : undefined
+  if (!version || lead?.type !== 'paragraph' || readReleaseLine(lead.text)?.date) return null
+  const note: Block = { ...item, children: [{ ...lead, text: lead.text.slice(version.length) }] }
+  return [headingOf({ ...lead, text: version.trim(), endLine: lead.line }), note]
 }
 
 /** A release heading that is marked as one. */

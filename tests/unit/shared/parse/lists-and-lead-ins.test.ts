@@ -269,3 +269,28 @@ it.each([
 ])('keeps with a note %s', (_, blocks) => {
   expect(under(...blocks)).toHaveLength(1)
 })
+
+it.each([
+  ['3.0.0 (rc2)', '3.0.0-rc2'],
+  ['3.0.0 (beta)', '3.0.0'],
+  ['Version v1.4.7-v1.4.8', '1.4.8'],
+])('reads the heading %s as %s', (heading, version) => {
+  expect(parse('CHANGES.md', `## ${heading}`, '- Add a key').releases[0]!.version).toBe(version)
+})
+
+it.each(['- 1.2.0', '- v1.2.0', '- Please add here'])('takes no note from %j', (bullet) => {
+  expect(under(`- Add a key\n${bullet}`)).toEqual(['Add a key'])
+})
+
+it('reads a release whose one note is on its own bullet, among bullets that are releases', () => {
+  const lines = [
+    '* 1.3.0',
+    '  * Add a key',
+    '* [1.2.0](https://example.com) mend the lock',
+    '* 1.1.0',
+    '  * Add a lock',
+  ]
+  expect(
+    parse('CHANGES.md', ...lines).releases.map(({ version, entries }) => `${version} ${entries[0]!.text}`),
+  ).toEqual(['1.3.0 Add a key', '1.2.0 mend the lock', '1.1.0 Add a lock'])
+})
