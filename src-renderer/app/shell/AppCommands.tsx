@@ -1,6 +1,7 @@
 import { bridge } from '../../base/bridge/bridge'
 import { menuCommand, useCommands } from '../../base/commands/commands'
 import { focusList } from '../../base/controls/focus-list'
+import { TEXT_FIELD } from '../../base/controls/text-field'
 import { openDialog } from '../../base/dialogs/dialogs'
 import { setPaneShown, usePaneShown } from '../../parts/panes/Panes'
 import { showView } from '../../state/navigation/navigation'
@@ -10,8 +11,7 @@ import { VIEWS } from './views'
 
 /** Undo from the menu means the text field's own undo while the user is typing. */
 function inTextOr(action: 'undo' | 'redo', otherwise: () => void): () => unknown {
-  return () =>
-    document.activeElement?.matches('input, textarea') ? document.execCommand(action) : otherwise()
+  return () => (document.activeElement?.matches(TEXT_FIELD) ? document.execCommand(action) : otherwise())
 }
 
 function showOverview(shown: boolean): void {
