@@ -29,6 +29,50 @@ test('undo and redo survive a restart, and the history lists each action', async
   await expect(table.column('note')).toHaveText(/^Fixed a panic in the SQLite store/)
 })
 
+test('a key or a button does what it says, whichever control was used last', async ({ launch, scratch }) => {
+  const app = await launch({
+    folder: scratch.folder({ 'CHANGELOG.md': '## 1.0.0\n\n- Added a cache (#1)\n- Fixed a leak (#2)\n' }),
+  })
+  const { page } = app
+  const { detail, press, rows } = tableOf(app)
+  const [flag, kind] = [detail.getByRole('checkbox'), detail.getByRole('combobox')]
+  const dropped = rows.getByRole('img', { name: 'Drop' })
+
+  await flag.check()
+  await press('ControlOrMeta+z')
+  await expect(flag).not.toBeChecked()
+  await kind.press('End')
+  await expect(kind).toHaveValue('other')
+  await expect(kind).toBeFocused()
+  await press('ControlOrMeta+z')
+  await expect(kind).toHaveValue('feature')
+
+  // The options of a drop-down are drawn outside the page, where a test cannot click.
+  await kind.dispatchEvent('pointerdown')
+  await kind.selectOption('removal')
+  await expect(app.grid).toBeFocused()
+
+  // Both keys come in one task, and so before the palette's code is loaded.
+  await app.grid.evaluate((grid) => {
+    for (const key of ['t', 'd']) {
+      grid.dispatchEvent(
+        new KeyboardEvent('keydown', { key, code: `Key${key.toUpperCase()}`, bubbles: true }),
+      )
+    }
+  })
+  await expect(page.getByRole('combobox', { name: 'Commands' })).toBeFocused()
+  await press('Escape')
+  await expect(app.grid).toBeFocused()
+  await expect(dropped).toHaveCount(0)
+
+  await press('ControlOrMeta+a', 'd')
+  await expect(dropped).toHaveCount(2)
+  await press('u')
+  await expect(dropped).toHaveCount(1)
+  // The notice would fade by itself, so it is not waited for.
+  expect(await page.getByRole('log').getByRole('button', { name: 'Undo' }).count()).toBe(0)
+})
+
 test('a note that is reworded in its file keeps its decision, marked; a deleted one is listed', async ({
   launch,
   scratch,

@@ -2,7 +2,8 @@ import { count } from '@shared/base/count'
 import { importMaps } from '@shared/notes/krel/import-maps'
 import { bridge } from '../../base/bridge/bridge'
 import { notify } from '../../base/notices/notices'
-import { commit, undo } from '../../state/triage/triage-actions'
+import { offerUndo } from '../../state/triage/offer-undo'
+import { commit } from '../../state/triage/triage-actions'
 import { currentReview } from '../../state/workspace/workspace-store'
 
 /** More would fill the window; the command line's `--maps` lists them all. */
@@ -30,5 +31,5 @@ export async function chooseAndImportMaps(): Promise<void> {
   const before = currentReview().triage
   commit(`Import ${done}`, edits)
   if (currentReview().triage === before) notify('These maps are already imported.')
-  else notify(`Imported ${done}`, { action: { label: 'Undo', run: undo } })
+  else offerUndo(`Imported ${done}`)
 }

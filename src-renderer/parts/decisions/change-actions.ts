@@ -6,8 +6,8 @@ import type { Patch } from '@shared/model/triage'
 import { versionLabel } from '@shared/model/version'
 import { decide } from '@shared/triage/decisions'
 import { merge, split } from '@shared/triage/verdicts'
-import { notify } from '../../base/notices/notices'
-import { commit, undo } from '../../state/triage/triage-actions'
+import { offerUndo } from '../../state/triage/offer-undo'
+import { commit } from '../../state/triage/triage-actions'
 import { currentReview } from '../../state/workspace/workspace-store'
 
 /** Enough of a note to know it by in the history. */
@@ -25,7 +25,7 @@ export function nameChanges(changes: readonly Change[], review: Review = current
 export function decideChanges(verb: string, changes: readonly Change[], patch: Patch<'decision'>): void {
   const label = `${verb} ${nameChanges(changes)}`
   commit(label, decide(currentReview(), changes, patch))
-  if (changes.length > 1) notify(`Done: ${label}`, { action: { label: 'Undo', run: undo } })
+  if (changes.length > 1) offerUndo(`Done: ${label}`)
 }
 
 /** Wording that is empty, or the same as the files', goes back to following the files. */

@@ -6,8 +6,8 @@ import { Button } from '../../base/controls/Button'
 import { Dialog } from '../../base/controls/Dialog'
 import { WordDiff } from '../../base/controls/WordDiff'
 import { closeDialog } from '../../base/dialogs/dialogs'
-import { notify } from '../../base/notices/notices'
-import { commit, undo } from '../../state/triage/triage-actions'
+import { offerUndo } from '../../state/triage/offer-undo'
+import { commit } from '../../state/triage/triage-actions'
 
 interface VerdictsDialogProps {
   readonly title: string
@@ -32,7 +32,7 @@ export function VerdictsDialog({
       label,
       verdicts.flatMap(({ entries, same }) => judgePair(...entries, same)),
     )
-    notify(`Done: ${label}`, { action: { label: 'Undo', run: undo } })
+    offerUndo(`Done: ${label}`)
   }
   const actions = (
     <>

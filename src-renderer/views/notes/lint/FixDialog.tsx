@@ -17,8 +17,8 @@ import { Button } from '../../../base/controls/Button'
 import { Dialog } from '../../../base/controls/Dialog'
 import { Keys } from '../../../base/controls/Keys'
 import { closeDialog } from '../../../base/dialogs/dialogs'
-import { notify } from '../../../base/notices/notices'
-import { endSpell, storeTyped, undo } from '../../../state/triage/triage-actions'
+import { offerUndo } from '../../../state/triage/offer-undo'
+import { endSpell, storeTyped } from '../../../state/triage/triage-actions'
 import { useTriage } from '../../../state/triage/triage-store'
 import { FixList } from './FixList'
 import './lint.css'
@@ -94,7 +94,7 @@ export default function FixDialog({ draft, plan }: FixDialogProps): ReactElement
     endSpell()
     closeDialog()
     const { length } = acceptedAmong(answered)
-    if (length > 0) notify(`Fixed ${count(length, 'note')}`, { action: { label: 'Undo', run: undo } })
+    if (length > 0) offerUndo(`Fixed ${count(length, 'note')}`)
   }
   const close = (): void => closeWith(offers)
   const acceptUnskipped = (): void =>

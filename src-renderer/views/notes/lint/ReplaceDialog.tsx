@@ -11,8 +11,8 @@ import { Dialog } from '../../../base/controls/Dialog'
 import { useShowMore } from '../../../base/controls/ShowMore'
 import { WordDiff } from '../../../base/controls/WordDiff'
 import { closeDialog } from '../../../base/dialogs/dialogs'
-import { notify } from '../../../base/notices/notices'
-import { commit, undo } from '../../../state/triage/triage-actions'
+import { offerUndo } from '../../../state/triage/offer-undo'
+import { commit } from '../../../state/triage/triage-actions'
 import './lint.css'
 import { useLiveDraft } from './use-live-draft'
 
@@ -62,7 +62,7 @@ export default function ReplaceDialog({ draft }: { readonly draft: string }): Re
       `Replace “${replacing.find}” with “${replacing.replaceWith}”`,
       chosen.flatMap((replacement) => editsOfReplacement(live.review, draft, replacement)),
     )
-    notify(`Replaced ${matchesIn(chosen)}`, { action: { label: 'Undo', run: undo } })
+    offerUndo(`Replaced ${matchesIn(chosen)}`)
   }
 
   return (

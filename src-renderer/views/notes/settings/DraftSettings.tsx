@@ -6,9 +6,9 @@ import type { ReactElement } from 'react'
 import { bridge } from '../../../base/bridge/bridge'
 import { Button } from '../../../base/controls/Button'
 import { Segmented } from '../../../base/controls/Segmented'
-import { notify } from '../../../base/notices/notices'
 import { TextArea, TextInput } from '../../../parts/editing/fields'
-import { commit, undo } from '../../../state/triage/triage-actions'
+import { offerUndo } from '../../../state/triage/offer-undo'
+import { commit } from '../../../state/triage/triage-actions'
 import { changeDraft } from '../draft/note-actions'
 import { showDraft } from '../draft/notes-store'
 import { ScopeEditor } from './ScopeEditor'
@@ -43,7 +43,7 @@ export function DraftSettings({
   const remove = (): void => {
     commit(`Delete the draft “${draft.name}”`, deleteDraft(review.triage, id))
     showDraft(null)
-    notify(`Deleted “${draft.name}”`, { action: { label: 'Undo', run: undo } })
+    offerUndo(`Deleted “${draft.name}”`)
   }
   return (
     <div className="notes-panel draft-settings">
