@@ -78,9 +78,13 @@ test('a hand-written changelog goes from its pending notes to a written release,
   await expect(dialog).toContainText('+## [2.0.0] - 2025-03-04')
   expect(read()).toBe(CHANGELOG)
 
+  // A low dialog stands in for a long diff.
+  await dialog.evaluate(({ style }) => (style.maxHeight = '300px'))
+  await dialog.locator('.diff-line').last().scrollIntoViewIfNeeded()
   appendFileSync(file, '\r\n')
   await click(app, 'Write')
   await expect(dialog.getByRole('alert')).toContainText('CHANGELOG.md has changed')
+  await expect(dialog.getByRole('alert')).toBeInViewport({ ratio: 0.9 })
   expect(read()).toBe(`${CHANGELOG}\r\n`)
   await click(app, 'Write')
   await expect(bar).toContainText('In the changelog')

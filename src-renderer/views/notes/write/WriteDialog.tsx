@@ -2,7 +2,7 @@ import { count } from '@shared/base/count'
 import { today } from '@shared/base/day'
 import { messageOf } from '@shared/base/errors'
 import type { Plan } from '@shared/notes/writing/plan/plan'
-import { type ReactElement, useEffect, useMemo, useState } from 'react'
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react'
 import { Button } from '../../../base/controls/Button'
 import { Dialog } from '../../../base/controls/Dialog'
 import { useShowMore } from '../../../base/controls/ShowMore'
@@ -52,6 +52,10 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
       .then((outcome) => isWanted && setAnswer({ request, ...outcome }))
     return () => void (isWanted = false)
   }, [draft, request])
+
+  // The reader may be far down the diff, and must not take a failed write for a click that missed.
+  const failure = useRef<HTMLParagraphElement>(null)
+  useEffect(() => void failure.current?.scrollIntoView({ block: 'nearest' }), [answer])
 
   const { projects, targets } = currentReview().catalog
   const hasFragments = projects.some(
@@ -116,7 +120,7 @@ export default function WriteDialog({ draft: id }: { readonly draft: string }): 
       }
     >
       {request.failure && (
-        <p className="banner bad" role="alert">
+        <p ref={failure} className="banner bad" role="alert">
           {request.failure} {answer?.plan && 'The diff below is of the files as they are now.'}
         </p>
       )}
