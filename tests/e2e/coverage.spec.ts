@@ -97,8 +97,11 @@ test('a folder with no changelog starts its first draft from its commits', async
   await expect(panelOf(app)).toContainText('1 routine, 2 need a look')
   await app.page.keyboard.press('Shift+W')
   await expect(previewOf(app)).toContainText(/Add retries.*Close idle sockets/s)
-  await app.page.getByRole('region', { name: 'Next release' }).getByRole('textbox').fill('0.1.0')
+  const bar = app.page.getByRole('region', { name: 'Next release' })
+  await expect(bar).toContainText('Type its version here')
+  await bar.getByRole('textbox').fill('0.1.0')
   await app.page.keyboard.press('Enter')
+  await expect(app.page.getByRole('link', { name: 'Next release' })).toContainText('0.1.0, in a draft')
   await app.saved()
 
   app = await app.restart()

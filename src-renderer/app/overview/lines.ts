@@ -60,6 +60,16 @@ export function nextReleaseLine(review: Review, coming: ComingRelease): Overview
   const subject = 'Next release'
   const next = nextDraft(review)
   if (!next) {
+    const { project, range, draft } = coming
+    if (draft !== undefined) {
+      return {
+        subject,
+        project: project?.name,
+        state: range.version === UNRELEASED ? 'In a draft' : `${range.version}, in a draft`,
+        advice: 'No note is pending in the files. Open the draft that you started from the commits.',
+        follow: () => navigate('notes', { draft }),
+      }
+    }
     const advice = 'No fragment or Unreleased section has a note. Drafts are started in Notes.'
     return { subject, state: 'No pending notes', advice, follow: () => showView('notes') }
   }

@@ -164,7 +164,8 @@ interface ReasonProps {
 
 function Reason({ version, proposal, isOut, onAccept }: ReasonProps): ReactElement | null {
   if (isOut) return <span className="badge good">In the changelog</span>
-  if (!proposal) return null
+  if (!proposal)
+    return version === UNRELEASED ? <span className="muted small">Type its version here</span> : null
   if (proposal.version === version) return <span className="muted small">{proposal.reason}</span>
   return (
     <button type="button" className="link-button small" onClick={() => onAccept(proposal.version)}>
