@@ -47,7 +47,9 @@ export default function HistoryDialog(): ReactElement {
         {shown.map((step) => (
           <li key={step.id} className="row">
             {step.undone && <span className="badge">Undone</span>}
-            <span className={step.undone ? 'grow truncate muted' : 'grow truncate'}>{step.label}</span>
+            <span className={step.undone ? 'grow truncate muted' : 'grow truncate'} title={step.label}>
+              {step.label}
+            </span>
             <span className="muted small">{formatTime(step.at)}</span>
             <Button variant="quiet" onClick={() => travelTo(step)}>
               {step.undone ? 'Redo to here' : 'Undo to here'}

@@ -123,7 +123,7 @@ export function WorkReview({ review, document, checked }: WorkReviewProps): Reac
         <h2 className="numeric">{summarize(coverage)}</h2>
         <button
           type="button"
-          className="link-button small truncate grow"
+          className="link-button small truncate coverage-range"
           aria-label={`Choose the range: ${describeRange(coverage)}`}
           title={`${describeRange(coverage)}\nChoose the range (R)`}
           onClick={() => runCommand('chooseBounds')}
