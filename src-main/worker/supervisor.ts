@@ -13,7 +13,7 @@ const HEALTHY_MS = 60_000
  * A guard, which does nothing for speed. All of Electron's threads share 4 GB of memory for objects, and running
  * out of it ends the whole app. With a lower limit, a runaway file ends only the worker, which is restarted.
  */
-export const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 3072 }
+const RESOURCE_LIMITS = { maxOldGenerationSizeMb: 3072 }
 
 export type SupervisorReport = Exclude<WorkerReport, { type: 'parsing' }>
 

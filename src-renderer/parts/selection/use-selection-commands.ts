@@ -5,17 +5,21 @@ import { mergeChanges } from '../decisions/change-actions'
 interface SelectionTarget {
   readonly current: Change | null
   readonly selection: readonly Change[]
-  /** The ids of the changes that are listed. */
-  readonly listed: () => readonly string[]
   readonly toggle: (change: Change) => void
-  /** Makes the changes with these ids the selection. */
-  readonly select: (ids: readonly string[]) => void
+  readonly selectAll: () => void
+  readonly clear: () => void
 }
 
 /** The keys that select changes in a list, and merge them. */
-export function useSelectionCommands({ current, selection, listed, toggle, select }: SelectionTarget): void {
+export function useSelectionCommands({
+  current,
+  selection,
+  toggle,
+  selectAll,
+  clear,
+}: SelectionTarget): void {
   const merge = (): void => {
-    select([])
+    clear()
     mergeChanges(selection)
   }
   useCommands('Select', [
@@ -25,14 +29,14 @@ export function useSelectionCommands({ current, selection, listed, toggle, selec
       keys: ['x', 'Space'],
       run: () => current && toggle(current),
     },
-    { id: 'selectAll', label: 'Select all that are listed', keys: '$mod+a', run: () => select(listed()) },
+    { id: 'selectAll', label: 'Select all that are listed', keys: '$mod+a', run: selectAll },
     { id: 'merge', label: 'Merge the selection', keys: 'm', enabled: selection.length > 1, run: merge },
     {
       id: 'selectNone',
       label: 'Clear the selection',
       keys: 'Escape',
       enabled: selection.length > 0,
-      run: () => select([]),
+      run: clear,
     },
   ])
 }

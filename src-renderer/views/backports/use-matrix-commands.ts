@@ -21,9 +21,9 @@ export function useMatrixCommands(
   useSelectionCommands({
     current,
     selection,
-    listed: () => rows.flatMap(({ trail }) => trail.changes.map(({ id }) => id)),
     toggle: toggleInMatrix,
-    select: selectInMatrix,
+    selectAll: () => selectInMatrix(rows.flatMap(({ trail }) => trail.changes.map(({ id }) => id))),
+    clear: () => selectInMatrix([]),
   })
 
   const nextUnreviewed = (): void => {

@@ -1,10 +1,13 @@
+import type { Change } from '@shared/model/change'
 import type { Review } from '@shared/model/review'
 import type { Line } from '@shared/query/listing'
 import { useMemo } from 'react'
 import { type Command, useCommands } from '../../base/commands/commands'
+import { rowMovement } from '../../base/commands/row-movement'
 import { openDialog } from '../../base/dialogs/dialogs'
 import { notify } from '../../base/notices/notices'
-import { mergeChanges, splitOff } from '../../parts/decisions/change-actions'
+import { splitOff } from '../../parts/decisions/change-actions'
+import { useSelectionCommands } from '../../parts/selection/use-selection-commands'
 import { useTriageCommands } from '../../parts/selection/use-triage-commands'
 import { currentReview } from '../../state/workspace/workspace-store'
 import { useChanges } from './changes-store'
@@ -25,7 +28,7 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
   const unit = useChanges((state) => state.unit)
 
   /** The first line below the cursor that passes the test. */
-  const findBelow = (test: (other: NonNullable<typeof change>) => boolean): number => {
+  const findBelow = (test: (other: Change) => boolean): number => {
     for (let index = cursor + 1; index < listing.size; index++)
       if (test(listing.lineAt(index)!.row.change)) return index
     return -1
@@ -38,15 +41,11 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
   }
   useTriageCommands({ current: change, rowOf: model.rowOf, selection, advance })
 
-  const move = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
+  const extend = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
     id,
     label,
     keys,
     movement: true,
-    run: () => moveToLine(model, index),
-  })
-  const extend = (id: string, label: string, keys: Command['keys'], index: number): Command => ({
-    ...move(id, label, keys, index),
     run: () => {
       selectRange(model, cursor, index)
       moveToLine(model, index)
@@ -62,12 +61,7 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
   const toggleExpanded = (): void => void (change && toggle(model, 'expanded', change))
 
   useCommands('Move', [
-    move('next', 'Next row', ['j', 'ArrowDown'], cursor + 1),
-    move('previous', 'Previous row', ['k', 'ArrowUp'], cursor - 1),
-    move('pageDown', 'Down a page', 'PageDown', cursor + rowsPerPage),
-    move('pageUp', 'Up a page', 'PageUp', cursor - rowsPerPage),
-    move('first', 'First row', 'Home', 0),
-    move('last', 'Last row', 'End', listing.size - 1),
+    ...rowMovement({ cursor, size: listing.size, rowsPerPage, moveTo: (index) => moveToLine(model, index) }),
     { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
     {
       id: 'expand',
@@ -94,37 +88,8 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
     },
   ])
   useCommands('Select', [
-    {
-      id: 'select',
-      label: 'Select this change, or not',
-      keys: ['x', 'Space'],
-      run: () => change && toggle(model, 'selected', change),
-    },
     extend('extendDown', 'Select downwards', ['Shift+ArrowDown', 'Shift+j'], cursor + 1),
     extend('extendUp', 'Select upwards', ['Shift+ArrowUp', 'Shift+k'], cursor - 1),
-    {
-      id: 'selectAll',
-      label: 'Select all that match',
-      keys: '$mod+a',
-      run: () => selectRange(model, 0, listing.size - 1),
-    },
-    {
-      id: 'selectNone',
-      label: 'Clear the selection',
-      keys: 'Escape',
-      enabled: selection.length > 0,
-      run: clearSelection,
-    },
-    {
-      id: 'merge',
-      label: 'Merge the selection',
-      keys: 'm',
-      enabled: selection.length > 1,
-      run: () => {
-        clearSelection()
-        mergeChanges(selection)
-      },
-    },
     {
       id: 'split',
       label: 'Split this entry off',
@@ -133,4 +98,11 @@ export function useTableCommands(review: Review, model: TableModel, rowsPerPage:
       run: () => current && splitOff(current.row.lead),
     },
   ])
+  useSelectionCommands({
+    current: change,
+    selection,
+    toggle: (chosen) => toggle(model, 'selected', chosen),
+    selectAll: () => selectRange(model, 0, listing.size - 1),
+    clear: clearSelection,
+  })
 }

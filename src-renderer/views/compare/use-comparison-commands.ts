@@ -48,8 +48,8 @@ export function useComparisonCommands(
   useSelectionCommands({
     current: change,
     selection,
-    listed: () => rows.flatMap((row) => row.change?.id ?? []),
     toggle: toggleSelected,
-    select: selectChanges,
+    selectAll: () => selectChanges(rows.flatMap((row) => row.change?.id ?? [])),
+    clear: () => selectChanges([]),
   })
 }

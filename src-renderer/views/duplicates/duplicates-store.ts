@@ -51,8 +51,7 @@ export function currentIndex(
   return found >= 0 ? found : Math.min(position, items.length - 1)
 }
 
-export function moveToItem(items: readonly InboxItem[], index: number): void {
-  const position = Math.max(0, Math.min(index, items.length - 1))
+export function moveToItem(items: readonly InboxItem[], position: number): void {
   useDuplicates.setState({ position, cursor: items[position]?.entries.slice(0, 2) ?? [] })
 }
 

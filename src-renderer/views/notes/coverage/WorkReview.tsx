@@ -12,7 +12,7 @@ import type { Checked } from '../../../state/repository/use-release-check'
 import { select } from '../draft/notes-store'
 import { selectionOfNote } from '../draft/rows'
 import { UnmatchedNotes } from './UnmatchedNotes'
-import { excusePiece, linkToNote, reopenPiece, writeNotes } from './work-actions'
+import { excusePiece, keyOfPiece, linkToNote, reopenPiece, writeNotes } from './work-actions'
 import { WorkDetail } from './WorkDetail'
 import { WorkList } from './WorkList'
 
@@ -32,8 +32,6 @@ function piecesIn({ found, coverage }: Checked, list: string): TriagedPiece[] {
   )
 }
 
-const keyOf = ({ commits }: TriagedPiece): string => commits[0]!.hash
-
 interface WorkReviewProps {
   readonly review: Review
   readonly document: NotesDocument
@@ -49,7 +47,7 @@ export function WorkReview({ review, document, checked }: WorkReviewProps): Reac
   const pieces = piecesIn(checked, list)
   const cursor = Math.max(
     0,
-    pieces.findIndex((each) => keyOf(each) === selected),
+    pieces.findIndex((each) => keyOfPiece(each) === selected),
   )
   const piece = pieces[cursor]
   const written = findNote(document, piece?.note ?? null)
@@ -65,13 +63,13 @@ export function WorkReview({ review, document, checked }: WorkReviewProps): Reac
   const advance = (): void => {
     const others = [...pieces.slice(cursor + 1), ...pieces.slice(0, cursor)]
     const next = others.find(({ status }) => status === 'unnoted')
-    if (next) setSelected(keyOf(next))
+    if (next) setSelected(keyOfPiece(next))
   }
   const write = (chosen: TriagedPiece): void => {
     if (!written) writeNotes(checked, draft, [chosen])
     if (chosen.status !== 'unnoted' && list !== 'open') setList('noted')
-    setSelected(keyOf(chosen))
-    setEditing(keyOf(chosen))
+    setSelected(keyOfPiece(chosen))
+    setEditing(keyOfPiece(chosen))
   }
   const link = (chosen: TriagedPiece): Promise<void> =>
     openDialog(import('./LinkDialog'), {
@@ -160,14 +158,14 @@ export function WorkReview({ review, document, checked }: WorkReviewProps): Reac
         <UnmatchedNotes document={document} unmatched={coverage.unmatched} />
       ) : piece ? (
         <>
-          <WorkList pieces={pieces} cursor={cursor} onSelect={(chosen) => setSelected(keyOf(chosen))} />
+          <WorkList pieces={pieces} cursor={cursor} onSelect={(chosen) => setSelected(keyOfPiece(chosen))} />
           <WorkDetail
-            key={keyOf(piece)}
+            key={keyOfPiece(piece)}
             review={review}
             document={document}
             checked={checked}
             piece={piece}
-            isEditing={editing === keyOf(piece)}
+            isEditing={editing === keyOfPiece(piece)}
             onEdited={() => setEditing(undefined)}
           />
         </>

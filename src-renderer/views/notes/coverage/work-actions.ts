@@ -62,3 +62,5 @@ export function reopenPiece(
   const edits: Edit[] = isOwn ? deleteNote(draft, note.id) : []
   commit(`Reopen ${labelOfPiece(piece)}`, [...reopen(piece), ...edits])
 }
+
+export const keyOfPiece = ({ commits }: TriagedPiece): string => commits[0]!.hash

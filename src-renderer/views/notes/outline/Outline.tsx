@@ -34,7 +34,6 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
   const editing = useNotes((state) => state.editing)
   const rows = useMemo(() => outlineRowsOf(document, showsAbsent), [document, showsAbsent])
   const selected = useMemo(() => rows.findIndex(({ key }) => key === selectedKey), [rows, selectedKey])
-  useOutlineCommands(document, rows, selected)
   useEffect(offerList, [])
   const dragProps = useRowDrag(document, rows)
 
@@ -52,6 +51,8 @@ export function Outline({ review, document, selectedKey, findings }: OutlineProp
     overscan: 8,
     useFlushSync: false,
   })
+  const { range } = virtualizer
+  useOutlineCommands(document, rows, selected, Math.max(1, range ? range.endIndex - range.startIndex : 0))
   // Left to its observer, the virtualiser would draw the rows below a card over it for a frame.
   useLayoutEffect(() => {
     for (const element of scroller.current!.querySelectorAll<HTMLElement>('[data-index]')) {

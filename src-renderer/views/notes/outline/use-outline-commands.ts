@@ -4,6 +4,7 @@ import type { DraftNote, NotesDocument } from '@shared/notes/document/document'
 import { canJoin } from '@shared/notes/compose/move'
 import { titleInPart, URGENT } from '@shared/notes/document/sections'
 import { type Command, useCommands } from '../../../base/commands/commands'
+import { rowMovement } from '../../../base/commands/row-movement'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { notify } from '../../../base/notices/notices'
 import { addNote, moveNoteTo, moveSectionTo, placeNote, reviseNote, setKind } from '../draft/note-actions'
@@ -24,13 +25,14 @@ export function useOutlineCommands(
   document: NotesDocument,
   rows: readonly OutlineRow[],
   index: number,
+  rowsPerPage: number,
 ): void {
   const draft = document.draft.id
   const row = rows[index]
   const note = row?.type === 'note' ? row.note : null
   const section = row && 'section' in row ? row.section : undefined
-  const goTo = (target: number): void =>
-    select(selectionOf(rows[Math.max(1, Math.min(target, rows.length - 1))]))
+  // The first row is the title and the introduction, which are reached by Tab.
+  const goTo = (target: number): void => select(selectionOf(rows[Math.max(1, target)]))
   const onNote = (command: Omit<Command, 'run'>, run: (note: DraftNote) => unknown): Command => ({
     enabled: note !== null,
     ...command,
@@ -66,17 +68,8 @@ export function useOutlineCommands(
   )
   const isLeftOut = row?.type === 'note' && row.omission?.absence === 'leftOut'
 
-  useCommands('Move about', [
-    { id: 'next', label: 'Next row', keys: ['j', 'ArrowDown'], movement: true, run: () => goTo(index + 1) },
-    {
-      id: 'previous',
-      label: 'Previous row',
-      keys: ['k', 'ArrowUp'],
-      movement: true,
-      run: () => goTo(index - 1),
-    },
-    { id: 'first', label: 'First row', keys: 'Home', movement: true, run: () => goTo(0) },
-    { id: 'last', label: 'Last row', keys: 'End', movement: true, run: () => goTo(rows.length) },
+  useCommands('Move', [
+    ...rowMovement({ cursor: index, size: rows.length, rowsPerPage, moveTo: goTo }),
     { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
   ])
   useCommands('Decide', [
