@@ -1,11 +1,6 @@
-import { count, formatNumber } from '@shared/base/count'
-import type { FileReport } from '@shared/model/catalog'
-import { idOfName } from '@shared/model/project-id'
-import type { Patch } from '@shared/model/triage'
+import { count } from '@shared/base/count'
 import { fileSettingsOf } from '@shared/triage/file-settings'
-import { editsOf } from '@shared/triage/records'
 import { projectLabel } from '@shared/triage/stored-project'
-import { FolderOpen } from 'lucide-react'
 import { type ReactElement, useId, useMemo, useState } from 'react'
 import { bridge } from '../../base/bridge/bridge'
 import { Button } from '../../base/controls/Button'
@@ -13,24 +8,14 @@ import { Dialog } from '../../base/controls/Dialog'
 import { Segmented } from '../../base/controls/Segmented'
 import { useShowMore } from '../../base/controls/ShowMore'
 import { closeDialog } from '../../base/dialogs/dialogs'
-import { TextInput } from '../../parts/editing/fields'
-import { commit } from '../../state/triage/triage-actions'
 import './files.css'
-import { currentReview, useWorkspace } from '../../state/workspace/workspace-store'
+import { useWorkspace } from '../../state/workspace/workspace-store'
+import { FileRow, setFile } from './FileRow'
 import { Problems } from './Problems'
 
-const STATUS_TONES = { read: 'good', skipped: '', refused: 'bad' }
 const STATUS_ORDER = ['refused', 'read', 'skipped']
-
-function setFile(label: string, path: string, patch: Patch<'file'>): void {
-  commit(label, editsOf('file', { path }, patch))
-}
-
-/** The id of the project with this name, or of a new one. With no name, the file goes back where it lies. */
-function idOfTyped(name: string): string | null {
-  if (name === '') return null
-  return currentReview().catalog.projects.find((project) => project.name === name)?.id ?? idOfName(name)
-}
+/** `CHANGELOG-1.9.md` before `CHANGELOG-1.10.md`. */
+const byName = new Intl.Collator(undefined, { numeric: true })
 
 async function addFile(): Promise<void> {
   const path = await bridge.request('file:choose')
@@ -121,78 +106,5 @@ export default function FilesDialog(): ReactElement {
         ))}
       </datalist>
     </Dialog>
-  )
-}
-
-/** `CHANGELOG-1.9.md` before `CHANGELOG-1.10.md`. */
-const byName = new Intl.Collator(undefined, { numeric: true })
-
-function FileRow({
-  file,
-  givenProject,
-  isChosen,
-  projectNames,
-}: {
-  readonly file: FileReport
-  readonly givenProject: string | undefined
-  /** The user included or excluded it. */
-  readonly isChosen: boolean
-  readonly projectNames: string
-}): ReactElement {
-  const { path, status, project } = file
-  const reason = file.reason ?? file.readBecause
-  const read = status === 'read'
-  return (
-    <tr>
-      <td>
-        {path}
-        {reason && <p className="muted small">{reason}</p>}
-      </td>
-      <td>
-        <span className={`badge ${STATUS_TONES[status]}`}>{status}</span>
-      </td>
-      <td className="numeric">{read && formatNumber(file.releases)}</td>
-      <td className="numeric">{read && formatNumber(file.entries)}</td>
-      <td>
-        {project !== null && (
-          <TextInput
-            aria-label={`Project of ${path}`}
-            title={givenProject ?? project}
-            list={projectNames}
-            value={givenProject ?? project}
-            step={`Regroup ${path}`}
-            editsFor={(name) => editsOf('file', { path }, { project: idOfTyped(name.trim()) })}
-          />
-        )}
-      </td>
-      <td>
-        <span className="row">
-          {isChosen && (
-            <Button
-              variant="quiet"
-              aria-label={`Reset ${path}`}
-              title="Let Notesift decide whether to read it"
-              onClick={() => setFile(`Reset ${path}`, path, { included: null })}
-            >
-              Reset
-            </Button>
-          )}
-          {status !== 'refused' && (
-            <Button
-              aria-label={`${read ? 'Exclude' : 'Include'} ${path}`}
-              onClick={() => setFile(`${read ? 'Exclude' : 'Include'} ${path}`, path, { included: !read })}
-            >
-              {read ? 'Exclude' : 'Include'}
-            </Button>
-          )}
-          <Button
-            variant="quiet"
-            icon={FolderOpen}
-            label={`Show ${path} in its folder`}
-            onClick={() => void bridge.request('file:reveal', path)}
-          />
-        </span>
-      </td>
-    </tr>
   )
 }

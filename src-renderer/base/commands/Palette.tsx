@@ -2,6 +2,7 @@ import { Command as List } from 'cmdk'
 import { type ReactElement, useState } from 'react'
 import { Dialog } from '../controls/Dialog'
 import { Keys } from '../controls/Keys'
+import { hasEveryWord } from '../controls/typed-words'
 import { closeDialog } from '../dialogs/dialogs'
 import { type Command, commandGroups, keysOf } from './commands'
 import './commands.css'
@@ -12,9 +13,8 @@ function isOffered({ id, enabled, movement }: Command): boolean {
 
 /** Every typed word must occur. Fuzzy matching would let Enter run a command that merely has those letters. */
 function score(label: string, typed: string): number {
-  const [text, wanted] = [label.toLowerCase(), typed.toLowerCase()]
-  if (!wanted.split(' ').every((word) => text.includes(word))) return 0
-  return text.startsWith(wanted) ? 1 : 0.5
+  if (!hasEveryWord(label, typed)) return 0
+  return label.toLowerCase().startsWith(typed.toLowerCase()) ? 1 : 0.5
 }
 
 export default function Palette({ typed = '' }: { readonly typed?: string }): ReactElement {

@@ -5,6 +5,7 @@ import { ChevronDown } from 'lucide-react'
 import { Popover } from 'radix-ui'
 import { type ReactElement, useState } from 'react'
 import { LongName } from '../../base/controls/LongName'
+import { hasEveryWord } from '../../base/controls/typed-words'
 import { MOST_LISTED, PickerPopover, useScrollToChosen } from './PickerPopover'
 
 interface ProjectPickerProps {
@@ -35,8 +36,7 @@ export function ProjectPicker({ projects, value, onChange }: ProjectPickerProps)
 
 function ProjectList({ projects, value, onChange }: ProjectPickerProps): ReactElement {
   const [typed, setTyped] = useState('')
-  const words = typed.toLowerCase().split(' ')
-  const found = projects.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)))
+  const found = projects.filter(({ name }) => hasEveryWord(name, typed))
   const list = useScrollToChosen()
   return (
     <List

@@ -1,5 +1,3 @@
-import type { Concern, MatrixRow } from '@shared/backports/matrix/matrix'
-import { count } from '@shared/base/count'
 import { CircleCheckBig, Download, GitBranch, Hourglass, SearchX } from 'lucide-react'
 import { type ReactElement, useMemo } from 'react'
 import { runCommand } from '../../base/commands/commands'
@@ -22,6 +20,7 @@ import { BranchPicker } from './BranchPicker'
 import { MatrixGrid } from './MatrixGrid'
 import { MatrixProject } from './MatrixProject'
 import { RowDetail } from './RowDetail'
+import { summaryOf } from './summary'
 import { useMatrix } from './use-matrix'
 
 const LISTINGS: Readonly<Record<RowsShown, string>> = { all: 'All', missing: 'Missing' }
@@ -112,17 +111,6 @@ function Backports({ review, surveyed, isStale }: BackportsProps): ReactElement 
       {selection.length > 0 && <SelectionBar total={selection.length} />}
     </Panes>
   )
-}
-
-function summaryOf(rows: readonly MatrixRow[], { layout }: ChosenScope): string {
-  const total = (finding: Concern): number => rows.filter((row) => row.finding === finding).length
-  const [holes, security, others] = [total('hole'), total('security'), total('fix')]
-  const missing = [
-    ...(security > 0 ? [count(security, 'security fix', 'security fixes')] : []),
-    ...(others > 0 ? [security > 0 ? count(others, 'other') : count(others, 'fix', 'fixes')] : []),
-  ]
-  const rest = missing.length > 0 ? `; ${missing.join(' and ')} missing` : ''
-  return `${holes === 0 ? 'No holes' : count(holes, 'hole')}${rest}${layout ? '' : ', by the notes alone'}`
 }
 
 interface NoRowsProps {

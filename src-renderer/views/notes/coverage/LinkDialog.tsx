@@ -5,6 +5,7 @@ import { Command as List } from 'cmdk'
 import { type ReactElement, useState } from 'react'
 import '../../../base/commands/commands.css'
 import { Dialog } from '../../../base/controls/Dialog'
+import { hasEveryWord } from '../../../base/controls/typed-words'
 import { closeDialog } from '../../../base/dialogs/dialogs'
 
 interface LinkDialogProps {
@@ -20,13 +21,9 @@ const MAX_SHOWN = 100
 /** Chooses the note that announces a piece of work. Those with no work come first. */
 export default function LinkDialog({ piece, notes, unmatched, onChoose }: LinkDialogProps): ReactElement {
   const [search, setSearch] = useState('')
-  const words = search.toLowerCase().split(' ')
   const lacking = new Set(unmatched.map(({ change }) => change))
   const found = notes
-    .filter(({ text, refs }) => {
-      const said = [text, ...refs.map(refLabel)].join(' ').toLowerCase()
-      return words.every((word) => said.includes(word))
-    })
+    .filter(({ text, refs }) => hasEveryWord([text, ...refs.map(refLabel)].join(' '), search))
     .sort((a, b) => Number(lacking.has(b.id)) - Number(lacking.has(a.id)))
   const choose = (note: DraftNote): void => {
     closeDialog()

@@ -1,10 +1,8 @@
 import { count } from '@shared/base/count'
-import type { Project } from '@shared/model/catalog'
 import type { Range, ReleaseRange } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
 import { editDraft } from '@shared/notes/document/drafts'
-import { projectOfRange } from '@shared/notes/scope/range-project'
-import { comingRange, newestRange } from '@shared/notes/scope/ranges'
+import { newestRange } from '@shared/notes/scope/ranges'
 import { releasedTogether } from '@shared/notes/scope/release-scope'
 import { queryFromStore, queryToStore } from '@shared/query/stored-query'
 import { ChevronDown, ChevronRight, Plus, X } from 'lucide-react'
@@ -12,8 +10,7 @@ import { type ReactElement, useState } from 'react'
 import { Button } from '../../../base/controls/Button'
 import { notify } from '../../../base/notices/notices'
 import { TextInput } from '../../../parts/editing/fields'
-import { ProjectPicker } from '../../../parts/versions/ProjectPicker'
-import { VersionPicker } from '../../../parts/versions/VersionPicker'
+import { projectOf, RangeFields } from './RangeFields'
 
 interface ScopeEditorProps {
   readonly review: Review
@@ -23,24 +20,8 @@ interface ScopeEditorProps {
   readonly onChange: (scope: readonly Range[]) => void
 }
 
-const TYPES: Readonly<Record<Range['type'], string>> = {
-  release: 'Release',
-  upgrade: 'Upgrade',
-  filter: 'Filter',
-}
-
 /** A longer scope is folded, so that the buttons below it stay in view and a few presses of Tab away. */
 const MOST_UNFOLDED = 5
-
-/** A draft's project, or any, so that a draft whose project is gone can be pointed at another. */
-function projectOf(review: Review, range: Range): Project {
-  const first = review.catalog.projects[0]!
-  try {
-    return range.type === 'filter' ? first : projectOfRange(review, range).project
-  } catch {
-    return first
-  }
-}
 
 /** Chooses the releases, upgrades and filters that a draft holds. */
 export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps): ReactElement {
@@ -118,69 +99,5 @@ export function ScopeEditor({ review, draft, scope, onChange }: ScopeEditorProps
         )}
       </div>
     </div>
-  )
-}
-
-interface RangeFieldsProps {
-  readonly review: Review
-  readonly range: Range
-  readonly onChange: (range: Range) => void
-}
-
-function RangeFields({ review, range, onChange }: RangeFieldsProps): ReactElement {
-  const { projects } = review.catalog
-  const project = projectOf(review, range)
-  return (
-    <>
-      <select
-        aria-label="Draft of"
-        value={range.type}
-        onChange={(event) => onChange(newestRange(event.target.value as Range['type'], project))}
-      >
-        {Object.entries(TYPES).map(([type, label]) => (
-          <option key={type} value={type}>
-            {label}
-          </option>
-        ))}
-      </select>
-      {range.type !== 'filter' && projects.length > 1 && (
-        <ProjectPicker
-          projects={projects}
-          value={project}
-          onChange={(next) => onChange(newestRange(range.type, next))}
-        />
-      )}
-      {range.type === 'release' && (
-        <VersionPicker
-          label="Version"
-          allowNew
-          project={project}
-          value={range.version}
-          onChange={(version) =>
-            onChange({
-              ...comingRange(project, version),
-              ...(range.query !== undefined && { query: range.query }),
-            })
-          }
-        />
-      )}
-      {range.type === 'upgrade' && (
-        <>
-          <VersionPicker
-            label="From"
-            project={project}
-            value={range.from}
-            onChange={(from) => onChange({ ...range, from })}
-          />
-          to
-          <VersionPicker
-            label="To"
-            project={project}
-            value={range.to}
-            onChange={(to) => onChange({ ...range, to })}
-          />
-        </>
-      )}
-    </>
   )
 }

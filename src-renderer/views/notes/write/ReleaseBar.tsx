@@ -1,14 +1,9 @@
 import { count } from '@shared/base/count'
 import type { NextRelease } from '@shared/fragments/next/next-releases'
-import { releaseNamed } from '@shared/lineage/find-release'
-import type { ReleaseRange } from '@shared/model/draft'
 import type { Review } from '@shared/model/review'
-import type { Edit } from '@shared/model/triage'
 import { UNRELEASED } from '@shared/model/version'
 import type { NotesDocument } from '@shared/notes/document/document'
-import { type Draft, editDraft, freeName } from '@shared/notes/document/drafts'
-import { describeScope, proposedRange } from '@shared/notes/scope/ranges'
-import { projectsMeant } from '@shared/triage/stored-project'
+import { type Draft } from '@shared/notes/document/drafts'
 import { ChevronDown, ChevronRight, FilePenLine, Undo2 } from 'lucide-react'
 import { Fragment, type ReactElement, useState } from 'react'
 import { runCommand, useCommands } from '../../../base/commands/commands'
@@ -16,9 +11,9 @@ import { Button } from '../../../base/controls/Button'
 import { LongName } from '../../../base/controls/LongName'
 import { openDialog } from '../../../base/dialogs/dialogs'
 import { TextInput } from '../../../parts/editing/fields'
-import { nextDraft } from '../../../state/navigation/next-draft'
 import { commit, endSpell } from '../../../state/triage/triage-actions'
 import { useNotes } from '../draft/notes-store'
+import { versionsOf } from './draft-versions'
 import { takeBack } from './write-actions'
 import './write.css'
 
@@ -36,13 +31,12 @@ const MOST_UNFOLDED = 4
 export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactElement | null {
   const written = useNotes((state) => (state.written?.draft === draft.id ? state.written : null))
   const [isOpen, setOpen] = useState(false)
-  const ranges = draft.scope.filter((range) => range.type === 'release')
-  const isOfReleases = ranges.length > 0 && ranges.length === draft.scope.length
+  const releases = versionsOf(review, draft)
   useCommands('Draft', [
     {
       id: 'writeDraft',
       label: 'Write to changelog…',
-      enabled: !!document && isOfReleases,
+      enabled: !!document && releases !== null,
       run: () => {
         endSpell()
         return openDialog(import('./WriteDialog'), { draft: draft.id })
@@ -51,29 +45,9 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
     { id: 'takeBackWrite', label: 'Take the write back', enabled: !!written, run: takeBack },
   ])
 
-  const next = nextDraft(review)
-  const rows = ranges.map((range) => {
-    const [project] = projectsMeant(review, range.project)
-    const own = project && releaseNamed(project, range.version)
-    const proposal = next?.proposals.find(({ projectId }) => projectId === project?.id)
-    return { range, project, proposal, isOut: !!own && own.version !== UNRELEASED && !own.awaitsDate }
-  })
-  if (!isOfReleases || (!written && rows.every(({ isOut, range }) => isOut && !range.pending))) return null
-  const missing =
-    next?.draft.id === draft.id
-      ? next.proposals.filter((each) => !rows.some(({ proposal }) => proposal === each))
-      : []
-
-  /** A name that was made from the scope follows it. */
-  const rescope = (scope: readonly ReleaseRange[]): Edit[] => {
-    const name = describeScope(review, scope)
-    const follows = draft.name === describeScope(review, draft.scope) && name !== draft.name
-    return editDraft(draft.id, { scope, name: follows ? freeName(review.triage, name) : undefined })
-  }
-  const withVersion = (index: number, version: string): Edit[] =>
-    version.trim() === ''
-      ? []
-      : rescope(ranges.with(index, { ...ranges[index]!, version: version.trim(), pending: true }))
+  if (!releases) return null
+  const { rows, missing, withVersion, withMissing } = releases
+  if (!written && rows.every(({ isOut, range }) => isOut && !range.pending)) return null
 
   const versions = (
     <div className="release-rows">
@@ -124,9 +98,7 @@ export function ReleaseBar({ review, draft, document }: ReleaseBarProps): ReactE
           <button
             type="button"
             className="link-button small"
-            onClick={() =>
-              commit('Add to the next release', rescope([...ranges, ...missing.map(proposedRange)]))
-            }
+            onClick={() => commit('Add to the next release', withMissing())}
           >
             Add what is also pending: {added}
           </button>
