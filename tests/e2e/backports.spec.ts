@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { release } from '../unit/support/release-text'
 import { expect, notesift, type RunningApp, test } from './app'
+import { exportTriage } from './fixture/draft'
 
 const FIX = 'Fix a crash in the parser'
 
@@ -106,9 +107,7 @@ test('a mark with its comment reaches an export and the gate, and the choice of 
   await app.page.getByRole('button', { name: 'Export as Markdown' }).click()
   await expect(app.page.getByText(table)).toBeVisible()
   expect(readFileSync(table, 'utf8')).toContain('| Not applicable: No parser there | Merged |')
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(app.page.getByText(triage)).toBeVisible()
+  await exportTriage(app, triage)
   expect(notesift('backports', folder, '--branches', '1.1', '--missing', '--triage', triage).status).toBe(0)
 })
 
@@ -140,9 +139,6 @@ test('git confirms a merge in Duplicates, which the command line sees once it is
   await expect(app.page.getByRole('dialog')).toContainText('one is a backport of the other')
   await app.page.getByRole('button', { name: 'Store 1 verdict' }).click()
   await expect(banner).toBeHidden()
-  const triage = scratch.path('triage.jsonl')
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(app.page.getByText(triage)).toBeVisible()
+  const triage = await exportTriage(app, scratch.path('triage.jsonl'))
   expect(notesift('scan', folder, '--triage', triage).stdout).toContain('2 entries in 1 change')
 })

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { repositoryIn } from '../unit/support/git-repository'
 import { expect, notesift, type RunningApp, test } from './app'
-import { exportTriage, previewOf } from './fixture/draft'
+import { exportTriage, previewOf, startDraft } from './fixture/draft'
 
 const panelOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Coverage' })
 
@@ -24,8 +24,7 @@ test('unnoted work gets a note, a link or an excuse, and then passes the gate', 
   const app = await launch({ folder })
   const { page } = app
   const panel = panelOf(app)
-  await app.menu('showNotes')
-  await page.getByRole('button', { name: 'Start draft' }).click()
+  await startDraft(app)
   await page.getByRole('button', { name: 'In git: 1 routine, 3 need a look' }).click()
   await expect(panel).toContainText('No work was found for 1 note.')
   await expect(panel).toContainText('src/part-3.js')

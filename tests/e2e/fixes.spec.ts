@@ -2,17 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { POLISHED } from '../unit/shared/notes/house-style'
 import { release } from '../unit/support/release-text'
-import { expect, notesift, type RunningApp, test } from './app'
-import { exportTo, exportTriage, previewOf } from './fixture/draft'
+import { expect, notesift, test } from './app'
+import { exportTo, exportTriage, previewOf, startDraft } from './fixture/draft'
 
 const NOTES = ['add the --out flag (#1)', 'fix max_size in the dial (#2)', 'remove the big lever (#3)']
 const FILES = { 'CHANGELOG.md': release('2.0.0', ...NOTES) + POLISHED }
-
-async function startDraft(app: RunningApp) {
-  await app.menu('showNotes')
-  await app.page.getByRole('button', { name: 'Start draft' }).click()
-  await expect(previewOf(app)).toContainText('big lever')
-}
 
 test('fixes are answered by key, spare a note that changes meanwhile, and are undone as one', async ({
   launch,

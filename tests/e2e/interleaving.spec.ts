@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './app'
+import { exportTriage, startDraft } from './fixture/draft'
 import { tableOf } from './fixture/table'
 
 /** `NOTESIFT_KILLS=200 npm test -- e2e interleaving` is the long run. `SEED` gives other interleavings. */
@@ -74,9 +75,7 @@ function changelogIn(folder) {
 
 /** The triage as `{ 'status 103': 'drop', title: '…' }`, from the window's own export. */
 async function triageOf(app, path) {
-  await app.answerSave(path)
-  await app.menu('exportTriage')
-  await expect(app.page.getByRole('log')).toContainText('Exported')
+  await exportTriage(app, path)
   const fields = readFileSync(path, 'utf8')
     .trim()
     .split('\n')
@@ -96,8 +95,7 @@ test(`typing, decisions, file changes, closes and ${KILLS} kills lose nothing th
   const folder = scratch.folder()
   const changelog = changelogIn(folder)
   let app = await launch({ folder })
-  await app.menu('showNotes')
-  await app.page.getByRole('button', { name: 'Start draft' }).click()
+  await startDraft(app)
   await app.saved()
 
   /** Every state that the triage has been in since it was last shown as saved. A restart must find one of them. */

@@ -2,17 +2,18 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { BRANCHES, credit } from '../unit/shared/notes/changelogs'
 import { jsonOf, markdownOf, recordOf, RECORDS } from '../unit/shared/notes/krel-draft'
-import { expect, notesift, type RunningApp, test } from './app'
-import { exportTo, previewOf, RUNAWAY_TEMPLATE } from './fixture/draft'
+import { expect, notesift, test } from './app'
+import {
+  exportTo,
+  exportTriage,
+  outlineOf,
+  pressOnRow,
+  previewOf,
+  RUNAWAY_TEMPLATE,
+  startDraft,
+} from './fixture/draft'
 
 const read = (path: string) => readFileSync(path, 'utf8')
-const outlineOf = ({ page }: RunningApp) => page.getByRole('region', { name: 'Outline' })
-
-async function startDraft(app: RunningApp, words = 'relay 1.2.0') {
-  await app.menu('showNotes')
-  await app.page.getByRole('button', { name: 'Start draft' }).click()
-  await expect(previewOf(app)).toContainText(words)
-}
 
 test('a draft is curated, outlives a restart, and exports the same bytes as the command line', async ({
   launch,
@@ -25,23 +26,19 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   await startDraft(app)
   const { page } = app
   const row = (words: string) => outlineOf(app).getByRole('listitem').filter({ hasText: words })
-  const press = async (words: string, key: string) => {
-    await row(words).click({ position: { x: 100, y: 12 } })
-    await page.keyboard.press(key)
-  }
 
   await page.getByLabel('Title').fill('Relay 1.2')
   await page.getByLabel('Introduction').fill('Faster *and* safer.')
   await expect(previewOf(app), 'the preview follows typing').toContainText('Faster and safer.')
 
-  await press('batching', 'r')
+  await pressOnRow(app, 'batching', 'r')
   await page.getByLabel('Wording').fill('Add batching to the HTTP sink')
   await page.keyboard.press('Enter')
   await page.keyboard.press('p')
-  await press('--dry-run', 'l')
-  await press('tokens issued', 'y')
-  await press('retry counts', 'd')
-  await press('Go 1.22.5', '+')
+  await pressOnRow(app, '--dry-run', 'l')
+  await pressOnRow(app, 'tokens issued', 'y')
+  await pressOnRow(app, 'retry counts', 'd')
+  await pressOnRow(app, 'Go 1.22.5', '+')
   await page.keyboard.type('Redrew the logo.\n')
   await page.keyboard.press('Alt+ArrowUp')
   expect(await row('Redrew the logo.').textContent()).not.toContain('yet to be written')
@@ -52,11 +49,11 @@ test('a draft is curated, outlives a restart, and exports the same bytes as the 
   await expect(row('Command line')).toHaveText('Command line2')
   await app.menu('undo')
   await expect(row('Command line')).toHaveText('Command line1')
-  await press('deadlock', 'm')
+  await pressOnRow(app, 'deadlock', 'm')
   await expect(page.getByPlaceholder('Find a command')).toBeFocused()
   await page.keyboard.type('command\n')
   await expect(row('Command line')).toHaveText('Command line2')
-  await press('shell completion', '+')
+  await pressOnRow(app, 'shell completion', '+')
   await page.keyboard.type('Added a manual page.\n')
   await expect(
     page.getByText('11 changes: 5 included, 1 dropped, 1 left out, 4 folded; 2 notes added by hand'),
@@ -114,10 +111,7 @@ Faster *and* safer.
   await app.page.getByRole('button', { name: 'Copy the notes' }).click()
   await expect.poll(() => app.electron.evaluate(({ clipboard }) => clipboard.readText())).toBe(text)
 
-  const triage = scratch.path('triage.json')
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(() => read(triage)).toPass()
+  const triage = await exportTriage(app, scratch.path('triage.json'))
   const call = ['export', folder, '--triage', triage, '--draft', 'relay 1.2.0']
   expect(notesift(...call).stdout).toBe(text)
   for (const format of ['kubernetes', 'keep-a-changelog', 'html', 'text', 'csv', 'json', 'krel-json']) {
@@ -184,7 +178,7 @@ test('krel’s JSON comes back whole, and the command line writes the same rewor
   const files = { 'release-notes-draft.json': jsonOf(RECORDS), 'release-notes-draft.md': markdownOf(RECORDS) }
   const folder = scratch.folder(files, 'release-1.2')
   const app = await launch({ folder })
-  await startDraft(app, 'Added batching')
+  await startDraft(app)
   await app.page.getByLabel('Format').selectOption('krel-json')
   expect(await exportTo(app, join(folder, 'release-notes.json'))).toBe(jsonOf(RECORDS))
 
@@ -197,10 +191,8 @@ test('krel’s JSON comes back whole, and the command line writes the same rewor
   const reworded = { ...RECORDS[101], text: 'It batches.', markdown, is_mapped: true }
   expect(JSON.parse(text)).toEqual({ ...RECORDS, 101: reworded })
 
-  const triage = scratch.path('triage.json')
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(() => expect(read(triage)).toContain('"path":"release-notes.json"')).toPass()
+  const triage = await exportTriage(app, scratch.path('triage.json'))
+  expect(read(triage)).toContain('"path":"release-notes.json"')
   const call = ['export', folder, '--triage', triage, '--release', '1.2', '--format']
   expect(notesift(...call, 'krel-json').stdout).toBe(text)
   expect(notesift(...call, 'krel-maps').stdout).toBe('---\npr: 101\nreleasenote:\n  text: It batches.\n')

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path'
 import { changeset, monorepo } from '../unit/support/fragment-text'
 import { expect, notesift, type RunningApp, test } from './app'
-import { previewOf } from './fixture/draft'
+import { exportTriage, pressOnRow, previewOf } from './fixture/draft'
 
 const SETTINGS = '[tool.towncrier]\nname = "Relay"\ndirectory = "changes"\nfilename = "NEWS.md"\n'
 const TOP = '<!-- towncrier release notes start -->\n\n'
@@ -17,18 +17,8 @@ const TOWNCRIER = {
 const click = ({ page }: RunningApp, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true }).click()
 
-/** Presses a key on the note of the draft that has these words. */
-async function press({ page }: RunningApp, words: string, key: string) {
-  const outline = page.getByRole('region', { name: 'Outline' })
-  await outline
-    .getByRole('listitem')
-    .filter({ hasText: words })
-    .click({ position: { x: 100, y: 12 } })
-  await page.keyboard.press(key)
-}
-
 async function reword(app: RunningApp, words: string, wording: string) {
-  await press(app, words, 'r')
+  await pressOnRow(app, words, 'r')
   await app.page.getByLabel('Wording').fill(wording)
   await app.page.keyboard.press('Enter')
   await expect(previewOf(app)).toContainText(wording)
@@ -36,9 +26,7 @@ async function reword(app: RunningApp, words: string, wording: string) {
 
 /** Whether `check` finds every decision of the window in the files as they are now. */
 async function expectTriageToHold(app: RunningApp, folder: string, triage: string) {
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(app.page.getByText(triage)).toBeVisible()
+  await exportTriage(app, triage)
   expect(notesift('check', folder, '--triage', triage)).toMatchObject({ status: 0 })
 }
 
@@ -52,7 +40,7 @@ test('a towncrier repository goes from its fragments to a written release', asyn
   writeFileSync(join(folder, 'changes/5.bugfix.md'), 'Hide the debugging banner.\n')
   await expect(previewOf(app)).toContainText('Hide the debugging banner.')
   await expect(previewOf(app)).not.toContainText('Explain the modes.')
-  await press(app, 'banner', 'd')
+  await pressOnRow(app, 'banner', 'd')
   await reword(app, 'two ports', 'Serve plain and secure traffic together.')
   writeFileSync(join(folder, 'pyproject.toml'), `${SETTINGS}issue_format = "GH-{issue}"\n`)
 

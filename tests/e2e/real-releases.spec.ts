@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { corpusPath, hasCorpus, NO_CORPUS } from '../corpus'
 import { expect, type RunningApp, test } from './app'
-import { exportTo, previewOf } from './fixture/draft'
+import { exportTo, exportTriage, previewOf } from './fixture/draft'
 import { pickVersion } from './fixture/pick-version'
 
 test.skip(!hasCorpus, NO_CORPUS)
@@ -37,10 +37,7 @@ test('a release with no heading yet is prepared, and a second profile exports th
   expect(notes).toContain(WORDING)
   expect(headingsOf(notes)[0]).toBe('## Action required')
 
-  const triage = scratch.path('triage.jsonl')
-  await first.answerSave(triage)
-  await first.menu('exportTriage')
-  await expect(first.page.getByRole('log')).toContainText(triage)
+  const triage = await exportTriage(first, scratch.path('triage.jsonl'))
   await first.quit()
 
   const second = await launch({ folder: copy() })

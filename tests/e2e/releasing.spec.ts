@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, symlinkSync, writeFileSync } from 'node:f
 import { join } from 'node:path'
 import { expect, notesift, type RunningApp, test } from './app'
 import { request } from './bridge'
-import { previewOf } from './fixture/draft'
+import { exportTriage, pressOnRow, previewOf } from './fixture/draft'
 
 const COMPARE = 'https://example.com/acme/relay/compare'
 const OLDER = '## [1.1.0] - 2025-01-05\n\n### Fixed\n\n- Fix a crash at start. (#3)\n'
@@ -56,16 +56,11 @@ test('a hand-written changelog goes from its pending notes to a written release,
   const app = await launch({ folder })
   const { page } = app
   const [bar, dialog] = [page.getByRole('region', { name: 'Next release' }), page.getByRole('dialog')]
-  const press = async (words: string, key: string) => {
-    const row = page.getByRole('region', { name: 'Outline' }).getByRole('listitem').filter({ hasText: words })
-    await row.click({ position: { x: 100, y: 12 } })
-    await page.keyboard.press(key)
-  }
 
   await click(app, 'Next release: 1.2.0')
   await expect(bar).toContainText('minor: 2 features')
-  await press('secret', 'd')
-  await press('Retry', 'r')
+  await pressOnRow(app, 'secret', 'd')
+  await pressOnRow(app, 'Retry', 'r')
   await page.getByLabel('Wording').fill('Sends are tried again.')
   await page.keyboard.press('Enter')
   await page.getByLabel('Release relay as').fill('2.0.0')
@@ -93,10 +88,7 @@ test('a hand-written changelog goes from its pending notes to a written release,
   await click(app, 'Write to changelog…')
   await expect(dialog).toContainText('Nothing to write')
   await click(app, 'Cancel')
-  const triage = scratch.path('triage.json')
-  await app.answerSave(triage)
-  await app.menu('exportTriage')
-  await expect(page.getByText(triage)).toBeVisible()
+  const triage = await exportTriage(app, scratch.path('triage.json'))
   expect(notesift('check', folder, '--triage', triage).status).toBe(0)
 
   writeFileSync(file, RELEASED)

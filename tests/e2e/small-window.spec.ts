@@ -69,7 +69,7 @@ async function* screens(app: RunningApp) {
   await page.getByRole('treeitem').first().waitFor()
   yield 'compare'
   await app.menu('showBackports')
-  await expect(page.getByRole('treeitem')).toHaveCount(0)
+  await expect(page.locator('.matrix-summary')).toContainText(/holes?/)
   yield 'backports'
 
   await app.menu('showNotes')

@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, notesift, ROOT, type RunningApp, test } from './app'
+import { exportTriage } from './fixture/draft'
 import { tableOf } from './fixture/table'
 
 /** A folder for each format: what a release stored, beside the changelogs that it is about. Never rewrite one. */
@@ -28,9 +29,7 @@ async function expectTriage(app: RunningApp, stored, exported) {
   await expect(app.page.getByRole('button', { name: 'Fixes', exact: true })).toBeVisible()
   await expect(app.page.getByRole('status')).not.toContainText('unmatched')
 
-  await app.answerSave(exported)
-  await app.menu('exportTriage')
-  await expect(app.page.getByRole('log')).toContainText('Exported')
+  await exportTriage(app, exported)
   expect(recordsIn(exported)).toEqual(expect.arrayContaining(recordsIn(join(stored, 'triage.jsonl'))))
 }
 

@@ -1,6 +1,7 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
+import { exportTriage } from './fixture/draft'
 import { tableOf } from './fixture/table'
 import { faultsWhenSmall } from './fixture/violations'
 
@@ -139,9 +140,7 @@ test('triage travels to a second profile, where conflicts are settled by hand', 
   const first = await launch({ folder })
   await tableOf(first).find('pool', 2)
   await tableOf(first).press('d', 'y')
-  await first.answerSave(file)
-  await first.menu('exportTriage')
-  await expect(first.page.getByRole('log')).toContainText('Exported')
+  await exportTriage(first, file)
   expect(readFileSync(file, 'utf8')).not.toContain(folder)
   await first.quit()
 

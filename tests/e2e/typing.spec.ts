@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, SAMPLE, test } from './app'
-import { previewOf } from './fixture/draft'
+import { exportTriage, previewOf, startDraft } from './fixture/draft'
 import { tableOf } from './fixture/table'
 
 const OLDER = '## 1.0.0\n\n- Began to ship (#1)\n'
@@ -12,11 +12,6 @@ const LEAK = 'Fixed a leak (#3)'
 const launchOnNotes = (launch, scratch) =>
   launch({ folder: scratch.folder({ 'CHANGELOG.md': changelog(CACHE, LEAK) }) })
 const textbox = ({ page }, name) => page.getByRole('textbox', { name, exact: true })
-
-async function startDraft(app) {
-  await app.menu('showNotes')
-  await app.page.getByRole('button', { name: 'Start draft' }).click()
-}
 
 async function openSettings(app) {
   await app.menu('showNotes')
@@ -39,9 +34,7 @@ async function historyOf(app) {
 
 async function storedValues(app, scratch) {
   const path = scratch.path('triage.jsonl')
-  await app.answerSave(path)
-  await app.menu('exportTriage')
-  await expect(app.page.getByRole('log')).toContainText(path)
+  await exportTriage(app, path)
   return readFileSync(path, 'utf8')
 }
 
