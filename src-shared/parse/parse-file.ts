@@ -6,7 +6,7 @@ import type { Reader, Warn } from './blocks/block'
 import { normalize } from './blocks/normalize'
 import { isExported, withoutRemarks } from './exported'
 import { isChangelogName } from './file-names/file-name'
-import { urlMaker } from './notes/repository'
+import { withAddresses } from './notes/repository'
 import { rootSection } from './notes/section'
 import { groupSplitter } from './notes/signature'
 import { readReleases } from './read-releases'
@@ -64,7 +64,6 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
   }
   const { packageName, releases } = readReleases(path, reader(exported ? withoutRemarks(text) : text, warn), {
     warn,
-    urlOf: urlMaker(text),
     groupsIn: groupSplitter(),
     root: rootSection(),
     passedOver,
@@ -82,7 +81,7 @@ function read(path: string, written: string, passedOver: PassedOver[], loaded?: 
     packageName,
     ...(exported && { exported }),
     ...(reader === readKrelJson && { krelJson: normalizeJson(written) }),
-    releases,
+    releases: withAddresses(releases, text),
     diagnostics: abridge(diagnostics),
   }
 }

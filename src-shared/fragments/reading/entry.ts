@@ -3,7 +3,6 @@ import type { ParsedEntry, Ref } from '../../model/file'
 import type { Span } from '../../parse/blocks/block'
 import { buildEntry } from '../../parse/notes/build-entry'
 import { kindOfSection } from '../../parse/notes/kinds'
-import { urlMaker } from '../../parse/notes/repository'
 import { openSection, rootSection } from '../../parse/notes/section'
 import { groupSplitter } from '../../parse/notes/signature'
 import { readMarkdown } from '../../parse/readers/markdown'
@@ -46,10 +45,7 @@ export function entryOf(note: PendingNote): ParsedEntry {
     kind: headed.kind ?? kindOfSection(type),
     group: component || null,
   }
-  const entry = buildEntry(
-    { blocks, section, prose: false, line, endLine },
-    { urlOf: urlMaker(''), groupsIn: groupSplitter() },
-  )
+  const entry = buildEntry({ blocks, section, prose: false, line, endLine }, { groupsIn: groupSplitter() })
   return {
     ...entry,
     refs: distinctBy([...note.refs, ...entry.refs], (ref) => ref.id),

@@ -9,7 +9,7 @@ import { readKind } from './entry-kind'
 import { findMarks, type Mark } from './marks'
 import { creditsEachBullet, withBulletsOf } from './nested-credits'
 import { readPrefix } from './prefix'
-import type { UrlOf } from './repository'
+import { advisoryUrl } from './repository'
 import type { Section } from './section'
 import type { GroupsIn } from './signature'
 import { takeTicketTag } from './ticket-tag'
@@ -30,11 +30,10 @@ interface Found {
 
 /** What the notes of one file have in common. */
 export interface NoteContext {
-  readonly urlOf: UrlOf
   readonly groupsIn: GroupsIn
 }
 
-export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): ParsedEntry {
+export function buildEntry(note: Note, { groupsIn }: NoteContext): ParsedEntry {
   const { section } = note
   const found: Found = { credits: [], mentions: [], groupList: null }
   const tagged = takeTicketTag(note.blocks)
@@ -54,7 +53,7 @@ export function buildEntry(note: Note, { urlOf, groupsIn }: NoteContext): Parsed
     prose: note.prose,
     text,
     markdown: creditsEachBullet(note.blocks) ? toMarkdown(withBulletsOf(note.blocks, bare)) : markdown,
-    refs: refsOf(found, note.prose, urlOf),
+    refs: refsOf(found, note.prose),
     authors: authorsOf(found, text),
     groups: found.groupList !== null ? groupsIn(found.groupList) : group ? [group] : [],
     actionRequired: section.actionRequired || noteRequiresAction(markdown, text),
@@ -101,10 +100,11 @@ function withoutCredits(blocks: readonly Block[], found: Found, hasStart: boolea
   })
 }
 
-function refsOf({ credits, mentions }: Found, prose: boolean, urlOf: UrlOf): Ref[] {
+function refsOf({ credits, mentions }: Found, prose: boolean): Ref[] {
   const refs: Ref[] = []
   const add = ({ type, id, url }: Mark, credited: boolean): void => {
-    if (type !== 'author') refs.push({ type, id, url: url ?? urlOf(type, id), credited })
+    if (type !== 'author')
+      refs.push({ type, id, url: url ?? (type === 'advisory' ? advisoryUrl(id) : null), credited })
   }
   for (const mark of credits) add(mark, true)
   // With no credit, a note that links its own words to a pull request is about that pull request.

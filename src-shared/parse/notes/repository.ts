@@ -1,8 +1,5 @@
 import { groupBy } from '../../base/collections'
-import type { Ref } from '../../model/file'
-
-/** The address of a reference that its note gives none for. */
-export type UrlOf = (type: Ref['type'], id: string) => string | null
+import type { ParsedRelease, Ref } from '../../model/file'
 
 /** `https://github.com/acme/relay` before `/pull/1` or `/compare/…`; a compare link in a bullet is a dependency's. */
 const REPOSITORY =
@@ -10,18 +7,25 @@ const REPOSITORY =
 /** Enough links to tell a file's own repository from those that it mentions. */
 const SAMPLE_SIZE = 200
 
-/** Makes addresses in the repository that most of the file's links lead to, if there is one. */
-export function urlMaker(text: string): UrlOf {
-  let repository: string | null | undefined
-  return (type, id) => {
-    if (type === 'advisory') {
-      return id.startsWith('CVE')
-        ? `https://www.cve.org/CVERecord?id=${id}`
-        : `https://github.com/advisories/${id}`
-    }
-    if (repository === undefined) repository = findRepository(text)
-    return repository && urlIn(repository, type, id)
-  }
+/** Gives bare references an address in the repository that most of their file's links lead to, if there is one. */
+export function withAddresses(releases: readonly ParsedRelease[], text: string): readonly ParsedRelease[] {
+  const isBare = ({ url }: Ref): boolean => url === null
+  const bare = releases.flatMap(({ entries }) => entries.flatMap(({ refs }) => refs.filter(isBare)))
+  const repository = bare.length > 0 && findRepository(text, bare.length)
+  if (!repository) return releases
+  const addressed = (ref: Ref): Ref => ({ ...ref, url: ref.url ?? urlIn(repository, ref.type, ref.id) })
+  return releases.map((release) => ({
+    ...release,
+    entries: release.entries.map((entry) =>
+      entry.refs.some(isBare) ? { ...entry, refs: entry.refs.map(addressed) } : entry,
+    ),
+  }))
+}
+
+export function advisoryUrl(id: string): string {
+  return id.startsWith('CVE')
+    ? `https://www.cve.org/CVERecord?id=${id}`
+    : `https://github.com/advisories/${id}`
 }
 
 /** The address of a pull request, an issue or a commit in a repository. */
@@ -47,17 +51,15 @@ export function isEnoughToLink(links: number, bare: number): boolean {
   return 3 * links ** 2 >= bare
 }
 
-/** `#12`, but not the label of `[#12](…)` or the `#12` of `other/project#12`. */
-const BARE_REFERENCE = /(?<![\w[&\\])\\?#\d/g
 /** The link of a release to its diff or commits, which is always the project's own. */
 const COMPARISON = /\/compare\/$/
 
-function findRepository(text: string): string | null {
+function findRepository(text: string, bare: number): string | null {
   const sample: RegExpExecArray[] = []
   for (const link of text.matchAll(REPOSITORY)) if (sample.push(link) === SAMPLE_SIZE) break
   const [repository, links] =
     [...groupBy(sample, (link) => link[1]!)].find(([, own]) => own.length > sample.length / 2) ?? []
   if (!repository || !links) return null
   const isSure = sample.length === SAMPLE_SIZE || links.some(([link]) => COMPARISON.test(link))
-  return isSure || isEnoughToLink(links.length, text.match(BARE_REFERENCE)?.length ?? 0) ? repository : null
+  return isSure || isEnoughToLink(links.length, bare) ? repository : null
 }

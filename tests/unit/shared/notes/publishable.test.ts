@@ -414,6 +414,15 @@ describe('a bare reference', () => {
     expect(document.title).toBe('relay 1.0.0')
   })
 
+  test('is not linked into another project where it is written as a role either', () => {
+    const notes = [...'ABCDEFGH'].map((letter, at) => `- Change number ${letter} (:issue:\`${20 + at}\`)`)
+    const cited = '- Follow `the stubs <https://github.com/other/store/pull/6>`_ again'
+    const review = reviewOf({ 'CHANGELOG.rst': ['1.0.0\n=====\n', cited, ...notes].join('\n') })
+    expect(urlsOf(draftOf(review, '1.0.0')).filter(Boolean)).toEqual([
+      'https://github.com/other/store/pull/6',
+    ])
+  })
+
   test('is linked into the project’s own repository, which its other files cite', () => {
     const review = reviewOf({ ...BRANCHES, 'CHANGELOG-1.3.md': '# v1.3.0\n\n- Flush on exit (#300)\n' })
     expect(urlsOf(draftOf(review, '1.3.0'))).toEqual(['https://github.com/acme/relay/issues/300'])
