@@ -132,6 +132,10 @@ test('notes saved in the folder add nothing to it, and a new change arrives unre
   await startDraft(app)
   await page.keyboard.type('nyyyyyy')
   await expect(page.getByText('6 of 6 reviewed')).toBeVisible()
+  for (const key of ['End', 'Enter']) await page.keyboard.press(key)
+  await expect(page.getByRole('button', { name: /^Dropped, left out/, expanded: true })).toBeVisible()
+  await page.keyboard.press('PageUp')
+  await expect(outlineOf(app).locator('[aria-current=true]')).not.toContainText('Dropped, left out')
   await exportTo(app, join(folder, 'release-notes.md'))
 
   await page.getByLabel('Format').selectOption('template')

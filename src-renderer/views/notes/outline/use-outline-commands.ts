@@ -71,6 +71,13 @@ export function useOutlineCommands(
   useCommands('Move', [
     ...rowMovement({ cursor: index, size: rows.length, rowsPerPage, moveTo: goTo }),
     { id: 'nextUnreviewed', label: 'Next unreviewed', keys: 'n', run: nextUnreviewed },
+    {
+      id: 'toggleAbsent',
+      label: 'Show or hide what is dropped, left out and folded',
+      keys: row?.type === 'absent' ? ['Enter', 'Space'] : undefined,
+      enabled: document.omissions.length > 0,
+      run: () => useNotes.setState(({ showsAbsent }) => ({ showsAbsent: !showsAbsent })),
+    },
   ])
   useCommands('Decide', [
     onNote({ id: 'keep', label: 'Keep', keys: 'y' }, (note) => {
