@@ -18,6 +18,8 @@ const FROM_PROSE =
 /** `the deprecated `, `the method `. */
 const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
 
+/** ` feature on Windows`: it goes from one system. */
+const ON_ONE_SYSTEM = /^(?: \w+){0,2} (?:in|on|for) (?:windows|linux|macos|darwin|\w+bsd)\b/
 /** ` signature`, ` method for lists`: one form of it goes. */
 const ONE_FORM = /^ (?:\w+ )?(?:signature|overload|syntax|form)s?\b|^ methods? for /
 /** The `fast` of `--mode=fast` or the `'back'` of `go('back')` or the `host =` of `open(host =)`, as against a placeholder such as `FILE` or `<n>`. */
@@ -55,7 +57,8 @@ export function isTidying({ before, after, caption, heading, kind }: Mention): b
 /** Whether a name outlives the removal that a note speaks of. */
 export function livesOn(mention: Mention, subject: MentionedName): boolean {
   const { before, after } = mention
-  if (isTidying(mention) || ONE_FORM.test(after) || isOnePart(mention, subject)) return true
+  if (isTidying(mention) || ONE_FORM.test(after) || ON_ONE_SYSTEM.test(after) || isOnePart(mention, subject))
+    return true
   return (
     subject.type === 'symbol' &&
     mention.kind !== 'removal' &&

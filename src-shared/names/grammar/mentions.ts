@@ -1,3 +1,4 @@
+import type { Steps } from '../../base/steps'
 import type { Kind } from '../../model/kind'
 import { isAside } from './asides'
 import { captionOf, hasOwnVerb } from './captions'
@@ -75,14 +76,16 @@ function withoutSiblings(before: string): string {
   return shorter === before ? before : withoutSiblings(shorter)
 }
 
-export function mentionsOf(sentences: readonly Sentence[], heading: string, kind: Kind): Mention[] {
+/** It pauses between the parts of its grammar, since each compiles long patterns when it is first used. */
+export function* mentionsOf(sentences: readonly Sentence[], heading: string, kind: Kind): Steps<Mention[]> {
+  const mentions: Mention[] = []
   const note = sentences
     .map(({ outline }) => outline)
     .join('. ')
     .slice(0, NOTE_REACH)
   let leadIn = ''
   let introduction = sentences[0]?.outline.slice(0, REACH) ?? ''
-  return sentences.flatMap(({ outline, lists, opensItem }, place) => {
+  for (const [place, { outline, lists, opensItem }] of sentences.entries()) {
     const lead = opensItem ? leadIn : ''
     if (outline.endsWith(':')) leadIn = `${outline.slice(-REACH)} `
     else if (!opensItem && POINTS_TO_LIST.test(outline)) leadIn = `${outline.slice(-REACH)}: `
@@ -91,7 +94,7 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
     const following = sentences[place + 1]?.outline.slice(0, REACH) ?? ''
     const isNews = place === 0 || opensItem || OPENS_NEWS.test(outline)
     let at = -1
-    return lists.map((candidates, index): Mention => {
+    for (const [index, candidates] of lists.entries()) {
       at = outline.indexOf('§', at + 1)
       const ownBefore = at > REACH ? `…${outline.slice(at - REACH, at)}` : outline.slice(0, at)
       const ownAfter = outline.slice(at + 1, at + 1 + REACH)
@@ -100,10 +103,14 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         ownAfter,
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)
+      yield
       const predicates = OWNS_NEXT.test(after) ? [] : predicatesOf(before, after)
       if (index === 0 && isHead && (isNews || predicates.length > 0))
         predicates.push(...predicatesOfPronoun(following))
-      return {
+      yield
+      const caption = CONTINUES_LIST.test(outline) ? introduction : captionOf(ownBefore, ownAfter, above)
+      yield
+      mentions.push({
         isAside: isAside(before, after, candidates),
         isNews,
         sentence: place,
@@ -116,10 +123,11 @@ export function mentionsOf(sentences: readonly Sentence[], heading: string, kind
         predicates,
         later: lists.slice(index + 1, index + 4),
         note,
-        caption: CONTINUES_LIST.test(outline) ? introduction : captionOf(ownBefore, ownAfter, above),
-      }
-    })
-  })
+        caption,
+      })
+    }
+  }
+  return mentions
 }
 
 /** Puts the names of a list where they would stand in a plain sentence. */

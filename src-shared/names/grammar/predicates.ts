@@ -20,23 +20,34 @@ const OPENS_CLAUSE = pattern(
 /** `when `, `which `: the subject has ended, and the next verb is not its own. */
 const OPENS_SIDE_CLAUSE =
   /(?:when|while|if|unless|because|since|so|as|that|which|whose?|where|now|no|not|can|it|they|we|you) /
-/** The rest of a subject: ` flag of kubelet`, ` option, deprecated since 1.2,`. */
-const REST_OF_SUBJECT = pattern(
-  '^(?: ?\\))?',
-  NOUNS,
-  '(?:(?:,? and|,) (?:the )?(?:[\\w-]+ ){0,2}§',
-  NOUNS,
-  '){0,4}(?:,? (?:and friends|etc)| and (?:(?!',
+/** ` flag`, or the `) flag` after a name in brackets. */
+const ITS_NOUN = pattern('^(?: ?\\))?', NOUNS)
+/** ` and the old §`. */
+const ANOTHER_NAME = /^(?:,? and|,) (?:the )?(?:[\w-]+ ){0,2}§/
+/** ` and friends`, ` and its log-serving functionality`. */
+const OTHER_THINGS = pattern(
+  '^(?:,? (?:and friends|etc\\.?)| and (?:(?!',
   FUNCTION_WORD,
   ')[\\w-]+ ){1,2}',
   NOUN,
-  '(?= (?:is|are|were|have) ))?(?: (?!is |are )\\w+(?= of §))?',
-  '(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
+  '(?= (?:is|are|were|have) ))',
+)
+/** ` of the agent`, ` member of §`. */
+const ITS_OWNER = pattern(
+  '^(?: (?!is |are )\\w+(?= of §))?(?: (?:of|for|in|on|from|to(?= the| §| ¤)|aka)(?: (?!',
   OPENS_SIDE_CLAUSE,
   ')[\\w§¤\'"./-]+){1,12}?(?= (?:is|are|was|were|has|have|will|renamed|marked) |, (?:which|deprecated) )| (?:of|for|in|on|to) [§¤])?',
-  '(?: (?:that|which) [^;:]{1,120}?(?= (?:(?:has|have) been|(?:is|are) (?:now|no longer|unconditionally)) ))?',
-  '(?:,? (?:which|that|deprecated|previously|used|introduced)\\b[^,;]{0,100},(?= (?:is|are|was|were|has|have|will) ))?,?:? (?:which )?',
 )
+/** ` that went stable in 1.2`. */
+const RELATIVE_CLAUSE =
+  /^ (?:that|which) [^;:]{1,120}?(?= (?:(?:has|have) been|(?:is|are) (?:now|no longer|unconditionally)) )/
+/** `, deprecated since 1.2,`. */
+const REMARK =
+  /^,? (?:which|that|deprecated|previously|used|introduced)\b[^,;]{0,100},(?= (?:is|are|was|were|has|have|will) )/
+/** What may follow the names of a subject, in this order. */
+const REST_OF_SUBJECT = [OTHER_THINGS, ITS_OWNER, RELATIVE_CLAUSE, REMARK]
+/** The space, or the `, which `, before the verb. */
+const LEADS_TO_VERB = /^,?:? (?:which )?/
 /** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
 const NEXT_PREDICATE =
   /(?:,? (?:and|but|so)|[,;]) (?:(?:it|they|(?<!§, )which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now|(?<=so )was) |(?<!will be \w+ and )[a-z]+ed\b)/
@@ -49,8 +60,11 @@ const PRONOUN = pattern(
 
 /** What a sentence says of the names between these words, if they are its subject. */
 export function predicatesOf(before: string, after: string): string[] {
-  const rest = OPENS_CLAUSE.test(before) ? REST_OF_SUBJECT.exec(after) : null
-  return rest ? after.slice(rest[0].length).split(NEXT_PREDICATE) : []
+  if (!OPENS_CLAUSE.test(before)) return []
+  let rest = after.replace(ITS_NOUN, '')
+  while (ANOTHER_NAME.test(rest)) rest = rest.replace(ANOTHER_NAME, '').replace(ITS_NOUN, '')
+  for (const part of REST_OF_SUBJECT) rest = rest.replace(part, '')
+  return LEADS_TO_VERB.test(rest) ? rest.replace(LEADS_TO_VERB, '').split(NEXT_PREDICATE) : []
 }
 
 /** What a sentence says of the names in the one before it. */

@@ -31,7 +31,7 @@ export function* readNamesInSteps(markdown: string, { section, kind, release }: 
   let sentenceWithTopic = -1
   const sentences = sentencesOf(markdown)
   yield
-  for (const mention of mentionsOf(sentences, heading, kind)) {
+  for (const mention of yield* mentionsOf(sentences, heading, kind)) {
     yield
     const isTopic = mention.isNews && !mention.isAside && mention.sentence > sentenceWithTopic
     for (const read of yield* readMention(mention, isTopic)) {

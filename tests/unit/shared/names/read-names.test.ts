@@ -144,6 +144,7 @@ describe('events', () => {
     ['Fix `--pre` not working, and mark it as deprecated.', '--pre: Deprecated'],
     ['Drop the vendored libraries `left_pad` and `right_pad`.', 'left_pad: Mentioned | right_pad: Mentioned'],
     ['Unify gRPC flags.', ''],
+    ['`a_b`, `c_d`, etc., are deprecated.', 'a_b: Deprecated | c_d: Deprecated'],
     ['The old readers are deprecated. They were slow.\n- `read_v1`', 'read_v1: Deprecated'],
   ])('%s', (markdown, expected) => expect(effects(markdown)).toBe(expected))
 
@@ -240,6 +241,7 @@ describe('events', () => {
     'The corresponding `PoolData` methods have been removed.',
     '`get(long at, boolean wide)` is removed. It was replaced by `get(long at)`.',
     '`--quiet` may be removed one day.',
+    'Dropped support for the `FastDrain` feature in Windows.',
     'Removed the flags that conflict with `--a1` and `--b1`.',
     'Removed old metrics from the output of `--a1` and `--b1`.',
     'Remove the retry loop and log `pool_size`.',
