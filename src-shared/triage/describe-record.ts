@@ -1,8 +1,9 @@
 import { refLabel, workLabel } from '../model/credits'
 import { KIND_LABELS } from '../model/kind'
 import { nameInId } from '../model/project-id'
-import type { Anchor, TriageRecord, WorkAnchor } from '../model/triage'
+import type { Anchor, Triage, TriageRecord, WorkAnchor } from '../model/triage'
 import { versionLabel } from '../model/version'
+import { recordAt } from './records'
 
 /** The capital in `actionRequired`. */
 const WORD_START = /[A-Z]/g
@@ -15,8 +16,14 @@ function describeWork({ pull, commit, subject }: WorkAnchor): string {
   return `${workLabel(pull, commit)}: ${subject}`
 }
 
+/** A draft that has yet to be imported has no name in `triage`. */
+function describeDraft(triage: Triage, draft: string): string {
+  const name = recordAt(triage, { type: 'draft', subject: { draft }, field: 'name', value: null })?.value
+  return typeof name === 'string' ? `“${name}”` : 'a draft'
+}
+
 /** What a record is about, for a person. */
-export function describeSubject({ type, subject }: TriageRecord): string {
+export function describeSubject({ type, subject }: TriageRecord, triage: Triage): string {
   switch (type) {
     case 'decision':
     case 'placement':
@@ -24,9 +31,9 @@ export function describeSubject({ type, subject }: TriageRecord): string {
     case 'verdict':
       return `${describeAnchor(subject.anchor)} ⟷ ${describeAnchor(subject.other)}`
     case 'draft':
-      return 'A draft'
+      return `The settings of ${describeDraft(triage, subject.draft)}`
     case 'note':
-      return 'A note added to a draft'
+      return `A note added to ${describeDraft(triage, subject.draft)}`
     case 'work':
       return describeWork(subject.work)
     case 'pairing':

@@ -13,6 +13,7 @@ import { RecordTable } from '../../parts/decisions/RecordTable'
 import { Signed } from '../../parts/decisions/Signed'
 import { signature } from '../../state/triage/signature'
 import { commitImported } from '../../state/triage/triage-actions'
+import { useTriage } from '../../state/triage/triage-store'
 import '../../parts/decisions/triage.css'
 
 type Side = 'mine' | 'theirs'
@@ -100,10 +101,11 @@ interface DisputeChoiceProps {
 
 function DisputeChoice({ dispute, chosen, onChoose }: DisputeChoiceProps): ReactElement {
   const name = useId()
+  const triage = useTriage((state) => state.triage)
   return (
     <fieldset className="dispute">
       <legend className="clamped">
-        <span className="badge">{describeField(dispute.mine)}</span> {describeSubject(dispute.mine)}
+        <span className="badge">{describeField(dispute.mine)}</span> {describeSubject(dispute.mine, triage)}
       </legend>
       {(['mine', 'theirs'] as const).map((side) => (
         <label key={side} className="row">

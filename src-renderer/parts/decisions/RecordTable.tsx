@@ -2,6 +2,7 @@ import type { TriageRecord } from '@shared/model/triage'
 import { describeField, describeSubject, describeValue } from '@shared/triage/describe-record'
 import type { ReactElement } from 'react'
 import { useShowMore } from '../../base/controls/ShowMore'
+import { useTriage } from '../../state/triage/triage-store'
 import { Signed } from './Signed'
 import './triage.css'
 
@@ -14,6 +15,7 @@ interface RecordTableProps {
 
 export function RecordTable({ label, rows, actionFor }: RecordTableProps): ReactElement {
   const [shown, more] = useShowMore(rows, 50)
+  const triage = useTriage((state) => state.triage)
   return (
     <>
       <table className="data-table record-table" aria-label={label}>
@@ -32,8 +34,8 @@ export function RecordTable({ label, rows, actionFor }: RecordTableProps): React
         <tbody>
           {shown.map(({ record, was }, index) => (
             <tr key={index}>
-              <td title={describeSubject(record)}>
-                <span className="clamped">{describeSubject(record)}</span>
+              <td title={describeSubject(record, triage)}>
+                <span className="clamped">{describeSubject(record, triage)}</span>
               </td>
               <td>
                 <span className="badge">{describeField(record)}</span> {describeValue(record)}
