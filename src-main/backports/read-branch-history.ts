@@ -41,6 +41,7 @@ export async function readBranchHistory(place: GitPlace, request: HistoryRequest
   return {
     commits,
     strangers,
+    isShallow: repository.isShallow,
     additions,
     ...patches,
     warnings: [...(strangers.length > 0 ? [cutOff] : []), ...patches.warnings],

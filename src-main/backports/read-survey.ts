@@ -23,7 +23,9 @@ export async function readSurvey(
   const branches = chooseBranches({ project, refs }, known, names)
   if (branches.every(({ isDefault }) => isDefault))
     throw new InputError(
-      `No release branch or version was found in ${folder}. Fetch the branches, or name them with --branches.`,
+      names
+        ? `There is nothing to compare ${branches[0]!.name} with. Name a release branch too.`
+        : `No release branch or version was found in ${folder}. Fetch the branches, or name them with --branches.`,
     )
   const history = refs && (await readBranchHistory({ folder }, requestFor(refs, branches)))
   const layout = history && finish(layOut(history, refs, branches, known))

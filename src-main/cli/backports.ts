@@ -1,16 +1,16 @@
 import { Option } from 'commander'
-import { type BranchSurvey, buildMatrix } from '@shared/backports/matrix/build-matrix'
+import { buildMatrix } from '@shared/backports/matrix/build-matrix'
 import type { Matrix } from '@shared/backports/matrix/matrix'
 import { cherryPickCommand } from '@shared/backports/output/cherry-pick'
 import { matrixCsv } from '@shared/backports/output/csv'
 import { matrixMarkdown } from '@shared/backports/output/markdown'
-import { referenceOf } from '@shared/backports/output/reference'
 import { InputError } from '@shared/base/errors'
 import { findProject } from '@shared/catalog/find-project'
 import type { Catalog, Project } from '@shared/model/catalog'
 import { ROOT_ID } from '@shared/model/project-id'
 import { readSurvey } from '../backports/read-survey'
 import { locateFolder } from '../folder/locate'
+import { gateWarnings, refuseIfCutOff, surveyWarnings } from './backports-caveats'
 import { loadReview } from './load-review'
 import { reviewCommand, type ReviewOptions } from './review-command'
 import { EXIT, print, printJson, printLines, printProblem } from './terminal'
@@ -36,12 +36,11 @@ export const command = reviewCommand('backports')
     const review = await loadReview(path, options, { mayBeEmpty: true })
     const project = projectOf(review.catalog, options.project)
     const survey = await readSurvey(locateFolder(path).path, review, project, options.branches)
-    const { warnings = [], strangers = [] } = survey.layout?.history ?? {}
-    for (const warning of [...warnings, ...checkoutWarnings(survey)]) printProblem(`warning: ${warning}`)
-    if (options.missing && strangers.length > 0)
-      throw new InputError('Without the branches’ history, nothing shows what is missing.')
+    for (const warning of surveyWarnings(survey)) printProblem(`warning: ${warning}`)
+    if (options.missing) refuseIfCutOff(survey)
     const whole = buildMatrix(review, survey)
-    if (options.missing) for (const warning of partWarnings(whole)) printProblem(`warning: ${warning}`)
+    if (options.missing)
+      for (const warning of gateWarnings(survey, whole)) printProblem(`warning: ${warning}`)
     const matrix = options.missing
       ? { ...whole, rows: whole.rows.filter(({ finding }) => finding !== 'none') }
       : whole
@@ -50,30 +49,6 @@ export const command = reviewCommand('backports')
     else printLines(matrixMarkdown(matrix))
     if (options.missing && matrix.rows.length > 0) process.exitCode = EXIT.findings
   })
-
-/** Notes are read from the working files, and an older branch's know nothing of later work. */
-function checkoutWarnings({ project, layout }: BranchSurvey): string[] {
-  if (!project || !layout?.refs.checkedOut) return []
-  const { checkedOut, defaultHead } = layout.refs
-  const owners = [...layout.holdings].filter(([, { isOwn }]) => isOwn(checkedOut)).map(([branch]) => branch)
-  if (owners.length === 0 || owners.some(({ isDefault }) => isDefault)) return []
-  return [
-    `The notes are those of ${owners[0]!.name}, which is checked out, so later work is judged by its commits alone. Check out ${defaultHead.name} to have every note count.`,
-  ]
-}
-
-/** Part of a fix is mostly left behind on purpose, so it is named and does not fail the run. */
-function partWarnings({ rows }: Matrix): string[] {
-  return rows
-    .filter(({ kind }) => kind === 'fix' || kind === 'security')
-    .flatMap((row) =>
-      row.cells
-        .filter(({ leftBehind }) => leftBehind.length > 0)
-        .map(
-          ({ branch, reason }) => `${branch.name} has only part of the fix ${referenceOf(row)}. ${reason}`,
-        ),
-    )
-}
 
 function addNames(list: string, earlier: readonly string[] = []): string[] {
   const names = list.split(',').flatMap((name) => name.trim() || [])

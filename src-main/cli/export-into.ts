@@ -1,3 +1,4 @@
+import { existsSync, statSync } from 'node:fs'
 import { relative, resolve, sep } from 'node:path'
 import { today } from '@shared/base/day'
 import { InputError } from '@shared/base/errors'
@@ -29,6 +30,8 @@ export function checkInto({
   format,
   template,
 }: IntoOptions): void {
+  // An unset variable in a pipeline gives an empty name.
+  if (into === '' || out === '') throw new InputError(`${into === '' ? '--into' : '--out'} names no file.`)
   if (into !== undefined && toFragments) throw new InputError('Give --into or --to-fragments, not both.')
   if (into === undefined && removeFragments) throw new InputError('--remove-fragments goes with --into.')
   if (into === undefined && !toFragments) {
@@ -91,5 +94,7 @@ export function projectOfFile(path: string, { catalog }: Review, options: IntoOp
 /** From the opened folder. */
 function fileOf(path: string, { into }: IntoOptions): string | undefined {
   if (typeof into !== 'string') return undefined
+  if (existsSync(into) && statSync(into).isDirectory())
+    throw new InputError(`${into} is a folder. Give --into a changelog, or nothing for each project's own.`)
   return relative(locateFolder(path).path, realLocation(resolve(into))).replaceAll(sep, '/')
 }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { repositoryIn } from '../unit/support/git-repository'
 import { release } from '../unit/support/release-text'
 import { expect, notesift, type RunningApp, test } from './app'
@@ -66,6 +67,21 @@ test('the gate warns of a fix that a branch has in part, and of notes that are a
   const { status, stderr } = gate()
   expect(status).toBe(0)
   expect(stderr).toMatch(new RegExp(`^warning: 1.1 has only part of the fix #12.*${second.slice(0, 7)}`))
+})
+
+test('the gate does not pass in silence in a clone of the default branch alone', ({ scratch }) => {
+  const { folder, git, commit } = branched(scratch.folder())
+  commit(FIX)
+  const gateIn = (...options) => {
+    const clone = scratch.folder()
+    git('clone', '--quiet', ...options, pathToFileURL(folder).href, clone)
+    return notesift('backports', clone, '--missing')
+  }
+  expect(gateIn('--depth=1')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('shallow clone has no commit'),
+  })
+  expect(gateIn('--single-branch').stderr).toContain('This clone has no branch for 1.1')
 })
 
 test('a repository with no changelog has its matrix', async ({ launch, scratch }) => {

@@ -74,6 +74,8 @@ test('a wrong call or nothing to read exits with 2, and says why on standard err
     [['scan', scratch.folder()], 'No release notes found'],
     [['scan', SAMPLE, '--project', 'absent'], 'no project "absent"'],
     [['scan', SAMPLE, '--triage', damaged], 'triage.jsonl: '],
+    [['export', SAMPLE, '--release', '1.10.0', '--out', ''], '--out names no file'],
+    [['export', SAMPLE, '--release', '1.11.0', '--into', SAMPLE], 'is a folder'],
     [['scna', SAMPLE], '--help'],
     [[scratch.path('absent')], 'absent: it does not exist'],
   ] as const

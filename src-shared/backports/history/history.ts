@@ -22,6 +22,7 @@ export interface BranchHistory {
   readonly commits: readonly Commit[]
   /** The tips that share no history with the default branch here. None of their commits were read. */
   readonly strangers: readonly string[]
+  readonly isShallow: boolean
   /** By a commit's hash. Only commits that might have a twin have one. */
   readonly patchIds: Readonly<Record<string, string>>
   /** By the hash of a release branch's commit, those of the default branch that changed mostly the same lines. */
