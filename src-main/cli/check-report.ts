@@ -43,25 +43,8 @@ export function describeFinding({ place, rule, message, text }: Report): string 
 }
 
 /** Scripts rely on it: add fields, and never rename or remove one. */
-export function findingData({
-  rule,
-  message,
-  fixable,
-  change,
-  project,
-  version,
-  text,
-  entry,
-}: Report): object {
-  return {
-    rule,
-    message,
-    fixable,
-    change,
-    project,
-    version,
-    text,
-    file: entry?.file ?? null,
-    line: entry?.line ?? null,
-  }
+export function findingData(report: Report): object {
+  const { rule, message, fixable, change, project, version, text, entry } = report
+  const place = { file: entry?.file ?? null, line: entry?.line ?? null }
+  return { rule, message, fixable, change, project, version, text, ...place }
 }

@@ -21,6 +21,10 @@ export interface Commit {
   readonly files: readonly ChangedFile[]
 }
 
+export function isMerge({ parents }: Commit): boolean {
+  return parents.length > 1
+}
+
 export interface Tag {
   /** Without `refs/tags/`. */
   readonly name: string

@@ -1,5 +1,6 @@
 import { isReleasing } from '../../coverage/work/releasing'
 import { isByBot } from '../../coverage/work/subject'
+import { isMerge } from '../../model/commit'
 import { bareSubject } from '../history/messages'
 import type { BackportEvidence } from './evidence'
 
@@ -30,10 +31,9 @@ export const equalSubject: BackportEvidence = {
   cluesOf: (work) => {
     if (isReleasing(work) || isByBot(work)) return []
     return work.commits.flatMap((commit, at) => {
-      const isMerge = commit.parents.length > 1
       // What git and the hosting sites write in a merge's subject is no title.
-      if (isMerge && (at > 0 || work.subject === commit.subject)) return []
-      const key = keyOf(isMerge ? work.subject : commit.subject)
+      if (isMerge(commit) && (at > 0 || work.subject === commit.subject)) return []
+      const key = keyOf(isMerge(commit) ? work.subject : commit.subject)
       return key === null ? [] : { key, commit }
     })
   },

@@ -1,7 +1,6 @@
-import { findReverts } from '../../coverage/work/reverts'
+import { findReverts, revertedCommits } from '../../coverage/work/reverts'
 import { labelOfWork } from '../../coverage/work/work'
 import { REVERTING } from '../evidence/named-original'
-import { revertedCommits } from '../tracing/undoing'
 import type { ExcuseRule } from './excuse'
 
 /** The row of what was reverted already tells which branches have it. */

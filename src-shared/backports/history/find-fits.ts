@@ -2,7 +2,7 @@ import { addTo, distinct, getOrCreate, groupBy, memoize } from '../../base/colle
 import { roleOf } from '../../coverage/work/file-roles'
 import { groupCommits } from '../../coverage/work/group-commits'
 import type { Work } from '../../coverage/work/work'
-import type { Commit, Hunk } from '../../model/commit'
+import { type Commit, type Hunk, isMerge } from '../../model/commit'
 import { type Fit, fitOf, type SearchedFile, searchedFile } from './fit'
 import { ancestorsOf, graphOf, lineOf } from './graph'
 import type { BranchHistory, HistoryRequest } from './history'
@@ -91,7 +91,7 @@ async function readWork(works: readonly Work[], read: CodeReader): Promise<Map<W
 
 /** Against its first parent, a merge is all that it brought. */
 function landingCommitsOf({ commits }: Work): readonly Commit[] {
-  return commits[0]!.parents.length > 1 ? commits.slice(0, 1) : commits
+  return isMerge(commits[0]!) ? commits.slice(0, 1) : commits
 }
 
 /** The files of the product or, where it changes none, the lists of dependencies. */

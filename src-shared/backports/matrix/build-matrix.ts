@@ -1,17 +1,15 @@
 import { finish, mapInSteps, type Steps } from '../../base/steps'
 import type { Clustering } from '../../model/change'
-import { KINDS } from '../../model/kind'
 import type { Review } from '../../model/review'
 import type { TriageRecord } from '../../model/triage'
-import { kindOfEntry } from '../../triage/decisions'
 import { isNewer } from '../branches/branch'
 import { EXCUSES } from '../excuses'
 import type { LackedChange, Excuse } from '../excuses/excuse'
 import { followChanges, type MatrixScope } from '../tracing/follow-changes'
 import type { Trail } from '../tracing/trail'
 import { exemptionsIn } from './exemptions'
-import { kindOfWork } from './kind-of-work'
 import { type Cell, type Concern, FINDINGS, type Matrix, type MatrixRow } from './matrix'
+import { type Wording, wordingOf } from './wording'
 
 /** All that a matrix needs and no decision alters. It is the costly part. */
 export interface BranchSurvey extends MatrixScope {
@@ -24,7 +22,7 @@ export function* surveyBranches(clustering: Clustering, scope: MatrixScope): Ste
   return { ...scope, trails, excuses: EXCUSES.map((prepare) => prepare(scope, trails, clustering)) }
 }
 
-/** The last row that was made for each trail with no mark on it. A key of triage alters one row, and the rest are reused. */
+/** The last row that was made for each trail with no mark on it. One decision alters one row, and the rest are reused. */
 const unmarkedRows = new WeakMap<Trail, MatrixRow>()
 
 export function buildMatrix(review: Review, survey: BranchSurvey): Matrix {
@@ -46,30 +44,6 @@ export function* buildMatrixInSteps(review: Review, survey: BranchSurvey): Steps
     return row
   })
   return { branches, rows: FINDINGS.flatMap((finding) => rows.filter((row) => row.finding === finding)) }
-}
-
-type Wording = Pick<MatrixRow, 'change' | 'text' | 'kind'>
-
-/** Of several notes on one change or one piece of work, a fix speaks for it. */
-const LEADING_KINDS = ['security', 'fix'] as const
-const KIND_ORDER = [...LEADING_KINDS, ...KINDS]
-
-function wordingOf({ decisionOf }: Review, { changes, original }: Trail): Wording {
-  const worded = changes.map((change): Wording => {
-    const decision = decisionOf(change)
-    const kinds = change.entries.map((entry) => kindOfEntry(entry, decision))
-    return {
-      change,
-      text: decision.text,
-      kind: LEADING_KINDS.find((kind) => kinds.includes(kind)) ?? decision.kind,
-    }
-  })
-  const [lead] = worded.sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind))
-  return {
-    change: lead?.change ?? null,
-    text: lead?.text ?? original!.subject,
-    kind: original && (lead?.kind ?? 'other') === 'other' ? kindOfWork(original) : lead!.kind,
-  }
 }
 
 /** `marks` has the records of each branch's cell. */

@@ -28,7 +28,7 @@ export function sightInGit(holdings: Holdings): (instances: readonly Instance[])
     const version = versionOf(landing)
     const commits = distinct(standing.flatMap(({ work }) => work.commits)).filter(({ hash }) => has(hash))
     const label = labelOfWork(shown.work)
-    // A project that tags its patches on the default branch never cuts one.
+    // A patch that was tagged on the default branch released the change, though the commit is older than any branch.
     if (!isOwn(landing) && !isPatchVersion(version ?? ''))
       return { state: 'inherited', version, commits, reason: `The branch was cut after ${label}.` }
     const state = version === null ? 'merged' : 'released'

@@ -1,7 +1,7 @@
 import { addTo, distinct, groupBy } from '../../base/collections'
 import { touches } from '../../coverage/work/file-roles'
 import type { Work } from '../../coverage/work/work'
-import type { Commit } from '../../model/commit'
+import { type Commit, isMerge } from '../../model/commit'
 import { reasonOf, type Ties } from './ties'
 
 /** A piece of work as it stands for one original: the original itself, or a copy of it. */
@@ -14,8 +14,6 @@ export interface Instance {
   /** The original's commits to the product that this copy is known to have left behind. */
   readonly leftBehind: readonly Commit[]
 }
-
-const isMerge = ({ parents }: Commit): boolean => parents.length > 1
 
 /** Each original piece of work with its instances, itself first. A copy of several originals is under each. */
 export function traceCopies(works: readonly Work[], ties: Ties): Map<Work, Instance[]> {

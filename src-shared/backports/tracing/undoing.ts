@@ -1,15 +1,9 @@
-import { findReverts } from '../../coverage/work/reverts'
+import { findReverts, revertedCommits } from '../../coverage/work/reverts'
 import type { Work } from '../../coverage/work/work'
+import { isMerge } from '../../model/commit'
 import type { Holdings } from '../history/layout'
 import { pickedFrom } from '../history/messages'
 import type { Instance } from './trace-copies'
-
-/** What `git revert` writes in the body. */
-const REVERTED_COMMIT = /This reverts commit ([\da-f]{40,64})/g
-
-export function revertedCommits({ message }: Work): string[] {
-  return Array.from(message.matchAll(REVERTED_COMMIT), (match) => match[1]!)
-}
 
 /** Makes a search for the work that undid an instance on one branch, and was not itself undone. */
 export function undoingOn({ works }: Holdings): (instance: Instance) => Work | undefined {
@@ -22,7 +16,7 @@ export function undoingOn({ works }: Holdings): (instance: Instance) => Work | u
   return ({ work, carriers }) => {
     // One fix of a backport that carries two can be reverted alone, and a picked revert names the original's commit.
     const reverts = carriers
-      .filter(({ parents }) => parents.length < 2)
+      .filter((commit) => !isMerge(commit))
       .map(({ hash, body }) => [hash, ...pickedFrom(body)].map((each) => byCommit.get(each)).find(Boolean))
     const isUndone = reverts.every((revert) => revert && places.get(revert)! > places.get(work)!)
     return undoneBy.get(work) ?? (isUndone ? reverts[0] : undefined)

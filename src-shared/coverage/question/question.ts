@@ -3,6 +3,7 @@ import { InputError } from '../../base/errors'
 import { previousStable, releasesSinceStable } from '../../lineage/ancestry'
 import { branchOf, isStable } from '../../lineage/branches'
 import { findRelease, releaseNamed } from '../../lineage/find-release'
+import { bareVersion } from '../../lineage/typed-version'
 import type { Entry, Project, Release } from '../../model/catalog'
 import type { Ref } from '../../model/file'
 import type { Review } from '../../model/review'
@@ -116,13 +117,10 @@ export function releasesCovered(project: Project | null, version: string): reado
   return project && releases.length === 0 ? releasesSinceStable(project, UNRELEASED) : releases
 }
 
-/** The `v` of `v1.2.0`. */
-const LEADING_V = /^v/i
-
 /** A release need have neither a heading nor any note yet. */
 function checkedVersion(project: Project | null, typed: string): string {
   if (typed.toLowerCase() === UNRELEASED.toLowerCase()) return UNRELEASED
-  if (parseVersion(typed)) return typed.replace(LEADING_V, '')
+  if (parseVersion(typed)) return bareVersion(typed)
   // This throws with the nearest versions.
   if (project) findRelease(project, typed)
   throw new InputError(`"${typed}" is no version. Give one such as 1.2.0, or Unreleased.`)

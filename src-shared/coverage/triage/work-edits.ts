@@ -21,7 +21,7 @@ const MARKUP = /(`[^`]*`)|[\\*<[\]]|(?<![a-z\d])_|_(?![a-z\d])|^[#>+-]/gi
 const URL_ORIGIN = /^https?:\/\/[^/]+/
 
 /** Where the words of a new note start from: its author's own proposal, else its subject. */
-export function proposeNote(piece: Piece): Pick<NoteFields, 'markdown' | 'kind' | 'actionRequired'> {
+function proposeNote(piece: Piece): Pick<NoteFields, 'markdown' | 'kind' | 'actionRequired'> {
   const [label = '', scope] = TYPE_LABEL.exec(piece.subject) ?? []
   const words = piece.subject.slice(label.length).replace(PLAIN_FIRST_WORD, (letter) => letter.toUpperCase())
   const plain = scope ? `${scope}: ${words}` : words

@@ -1,4 +1,5 @@
 import { distinct, memoize } from '../../base/collections'
+import { isMerge } from '../../model/commit'
 import type { Work } from './work'
 
 /** `#12`, `GH-12`, or the address of an issue or pull request. */
@@ -27,7 +28,7 @@ const allIn = (text: string, pattern: RegExp): string[] =>
   text.search(pattern) < 0 ? [] : Array.from(text.matchAll(pattern), (match) => match[1]!)
 
 const titlesOf = ({ subject, commits }: Work): string[] =>
-  [subject, ...commits.flatMap((commit) => (commit.parents.length > 1 ? [] : commit.subject))].filter(
+  [subject, ...commits.flatMap((commit) => (isMerge(commit) ? [] : commit.subject))].filter(
     (title) => !QUOTING.test(title),
   )
 

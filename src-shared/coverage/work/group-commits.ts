@@ -1,5 +1,5 @@
 import { distinct, distinctBy, getOrCreate, memoize } from '../../base/collections'
-import type { Commit } from '../../model/commit'
+import { type Commit, isMerge } from '../../model/commit'
 import { touches } from './file-roles'
 import { isCatchingUp, landingOf } from './landing'
 import { isLabelledNews } from './subject'
@@ -49,9 +49,9 @@ export function groupCommits(commits: readonly Commit[]): Work[] {
         continue
       }
       const { pull } = landing(commit)
-      const isMerge = commit.parents.length > 1
       // Within a pull request, a number at the end of a subject is as likely to be an issue's.
-      const isOwn = pull !== null && (isMerge || line.isMixed || commit.committerEmail === HOST_COMMITTER)
+      const isOwn =
+        pull !== null && (isMerge(commit) || line.isMixed || commit.committerEmail === HOST_COMMITTER)
       const group = (!isOwn && line.owner) || getOrCreate(groups, pull ?? commit.hash, () => [])
       group.push(commit)
       const owner = !line.owner && isCatchingUp(commit, landing(commit)) ? null : group
@@ -64,7 +64,7 @@ export function groupCommits(commits: readonly Commit[]): Work[] {
 function workOf(commits: readonly Commit[]): Work {
   const head = commits[0]!
   const { pull, title, branch } = landing(head)
-  const written = commits.filter(({ parents }) => parents.length < 2)
+  const written = commits.filter((commit) => !isMerge(commit))
   const first = (written.length > 1 ? mostTelling(written) : written[0]) ?? head
   return {
     commits,

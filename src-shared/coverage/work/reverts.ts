@@ -1,3 +1,4 @@
+import { isMerge } from '../../model/commit'
 import type { Work } from './work'
 
 /** `Revert "…"`, `Reverts #12`, `Reapply "…"`. */
@@ -21,7 +22,7 @@ export function findReverts(works: readonly Work[]): Map<Work, Work> {
   for (const work of works) {
     const target = targetOf(work, earlier)
     if (target) targets.set(work, target)
-    const written = work.commits.filter(({ parents }) => parents.length < 2)
+    const written = work.commits.filter((commit) => !isMerge(commit))
     for (const { hash } of written.length === 1 ? work.commits : work.commits.slice(0, 1))
       earlier.set(hash, work)
     earlier.set(work.subject, work)
@@ -33,12 +34,18 @@ export function findReverts(works: readonly Work[]): Map<Work, Work> {
   return undoneBy
 }
 
-function targetOf({ subject, message }: Work, earlier: ReadonlyMap<string, Work>): Work | undefined {
+/** The hashes of the commits that its messages say it reverts. */
+export function revertedCommits({ message }: Work): string[] {
+  return Array.from(message.matchAll(REVERTED_COMMIT), (match) => match[1]!)
+}
+
+function targetOf(work: Work, earlier: ReadonlyMap<string, Work>): Work | undefined {
+  const { subject, message } = work
   // A pull request that reverts something among its other commits is more than a revert.
   if (!OPENS_AS_REVERT.test(subject)) return undefined
   const [, quoted, labelled] = REVERT_SUBJECT.exec(subject) ?? []
   const title = quoted ?? labelled ?? ''
-  const hashes = Array.from(message.matchAll(REVERTED_COMMIT), (match) => match[1]!)
+  const hashes = revertedCommits(work)
   const pull = (REVERTED_PULL.exec(message) ?? PULL_SUFFIX.exec(title))?.[1]
   const keys = [...hashes, ...(pull ? [`#${pull}`] : []), ...(title ? [title.replace(PULL_SUFFIX, '')] : [])]
   return keys.map((key) => earlier.get(key)).find(Boolean)

@@ -20,7 +20,7 @@ import { placementsOf } from './placements'
 
 const ONLY_IN_PRERELEASE = 'Only in a pre-release'
 const ANNOUNCED = 'A pre-release has announced it'
-/** Whoever decides where a note stands means it to be read. */
+/** The decisions that file a note. An editor who makes one of them wants the note published. */
 const FILING = ['kind', 'actionRequired', 'groups'] as const
 
 /** Accounts for every change in a draft's scope. Throws an `InputError` if the files lack that scope. */
@@ -35,7 +35,7 @@ export function composeDraft(review: Review, draft: Draft): NotesDocument {
   // Folding comes first, so that dropping the last bump does not bring back the one before.
   const folds = draft.fold ? foldsAmong(review, foldable) : new Map<Change, Fold>()
 
-  // A pre-release's note that stands for a stable one would take that with it if it were hidden.
+  // A pre-release's note into which a stable one is folded must not be hidden, or both would be lost.
   const heirs = new Set(
     candidates.map(({ origin }) => !origin!.unrepeated && folds.get(origin!.change)?.into),
   )

@@ -14,12 +14,12 @@ export interface Fold {
   readonly into: Change | null
 }
 
-/** Few changes are, so folding looks at these alone. */
+/** The changes that supersede or revert another, or undergo that. They are few, and folding looks at no others. */
 const relatedChanges = memoize(
   ({ relations }: Clustering) => new Set(relations.flatMap(({ earlier, later }) => [earlier, later])),
 )
 
-export function mayFold({ clustering }: Review, change: Change): boolean {
+function mayFold({ clustering }: Review, change: Change): boolean {
   return change.placeholder || relatedChanges(clustering).has(change)
 }
 

@@ -87,11 +87,11 @@ export interface Omission {
 export interface DraftSection {
   /** `urgent`, `highlights`, `overview`, `kind:fix`, `group:Node`, `package:cli`, `missing`. Drafts store these. */
   readonly key: string
-  /** Clear by itself, without the part's. */
+  /** It makes sense without the title of the part that it is in. */
   readonly title: string
   /** Set in an upgrade's guide, where a part has several sections. `subtitle` is the section's title below it. */
   readonly part?: { readonly title: string; readonly subtitle: string }
-  /** What the title alone might be misread on. */
+  /** A sentence that explains a title which might be misread. */
   readonly hint?: string
   /** Set for the section of a kind, which each format titles in its own way. */
   readonly kind: Kind | null

@@ -11,7 +11,7 @@ const POSITION = /, line:\d+, col:\d+$/
 
 const liquid = new Liquid({
   ...LIMITS,
-  // In place of the file system.
+  // Given its own set of templates, which is empty, Liquid never looks for one on the disk.
   templates: {},
   strictVariables: true,
   strictFilters: true,

@@ -72,7 +72,7 @@ const MOST_NAMED_FIRST = 10
 const nameOfSpan = ({ projectTitle, version }: VersionSpan): string =>
   `${projectTitle} ${versionLabel(version)}`
 
-/** The releases that the opening only counts. */
+/** Names the releases at the foot of the notes, where they are too many to name in the opening. */
 export function closingSummaryOf({ spans }: NotesDocument): string {
   return spans.length > MOST_NAMED_FIRST ? `Covers ${listOf(spans.map(nameOfSpan))}.` : ''
 }

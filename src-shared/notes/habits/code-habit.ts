@@ -18,7 +18,7 @@ export interface Usage {
   readonly terms: ReadonlyMap<string, Use>
   /** The commands that they set as code, and each start of one: `relay queue`, `relay queue drain`. */
   readonly commands: ReadonlySet<string>
-  /** Of the terms that can be nothing but code. */
+  /** How often they put backticks on the terms that can be nothing but code. */
   readonly unmistakable: Tally
 }
 

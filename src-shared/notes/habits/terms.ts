@@ -82,7 +82,7 @@ const NOUN =
   '(?:gate|field|flag|option|metric|param|parameter|argument|setting|method|function|annotation|label|endpoint|command|subcommand|variable|property|attribute|class|interface|struct|plugin|condition)'
 const NOUN_AFTER = new RegExp(`^\`? \`?(?:(?:feature|env|environment|${NOUN})s?\\b)`, 'i')
 const NOUN_BEFORE = new RegExp(`\\b(?:${NOUN}s?|named|called)\`?[:,]? $`, 'i')
-/** Room for the longest noun. */
+/** So many characters beside a term are searched for a noun, which is enough for the longest. */
 const NEARBY = 16
 
 export function spellingOf(text: string): TermShape {

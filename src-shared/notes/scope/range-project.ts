@@ -8,7 +8,7 @@ import { projectsMeant } from '../../triage/stored-project'
 
 interface RangeProject {
   readonly project: Project
-  /** Says so, where the project is a guess. */
+  /** Has a sentence where the project is only a guess. */
   readonly warnings: readonly string[]
 }
 

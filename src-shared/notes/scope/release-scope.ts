@@ -8,6 +8,7 @@ import { placeOf, previousStable, releasesSinceStable } from '../../lineage/ance
 import { branchOf, isStable, versionOf } from '../../lineage/branches'
 import { findRelease, releaseNamed } from '../../lineage/find-release'
 import { gapsBefore } from '../../lineage/gaps'
+import { bareVersion } from '../../lineage/typed-version'
 import type { Project, Release } from '../../model/catalog'
 import type { Change } from '../../model/change'
 import type { ReleaseRange } from '../../model/draft'
@@ -18,9 +19,6 @@ import { isLastWord } from './last-word'
 import { type Member, memberOf, type Scope } from './member'
 import { filterOfRange } from './range-filter'
 import { projectOfRange } from './range-project'
-
-/** The `v` of `v1.2.0`. */
-const VERSION_PREFIX = /^v/i
 
 export function releaseScope(review: Review, range: ReleaseRange): Scope {
   if (range.mayBeEmpty && review.catalog.projects.length === 0) return emptyScope(review, null, range)
@@ -60,7 +58,7 @@ export function releaseScope(review: Review, range: ReleaseRange): Scope {
       {
         project: project.name,
         projectTitle: projectTitle(review.catalog, project),
-        version: own ? own.version : range.version.trim().replace(VERSION_PREFIX, ''),
+        version: own ? own.version : bareVersion(range.version),
         previous: previous?.version ?? null,
         date: own?.date ?? null,
         withdrawn: own?.withdrawn ?? false,
@@ -90,7 +88,7 @@ function releasesOf(project: Project, { version, pending }: ReleaseRange): reado
 
 /** A release that no file has a note for yet. `project` is null where there is no changelog at all. */
 function emptyScope({ catalog }: Review, project: Project | null, range: ReleaseRange): Scope {
-  const version = range.version.trim().replace(VERSION_PREFIX, '')
+  const version = bareVersion(range.version)
   const previous = project?.releases.findLast(
     (release) => isStable(release) && compareVersions(release.version, version, project.scheme) < 0,
   )

@@ -12,7 +12,7 @@ import { isByChangesets } from '../document/bump-heading'
 
 /** A stable section that lacks more of its pre-releases than this share is a selection, and lacks them on purpose. */
 const OVERSIGHT_SHARE = 0.1
-/** So few are an oversight in a release of any size. */
+/** Up to this many lacking notes are an oversight, however small the release. */
 const OVERSIGHT_COUNT = 5
 /** A stable section that has less than this share of its pre-releases tells only what is new since them. */
 const REPEATED_SHARE = 0.5

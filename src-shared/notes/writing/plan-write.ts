@@ -1,6 +1,7 @@
 import { distinct } from '../../base/collections'
 import { InputError } from '../../base/errors'
 import { releaseNamed } from '../../lineage/find-release'
+import { bareVersion } from '../../lineage/typed-version'
 import type { Project } from '../../model/catalog'
 import type { ReleaseRange } from '../../model/draft'
 import type { FileEdit, ReadFile } from '../../model/file-edit'
@@ -30,9 +31,6 @@ export interface WriteOptions {
   /** Whether to delete the fragments that the draft accounts for. */
   readonly removeFragments?: boolean
 }
-
-/** The `v` of `v1.2.0`. */
-const VERSION_PREFIX = /^v/i
 
 /** Stands for the project of a folder that has no changelog yet. */
 const UNWRITTEN_PROJECT: Project = {
@@ -82,7 +80,7 @@ function publicationsOf(review: Review, draft: Draft, { read, today }: WriteOpti
       throw new InputError(
         'A changelog takes a whole release. Remove the filter, and leave notes out instead.',
       )
-    const version = range.version.trim().replace(VERSION_PREFIX, '')
+    const version = bareVersion(range.version)
     if (!parseVersion(version))
       throw new InputError(`Give the release a version: "${range.version}" is not one.`)
     const project =

@@ -2,17 +2,17 @@ import { distinct, groupBy } from '../../../base/collections'
 import type { Entry } from '../../../model/catalog'
 import { creditedIds } from '../../../model/credits'
 import type { ParsedEntry } from '../../../model/file'
-import { isAdornment } from '../../../parse/readers/adornment'
-import { isDecided } from '../../../triage/decisions'
 import { type DraftNote, type NotesDocument, notesOf } from '../../document/document'
 import { dependencyBlocks } from '../../formats/markdown-parts'
 import type { ToolNote } from '../plan/plan'
-import type { Placed, ReleasePart, SectionHeading } from '../style/layout'
+import { isRefiled } from '../plan/refiled'
+import type { Placed, ReleasePart } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
 import { Body } from './body'
-import { closed, definesUnreleased, hasOpenRange, movedOn } from './link-definitions'
+import { closed, movedOn } from './link-definitions'
 import { isProse, type NoteWriter } from './note-lines'
+import { closesEverySection, headingsKeptWith, isScaffolding, levelOf } from './scaffolding'
 import type { Surroundings } from './surroundings'
 
 /** The pending notes of a file, parted into the new release and what waits for a later one. */
@@ -22,13 +22,6 @@ export interface Filled {
   /** How many notes wait. */
   readonly left: number
 }
-
-/** A comment, which speaks to those who add pending notes: `<!-- Add yours here -->`, `.. Add yours`, `// Add yours`. */
-const COMMENT = /^\s*(?:<!--|\.\. (?!_|\S+::)|\/\/)/
-/** Words that point to where the next notes wait: `See the fragments in changelog.d`. */
-const ABOUT_PENDING = /\b(?:unreleased|upcoming|fragments?|changelog\.d)\b/i
-/** The `### ` of a section's heading. */
-const HASHES = /^#+(?= )/
 
 /** The file is read again for the write, so its entries are known by what they say. */
 const keyOf = (entry: ParsedEntry | Entry): string => `${entry.digest} ${creditedIds(entry).join()}`
@@ -40,16 +33,6 @@ const shelfOf = (example: ReleasePart): Shelf => ({
 
 function hasSection(release: Placed, name: string): boolean {
   return release.parts().some(({ type, lines }) => type === 'heading' && lines.join().includes(name))
-}
-
-function isRefiled({ origin, kind, actionRequired, neighbour }: DraftNote): boolean {
-  if (!origin) return true
-  if (neighbour) return neighbour !== origin.entry
-  const { decision, entry } = origin
-  return (
-    (isDecided(decision, 'kind') && kind !== entry.kind) ||
-    (isDecided(decision, 'actionRequired') && actionRequired !== entry.actionRequired)
-  )
 }
 
 /** Tells the notes of one file that a draft announces, folds, hides or drops. One that it leaves out waits. */
@@ -147,19 +130,17 @@ export function fillSection(
     const next = notes.slice(notes.indexOf(note)).find((each) => places.has(each))
     return next && places.get(next)
   }
+  const shelfFor = (note: DraftNote, original: ReleasePart | undefined): Shelf => {
+    const entry = note.origin?.entry
+    if (original && !isRefiled(note)) return shelfOf(original)
+    if (note.neighbour) return shelfBeside(note.neighbour)
+    if (isProse(note) && entry?.section.length === 0) return { titles: [] }
+    return style.shelfFor(note.kind, note.actionRequired, entry && !isRefiled(note) ? entry.section : [])
+  }
   for (const note of notes.filter(({ id }) => !placed.has(id))) {
     const entry = note.origin?.entry
     const original = originals.get(note) ?? (entry && inEarlier.get(keyOf(entry))?.[0])
-    const section = entry && !isRefiled(note) ? entry.section : []
-    const isOpening = isProse(note) && entry?.section.length === 0
-    const shelf =
-      original && !isRefiled(note)
-        ? shelfOf(original)
-        : note.neighbour
-          ? shelfBeside(note.neighbour)
-          : isOpening
-            ? { titles: [] }
-            : style.shelfFor(note.kind, note.actionRequired, section)
+    const shelf = shelfFor(note, original)
     released.shelve(
       { type: isProse(note) ? 'prose' : 'note', lines: writer.linesOf(note, shelf, original) },
       shelf,
@@ -171,41 +152,9 @@ export function fillSection(
   const introduction = document.draft.introduction.trim()
   if (introduction) released.open({ type: 'prose', lines: writer.paragraphs(introduction) })
   if (!pending.some(({ type }) => type === 'dependency')) {
-    const level = HASHES.exec(style.shelfFor('fix', false, []).titles[0]?.lines[0] ?? '')?.[0].length ?? 3
+    const level = levelOf(style.shelfFor('fix', false, []).titles[0]?.lines[0] ?? '') || 3
     const blocks = dependencyBlocks(document, level)
     if (blocks.length > 0) released.close({ type: 'prose', lines: writer.paragraphs(blocks.join('\n\n')) })
   }
   return { released, waiting, left }
-}
-
-/** Comments, empty sections and "Nothing yet" are there for the next notes, and stay. */
-function isScaffolding(parts: readonly ReleasePart[], at: number): boolean {
-  const { type, lines } = parts[at]!
-  if (type === 'markup') return COMMENT.test(lines[0]!) || definesUnreleased(lines[0]!)
-  if (type === 'signpost') return ABOUT_PENDING.test(lines.join(' '))
-  if (type !== 'heading') return type === 'placeholder' || type === 'preamble'
-  const next = parts.findIndex((part, index) => index > at && part.type !== 'markup')
-  const below = parts[next]
-  if (!below) return true
-  if (below.type !== 'heading') return !below.entry && isScaffolding(parts, next)
-  const depthOf = (part: ReleasePart): number => HASHES.exec(part.lines[0]!)?.[0].length ?? 0
-  return depthOf(below) <= depthOf(parts[at]!) || isScaffolding(parts, next)
-}
-
-/** A rule that parts the releases, or a link to their commits. The release and the notes to come each need one. */
-function closesEverySection(parts: readonly ReleasePart[], at: number): boolean {
-  const { type, lines } = parts[at]!
-  if (type === 'markup' && at === parts.length - 1 && isAdornment(lines[0])) return true
-  return (type === 'signpost' || type === 'release-fact') && lines.some(hasOpenRange)
-}
-
-/** The headings of what opens a section of notes, or holds a place in it. It makes no sense without them. */
-function headingsKeptWith(parts: readonly ReleasePart[], at: number): readonly SectionHeading[] {
-  const above = parts.slice(0, at + 1)
-  const heading = above.findLast(({ type }) => type === 'heading')
-  const opens = above.findLast(({ type, entry }) => type === 'heading' || entry) === heading
-  if (!opens && parts[at]!.type !== 'placeholder') return []
-  const isHeading = ({ part }: SectionHeading): boolean => part === heading
-  const { under = [] } = parts.find((part) => part.under.some(isHeading)) ?? {}
-  return under.slice(0, under.findIndex(isHeading) + 1)
 }

@@ -20,7 +20,7 @@ export interface Changelog {
 }
 
 export interface Inserted {
-  /** The same as before, if the release was there already. */
+  /** The whole changelog. It is the same as before if the release was there already. */
   readonly text: string
   /** What was added, with `\n` for line ends. */
   readonly section: string

@@ -11,6 +11,7 @@ import { sourceOf } from '../../compose/note-of'
 import { type DraftNote, notesOf } from '../../document/document'
 import type { Draft } from '../../document/drafts'
 import type { Plan } from '../plan/plan'
+import { isRefiled } from '../plan/refiled'
 import { carryEdits } from '../syntax/carry-edits'
 import { applySplices, linesOf } from '../syntax/lines'
 import { inMarkup } from './items'
@@ -92,21 +93,13 @@ export async function planToFragments(
       `${first.writer.name} will still publish ${count(published.length, 'fragment')} that the draft omits, such as ${published[0]}.`,
     )
   }
-  const moved = filesOf(notesOf(document).filter(isMoved))
+  const moved = filesOf(notesOf(document).filter(isRefiled))
   if (moved[0]) {
     warnings.push(
       `${first.writer.name} will publish ${count(moved.length, 'fragment')} under another heading than the draft has, such as ${moved[0]}. Only words go back into a fragment.`,
     )
   }
   return { edits: [...edits.values()], warnings }
-}
-
-/** Whether the editor has sent a note to another section than its file gives it. */
-function isMoved({ origin, neighbour, kind, actionRequired }: DraftNote): boolean {
-  if (!origin) return false
-  const { entry } = origin
-  if (neighbour) return neighbour.section.join('\n') !== entry.section.join('\n')
-  return kind !== entry.kind || actionRequired !== entry.actionRequired
 }
 
 /** The fragments that a note's wording stands in for. Those that were merged into it with other words keep theirs. */
