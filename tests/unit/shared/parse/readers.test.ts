@@ -134,3 +134,14 @@ it.each(['@acme/build', 'packages/test', 'relay-docs'])(
     expect(file.releases[0].entries).toMatchObject([{ kind: 'fix', groups: [name] }])
   },
 )
+
+describe("a note that speaks of a site generator's tags", () => {
+  it.each([
+    'Allow `{% raw %}` in a layout',
+    'Nest `{% raw %}` and `{% endraw %}`',
+    'Allow {% raw %} in a layout',
+  ])('keeps them: %s', (note) => {
+    const { releases } = parseFile('CHANGELOG.md', `## 1.2.0\n\n- ${note}\n`)
+    expect(releases[0].entries[0].markdown).toBe(note)
+  })
+})
