@@ -22,7 +22,8 @@ export function isVendored(
   isPackage: () => boolean,
 ): boolean {
   if (children.some((child) => MARKS.has(child))) return true
-
+  // A Python project keeps its own package here, and its manifest one level further up.
+  if (parentName === 'src' && children.includes('__init__.py')) return false
   if (!UNPACKED.test(name) && !HOLDS_LIBRARIES.test(parentName)) return false
   return children.some((child) => LICENCE.test(child)) && !isPackage()
 }

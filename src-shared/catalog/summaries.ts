@@ -5,6 +5,9 @@ import { versionInPath } from '../parse/file-names/file-name'
 import { whereaboutsOf } from './folder-names'
 import { homeIdOf } from './homes'
 
+/** `spool`, `flush_all`. Shorter words are in every note. */
+const LONG_WORD = /[\p{L}_]{5,}/gu
+const MIN_ECHO = 1 / 3
 /** `NEWS`, `whatsnew.txt`, `whats-new-2.1.md`. */
 const SUMMARY = /(?:^|\/)(?:news|whats[-_]?new)(?:[-_][\d.]*\d)?(?:\.(?:md|rst|txt))?$/i
 /** `ChangeLog`, `ChangeLog-2.1`, `CHANGELOG.md`. */
@@ -65,12 +68,21 @@ export function withoutRetellings(files: ParsedFile[], isIncluded: (path: string
       retold.flatMap(({ page }) => page.releases),
     ]
     if (retold.length < MIN_SHARED || notesIn(inLog) < notesIn(onPages) / 2) continue
+    if (retold.filter(({ page, release }) => echoes(page, release)).length < retold.length / 2) continue
     for (const { page, path } of retold) reasons.set(page, `It is a guide to a release that ${path} has.`)
   }
   return files.map((file) => {
     const reason = reasons.get(file)
     return reason ? unreadFile(file.path, 'skipped', reason) : file
   })
+}
+
+/** Whether a page has many of the longer words of a changelog's notes, and so speaks of the same changes. */
+function echoes(page: ParsedFile, logged: ParsedRelease): boolean {
+  const wordsIn = ({ entries }: ParsedRelease): string[] =>
+    entries.flatMap(({ text }) => text.toLowerCase().match(LONG_WORD) ?? [])
+  const [onPage, inLog] = [new Set(wordsIn(page.releases[0]!)), wordsIn(logged)]
+  return inLog.filter((word) => onPage.has(word)).length > inLog.length * MIN_ECHO
 }
 
 function folderOf({ path }: ParsedFile): string {

@@ -9,7 +9,13 @@ import type { FileContext, ReleaseWalker } from './walk'
 
 /** How a bullet opens if it may do no more than point elsewhere, or speak of its release. */
 const MAY_BE_REMARK =
-  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version|change ?log)|release v?\d+)\b/i
+  /^\W*(?:(?:please )?(?:see|refer to)|for (?:more|details|a|the)|no \w* ?changes|this (?:is|release|version|change ?log)|release v?\d+|code ?name|the ["“]\w+)\b/i
+/** How it opens if it may do the same with a link, and is a note without one: `Full changelog`, `Read the upgrade guide`. */
+const MAY_POINT =
+  /^\W*(?:full (?:change ?log|diff|list)|(?:more )?(?:details|information)|release notes:|read (?:more|the (?:\w+ ){0,2}(?:guide|notes|announcement|post)))/i
+/** `This release brings two features in a compatible way:`, as a bullet above its siblings. */
+const LEADS_TO_SIBLINGS =
+  /^This (?:release|version) \w+ (?:[a-z]+ ){0,3}(?:features|changes|fixes|improvements)(?: [a-z]+){0,6}:$/
 /** As a bullet of its own: `Thanks to Dev One for the patch`, `Thanks to our contributors: …`, `...`. */
 const SAYS_NO_MORE =
   /^thanks to (?:(?:(?!for )[^\s,]+ ){0,3}[^\s,]+(?: for (?:the|this) (?:PR|pull request|patch|report|fix|contribution))?\W*$|(?:\w+ ){0,3}contributors(?::|\W*$))|^(?:\.{3}|…)$/i
@@ -66,15 +72,21 @@ function remarksIn({ entries, version }: ReleaseWalker): Set<ParsedEntry> {
   return new Set(found.flatMap(({ entry, remark }) => (dropsSummary || remark === 'aside' ? entry : [])))
 }
 
-/** Bullets that name a group of notes elsewhere in the file, and have nothing nested in them here. */
+/**
+ * Bullets that name a group of notes elsewhere in the file, and have nothing nested in them here. In a release whose
+ * notes are not grouped, one such bullet is a short note, and so is a phrase such as "Windows support" anywhere.
+ */
 function emptyGroupsIn({ entries }: ReleaseWalker, groups: ReadonlySet<string>): Set<ParsedEntry> {
-  if (groups.size === 0 || entries.length < 2) return new Set()
-  return new Set(
-    entries.filter(
-      ({ section, refs, text }) =>
-        section.length === 0 && refs.length === 0 && groups.has(text.replace(/:$/, '')),
-    ),
+  if (groups.size === 0) return new Set()
+  const empty = entries.filter(
+    ({ section, refs, text }) =>
+      section.length === 0 &&
+      refs.length === 0 &&
+      groups.has(text.replace(/:$/, '')) &&
+      (isListName(text) || !(text.includes(' ') || kindOfWording(text))),
   )
+  const isGrouped = entries.some(({ section }) => groups.has(section[0] ?? ''))
+  return new Set(isGrouped || empty.length > 1 ? empty : [])
 }
 
 /** A list of commits holds the one that tagged its release, whose subject is only the version. */
@@ -107,10 +119,13 @@ function isIllustration({ section, markdown }: ParsedEntry): boolean {
 function remarkOf(entry: ParsedEntry, version: string | null, isFirst: boolean): Remark | null {
   if (SAYS_NO_MORE.test(entry.text) || (entry.prose && (isOnlyName(entry) || isIllustration(entry))))
     return 'summary'
+  const { prose, text, markdown } = entry
   // The label of a list that was left empty.
-  if (entry.text.endsWith(':') && isListName(entry.text)) return 'summary'
-  return entry.prose || MAY_BE_REMARK.test(entry.text)
-    ? readRemark(entry.markdown, version, isFirst && entry.prose)
+  if (text.endsWith(':') && isListName(text)) return 'summary'
+  if (isFirst && !prose && !entry.actionRequired && LEADS_TO_SIBLINGS.test(text) && !GRAVE.test(text))
+    return 'summary'
+  return prose || MAY_BE_REMARK.test(text) || (MAY_POINT.test(text) && markdown.includes('http'))
+    ? readRemark(markdown, version, isFirst && prose)
     : null
 }
 

@@ -9,9 +9,12 @@ import type { Convention, Walker } from './convention'
 const SEVERAL_WORDS = /[\s\u3040-\u9fff]/
 /** `Fixes #12` or `Closes [#12](https://example.com)`, which says more of the note above it. */
 const CLOSES = /^(?:fix(?:e[sd])?|close[sd]?|resolve[sd]?|see|refs?):? \(?\[?#\d+\S*$/i
+/** The `. T` of `…is computed. This will…`. A label is one phrase at most. */
+const SEVERAL_SENTENCES = /\p{Ll}\.\s+\p{Lu}/u
 const HIGHLIGHTS = /^\W*highlights\W*$/i
 /** A bullet that has no subject but its parent: `Can be enabled with…`, `More details can be found in…`. */
-const NEEDS_TITLE = /^(?:Can be \w+ed|More (?:details|information) )/
+const NEEDS_TITLE =
+  /^(?:Can be \w+ed|More (?:details|information) |(?:[Oo](?:n|ff)|(?:[Ee]n|[Dd]is)abled) by default)/
 /** No note spills over more blocks than this, and it bounds the search for its credit. */
 const MAX_SPILL = 12
 const NO_BLOCKS: readonly Block[] = []
@@ -50,7 +53,7 @@ function readAsGroup(item: Item, walker: Walker): boolean {
     (nested.length > 1 && isSigned(nested.at(-1)) && !nested.slice(0, -1).some(hasCredit))
   const isLabel =
     isBare &&
-    (eachIsCredited ||
+    ((eachIsCredited && !SEVERAL_SENTENCES.test(lead.text)) ||
       namesGroup(lead.text) ||
       ((namesSubject(lead.text) || namesSort(lead.text)) && !isOneNote()))
   if (!isLabel && !eachIsCredited) return false

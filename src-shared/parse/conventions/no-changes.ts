@@ -8,7 +8,7 @@ import type { Convention } from './convention'
 const NO_CHANGES =
   /^\W*(?:(?:there (?:were|are) )?no (?:[\w-]+ ){0,2}changes?|nothing (?:has )?changed|nothing (?:new|notable|to report)|version bump only)(?: yet| so far| (?:since|in|for|between|from) (?:[^.,;]|\.\d){1,40})?(?:[.,;:( -]+(?:just |only )?(?:an? )?(?:version bump|re-?release|(?:bumped|released) (?:only )?to)\b.*)?\W*$/i
 /** `None.`, `N/A`, `Nothing yet`. */
-const NONE = /^\W*(?:none|n\/a|nothing)(?: yet| so far| (?:in|for) this (?:release|version))?\W*$/i
+export const NONE = /^\W*(?:none|n\/a|nothing)(?: yet| so far| (?:in|for) this (?:release|version))?\W*$/i
 /** `v1.2.0`, as a release's whole description. */
 const ONLY_A_TAG = /^v\d+(?:\.\d+)+$/
 const MAY_SAY_NOTHING = /^[\W_]*(?:no|n\/a|there|version|v\d)/i

@@ -5,8 +5,12 @@ import type { Convention } from './convention'
 
 /** `spool-size`, `` `flush(all)` ``, `https://example.com`, `Mail: list@example.com`. */
 const VALUE = /^(?:`[^`]+`|[!-~]+|\w+: (?:https?:|[\w.+-]+@)\S+)[,.]?$/
-/** `This is because…`, but not `This release…`. */
-const GOES_ON = /^(?:This|That|Previously)\b(?! (?:\w+ )?(?:release|version))/
+/** How a paragraph opens if it can only speak of the note above: `This fix…`, `Previously, it…`, GNU's `(flush): …`. */
+export const OF_ONE_NOTE =
+  /^(?:Th(?:is|at) (?:change|fix|issue|bug|option|setting|feature|will(?! be the (?:last|final|first))|should|allows|makes|means) |Previously(?! \w+ed )\b|(?:Example|Syntax|Usage):|\([\w\\, ]+\): )/
+/** Among paragraphs, `This is because…` does too, but not `This release…` or `This library works…`. */
+const EXPLAINS =
+  /^Th(?:is|at) (?!(?:\w+ )?(?:release|version))(?:\w+(?:s|ed)|is|an?|can|could|may|might|would|did|had|also|only|now)\b/
 /** A paragraph that is only an address. */
 const ADDRESS = /^<?https?:\S+$/
 
@@ -49,7 +53,12 @@ function isOnlyCredit(block: Block | undefined): boolean {
 
 /** A paragraph may explain the one above, and an address on a line of its own may cut a sentence in two. */
 function isRestOf(above: string, text: string): boolean {
-  return GOES_ON.test(text) || ADDRESS.test(text) || (ADDRESS.test(above) && /^\p{Ll}+ /u.test(text))
+  return (
+    OF_ONE_NOTE.test(text) ||
+    EXPLAINS.test(text) ||
+    ADDRESS.test(text) ||
+    (ADDRESS.test(above) && /^\p{Ll}+ /u.test(text))
+  )
 }
 
 /** A project that uses no bullets gives each note a paragraph: under "Bug fixes", or with a verb such as "Fixed". */

@@ -1,6 +1,7 @@
 import { inlineText } from '../../markup/plain-text'
 import { leadOf } from '../blocks/block'
 import { findDate, isDateLine } from '../dates/date'
+import { kindOfSection } from '../notes/kinds'
 import { findFollowed } from '../releases/follows'
 import type { Convention } from './convention'
 
@@ -18,11 +19,15 @@ const COMPARISON =
   /^\W*(?:full (?:change ?log|diff)|see \[?(?:code changes|full)|compare|diff|all changes|commits|https:)/i
 /** What may follow the date on its line: `[Diff](https://example.com)`, `(planned for March)`. */
 const ASIDE = /^[*_]* +(?:[•·|–—-] +)?(?:\[[^[\]]{1,30}\]\(\S+\)|\([^()]{1,50}\))$/
+/** Or those who made the release: `dev-one, dev2`. */
+const HANDLES = /^ @?[a-z][\w-]*(?:, @?[a-z][\w-]*)+$/
 const MAX_LENGTH = 400
 
 function withoutAside(line: string, date: string): string {
   const [before = '', after = ''] = line.split(date)
-  return !/[\p{L}\d]/u.test(before) && ASIDE.test(after) ? date : inlineText(line)
+  return !/[\p{L}\d]/u.test(before) && (ASIDE.test(after) || (HANDLES.test(after) && !kindOfSection(after)))
+    ? date
+    : inlineText(line)
 }
 
 /** A line about the release itself: its date, or the release that it follows. */

@@ -4,6 +4,7 @@ import { isListName, kindOfSection, kindOfWording } from '../notes/kinds'
 import { isLabel, isSectionName, namesSubject } from '../notes/label'
 import { openSection } from '../notes/section'
 import type { Convention } from './convention'
+import { NONE } from './no-changes'
 import { valuesAt } from './prose'
 
 /** The `bugfixes` of `This release includes the following bugfixes:`. */
@@ -16,8 +17,14 @@ const QUALIFIED = /^([\w /&-]{1,60}) \([^()#@\n]{1,60}\):?$/
 const FRAMED = /^(?:[=+~-]|\\\*){2,9} ([\w &/-]{1,40}) (?:[=+~-]|\\\*){2,9}$/
 /** Up to five words, with no reference among them and no full stop at their end. */
 const CAPTION = /^(?:[^\s#]+ ){0,4}[^\s#]*[^\s#.!?]$/
+/** `[Changes from Dev One]`, which its brackets set off even across a blank line. */
+const IN_BRACKETS = /^\[[^[\]\n]{1,60}\]$/
 /** `Here is a list of what changed.`, `The following changes were made.` */
-const ONLY_ANNOUNCES = /^(?:Here|Below) (?:is|are) |^The following /
+const ONLY_ANNOUNCES =
+  /^(?:Here|Below) (?:is|are) |^The following (?:\w+ )?(?:changes|(?:bug)?fixes|improvements|features|issues|bugs|is a) /
+/** How a sentence opens if the list is its subject: `The following calls are deprecated:`, `Consider the following:`. */
+const OPENS_WITH_LIST =
+  /^\W*(?:\w+: )?(?:these|here|below|(?:an? )?summary|(?:(?:please )?\w+ |this (?:release|version) (?:also )?\w+ )?the (?:following|highlights)|highlights)\b/i
 /** Where a second sentence starts. */
 const HAS_SENTENCES = /[.!?]\s\s?\p{Lu}/u
 /** How a sentence shows that the list holds what it has to say: `These warn when they are used:`, `The highlights include:`. */
@@ -30,6 +37,8 @@ const COUNTS_CHANGES = /\b(?:changes|(?:bug)?fixes|improvements|enhancements|upd
 /** A reference, which makes a sentence a note whatever follows it. */
 const SAYS_MORE = /#\d|\/(?:pull|issues)\/\d|CVE-/
 /** Words with which a sentence states a change: `The spool is now kept on disk, in two parts:`. */
+const STATES = /\b(?:now|no longer|requires|because|rewritten|changed (?:to|from))\b/i
+/** Words with which it may also do so: `Three calls were renamed:`. */
 const TELLS =
   /\b(?:now|no longer|must|should|will|deprecated|removed|renamed|replaced|(?:in)?compatib\w+|break\w*)\b|\d\.\d/i
 /** Up to twelve plain words. */
@@ -66,7 +75,7 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
   if (next?.type !== 'paragraph') return null
   // Above paragraphs, only the usual names will do. A section may also be empty, and stand above the next one's line.
   const isEmpty = isItem(afterNext) && isSectionName(text) && namesList(next.text) && !next.text.endsWith(':')
-  return isListName(text) || isEmpty ? text : null
+  return isListName(text) || isEmpty || (NONE.test(next.text) && isLabel(text)) ? text : null
 }
 
 /**
@@ -75,6 +84,7 @@ function nameOf(text: string, next: Block | undefined, afterNext: Block | undefi
  */
 function leadsIn(text: string, blocks: readonly Block[], index: number): boolean {
   if (!isLeadIn(text) || (kindOfWording(text) && !NAMES_CHANGES.test(text))) return false
+  if (STATES.test(text) && !OPENS_WITH_LIST.test(text)) return false
   if (SHORT.test(text) || (NAMES_CHANGES.test(text) && !TELLS.test(text))) return true
   if (SAYS_MORE.test(text) || valuesAt(blocks, index + 1).length > 0) return false
   return POINTS_AT_LIST.test(text) || (COUNTS_CHANGES.test(text) && !TELLS.test(text))
@@ -85,7 +95,11 @@ function leadsToSections(text: string, next: Block | undefined, afterNext: Block
   const isAboveName =
     next?.type === 'heading' || (next?.type === 'paragraph' && isItem(afterNext) && isLabel(next.text))
   return (
-    isAboveName && isLeadIn(text) && POINTS_AT_LIST.test(text) && !SAYS_MORE.test(text) && !TELLS.test(text)
+    isAboveName &&
+    isLeadIn(text) &&
+    POINTS_AT_LIST.test(text) &&
+    (OPENS_WITH_LIST.test(text) || COUNTS_CHANGES.test(text)) &&
+    ![SAYS_MORE, STATES, TELLS].some((words) => words.test(text))
   )
 }
 
@@ -100,7 +114,8 @@ function isLeadIn(text: string): boolean {
 
 /** In plain text, a few words on the line straight above a list are its name: `[Relay::Spool] 2.04`. */
 function isCaption({ text, indent, endLine }: Leaf, list: Block): boolean {
-  return indent !== undefined && list.line === endLine + 1 && CAPTION.test(text) && !kindOfWording(text)
+  if (indent === undefined) return false
+  return IN_BRACKETS.test(text) || (list.line === endLine + 1 && CAPTION.test(text) && !kindOfWording(text))
 }
 
 /** The line of a section that was left empty at the end of a release. Bold text there is a notice. */

@@ -2,14 +2,11 @@ import { type Block, isItem, leadOf } from '../blocks/block'
 import { readCredits } from '../notes/credit'
 import { readRemark } from '../notes/remarks'
 import type { Convention } from './convention'
-import { prose } from './prose'
+import { OF_ONE_NOTE, prose } from './prose'
 
 /** How a paragraph opens if it speaks of what stands above it. */
 const REFERS_BACK =
   /^\W*(?:(?:in|with) (?:this|these|both)|this|these|it|previously|before|note that|nb|for example|example)\b/i
-/** How it opens if it can only speak of the last note, as GNU's `(flush): …` does. */
-const OF_ONE_NOTE =
-  /^(?:This (?:change|fix|issue|bug|option|setting|will|should|allows|makes|means) |Previously\b|Example:|\([\w\\, ]+\): )/
 /** How it opens if it speaks of its release: `This is another minor release`, `Note: …`. */
 const OPENS_NOTICE =
   /^\W*(?:(?:in |with )?this (?:is an?[\w -]* )?(?:\w+ )?(?:release|version)|(?:note|warning|important)\W*:)/i

@@ -58,9 +58,12 @@ const NEVER_IDLE = /```|CVE-|GHSA-/
 /** What shows that common words are about the release, whereas "Many small fixes" is a note. */
 const OF_THE_RELEASE =
   /\b(?:releas|version|hotfix|change ?log|highlight|following|list|below)|\d\.\d|^it\b|:$/i
+/** What shows the same at the top of a release: `Mostly small fixes.`, `It has been a long time.` */
+const SUMS_UP =
+  /\b(?:(?:bug)?fixes|changes|improvements|enhancements|features|issues|updates|tweaks|commits|closed|merged|finally|time|years?|months?)\b/i
 /** `Full list of changes: https://example.com`, `Enjoy!`, or no word at all. */
 const NO_MORE_THAN_A_PLACE =
-  /^(?:(?!initial|first).*: )?(?:\W*link)+\W*$|^\W*(?:enjoy|happy|welcome)\b|^\P{L}*$/iu
+  /^(?:(?!initial|first).*(?::|(?:details|information|info) (?:at|in|on)) )?(?:\W*link)+\W*$|^\W*(?:enjoy|happy|welcome)\b|^\P{L}*$/iu
 const ADDRESS_AT_END = /(?<!\S)https?:\S*\w(?=\n)/g
 /** `:tada:`. */
 const PICTURE = /(?<!\S):\w+:/g
@@ -102,23 +105,25 @@ export const THANKS = new RegExp(
     .join('|')})`,
   'i',
 )
-/** Sentences about the people who took part, the file, or a release's code name, whatever other words they have. */
+/** Sentences about the people who took part or about the file, whatever other words they have. */
 const BESIDE_THE_POINT = [
   /\b(?:first contribution|new contributors|joined the team|would not be possible without|want to thank|(?:release|version) is dedicated to)\b/i,
   /^\W*(?:(?:please )?note that )?(?:this (?:change ?log|document)|changelog\.\w+) (?:(?:is|was|does|did)(?:n['’]t)?|began|starts|begins|lists|summari[sz]es|contains|only)\b/i,
   /\b(?:below|above) this (?:line|point)\b/i,
   /^\W*(?:anything|changes|releases|versions) (?:before|prior to) .{1,40} not (?:recorded|documented|tracked|listed)\b/i,
   /^\S+(?: \S+)? (?:follows|adheres to) semantic versioning\W*$/i,
-  /^\(?the ["“][^"”]+["”] release\W*$/i,
   /^\$(?:\w*Id|Revision|Date)(?::[^$]*)?\$$/,
 ]
+/** `The "Blue Heron" release`, `Codename: Blue Heron`. */
+const CODE_NAME =
+  /^\(?[Tt]he ["“][^"”]+["”] [Rr]elease\W*$|^(?:Release )?[Cc]ode ?name:? ["“]?\p{Lu}[\p{L}'-]*(?: \p{Lu}[\p{L}'-]*){0,3}\W*$/u
 /** A longer paragraph has something to say. */
 const MAX_LENGTH = 600
 const MAX_POINTER_LENGTH = 220
 
 /**
  * Null for text of which any sentence says something of its own. `version` is that of its release.
- * Text that opens a release, above its notes, is about that release without having to say so.
+ * Text that opens a release, above its notes, may sum that release up without naming it.
  */
 export function readRemark(markdown: string, version: string | null, opensRelease = false): Remark | null {
   if (markdown.length > 3 * MAX_LENGTH || NEVER_IDLE.test(markdown)) return null
@@ -132,8 +137,8 @@ export function readRemark(markdown: string, version: string | null, opensReleas
     for (const sentence of text.split(SENTENCE_END)) {
       if (isAside(sentence, paragraph.includes(']('), version)) continue
       const isDated = findDate(sentence) !== null
-      if (!(isDated || opensRelease || OF_THE_RELEASE.test(sentence)) || !isCommon(sentence, version))
-        return null
+      const sumsUp = opensRelease && SUMS_UP.test(sentence) && !kindOfWording(sentence)
+      if (!(isDated || sumsUp || OF_THE_RELEASE.test(sentence)) || !isCommon(sentence, version)) return null
       if (!isDated) remark = 'summary'
     }
   }
@@ -143,6 +148,7 @@ export function readRemark(markdown: string, version: string | null, opensReleas
 function isAside(sentence: string, hasLink: boolean, version: string | null): boolean {
   if (NO_MORE_THAN_A_PLACE.test(sentence) && isCommon(sentence, version)) return true
   if (DENIES.test(sentence) && isCommon(sentence, version, LACKS)) return true
+  if (CODE_NAME.test(sentence)) return true
   if (ANNOUNCES.test(sentence)) return false
   if (isSignature(sentence)) return true
   if (THANKS.test(sentence) || BESIDE_THE_POINT.some((pattern) => pattern.test(sentence))) return true

@@ -73,6 +73,7 @@ function notesIn(paragraph: Leaf, lines: readonly string[]): Leaf[] {
 
 function isWordedAsList(notes: readonly Leaf[], { line, endLine }: Block): boolean {
   const worded = notes.filter(({ text }) => kindOfWording(text))
+  if (worded.length === endLine - line + 1) return notes.every(({ text }) => /^\p{Lu}/u.test(text))
   return (
     notes.length > 2 && notes.length > ((endLine - line + 1) * 2) / 3 && worded.length >= notes.length / 3
   )

@@ -1,4 +1,5 @@
-import { type Block, isItem, RULE_TEXT } from '../blocks/block'
+import { type Block, isItem, leadOf, RULE_TEXT } from '../blocks/block'
+import { kindOfWording } from '../notes/kinds'
 import type { ReleaseText } from './split-releases'
 import { isChangelogTitle } from './title'
 
@@ -21,9 +22,12 @@ export function findAfterword(releases: readonly ReleaseText[], chapters: readon
     if (next >= 0) return next
   }
   const rule = body.findIndex(isRule)
-  // An appendix may have a bullet or two, among more paragraphs.
+  // An appendix may have a bullet or two, among more paragraphs, but none that is worded as a change.
   const rest = rule < 0 ? [] : body.slice(rule)
-  const isAppendix = rest.filter(isItem).length * PARAGRAPHS_PER_BULLET <= rest.length
+  const bullets = rest.filter(isItem)
+  const isAppendix =
+    bullets.length * PARAGRAPHS_PER_BULLET <= rest.length &&
+    !bullets.some((item) => kindOfWording(leadOf(item)))
   const start = startOfSetOff(
     rule >= 0 && isAppendix
       ? { ...last, body: body.filter((block, index) => index < rule || !isItem(block)) }

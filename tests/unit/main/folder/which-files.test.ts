@@ -253,6 +253,11 @@ describe('code from another project, under an ordinary name', () => {
     expect(reportOn(catalog, `${folder}/NEWS.md`).reason).toMatch(/another project/)
   })
 
+  it('is not a Python package under src, whose manifest is at the root', async () => {
+    const door = { 'src/door/NEWS.md': OTHER, 'src/door/LICENSE': 'Text', 'src/door/__init__.py': '' }
+    expect(readIn(await open({ ...ROOT, ...door }))).toContain('src/door/NEWS.md')
+  })
+
   it("is not a package with a licence and a manifest, which is the project's own", async () => {
     const door = { 'lib/door/NEWS.md': OTHER, 'lib/door/LICENSE': 'Text', 'lib/door/mix.exs': '' }
     expect(readIn(await open({ ...ROOT, ...door }))).toContain('lib/door/NEWS.md')
@@ -411,7 +416,9 @@ describe('a page for each release', () => {
     )
 
   it('is left if it retells the changelog', async () => {
-    expect(readIn(await open({ ...log, ...pages('- Laggards get it\n') }))).toEqual(['CHANGELOG.md'])
+    expect(readIn(await open({ ...log, ...pages('- Slow peers get a spool in it\n') }))).toEqual([
+      'CHANGELOG.md',
+    ])
   })
 
   it('is read if it has much more', async () => {
