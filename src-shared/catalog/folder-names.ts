@@ -14,7 +14,7 @@ const DOCS_MODULE = /[-_.]doc(?:s|umentation)?$/i
 const R_INSTALLED = 'inst'
 /** `content`, `pages`: how a site arranges its files, which says nothing of whose they are. */
 const SITE_PART =
-  /^(?:src|main|content|pages|markdown|xdoc|sphinx|html|about|project|community|development|guides?|reference|misc|meta)$/i
+  /^(?:src|main|content|pages|markdown|asciidoc|xdoc|sphinx|html|about|project|community|development|guides?|reference|misc|meta)$/i
 /** `zh`, `pt-BR`, `zh_Hans`, `CN`. Codes that more often mean something else, such as `cs` and `ts`, are left out. */
 const LANGUAGE = String.raw`(ar|chs|cht|cn|de|en|es|fa|fr|id|it|ja|jp|ko|kr|nl|pl|pt|ru|th|tr|tw|uk|vi|zh)(?:[-_](?:[a-z]{2}|han[st]))?`
 const LANGUAGE_FOLDER = new RegExp(`^${LANGUAGE}$`, 'i')
@@ -41,7 +41,7 @@ export function isFilingFolder(folders: readonly string[], below = ''): boolean 
   if (
     name === R_INSTALLED ||
     (name === 'misc' && folders.length === 1) ||
-    (name === 'src' && (CHANGELOGS.test(below) || below === 'site'))
+    (name === 'src' && (CHANGELOGS.test(below) || below === 'site' || below === 'docs'))
   )
     return true
   const isInSite = folders.slice(0, -1).some((folder) => PUBLISHED.test(folder))

@@ -1,7 +1,7 @@
 import { groupBy } from '../base/collections'
 import type { Steps } from '../base/steps'
 import { findPrevious } from '../lineage/find-previous'
-import { compareVersions, type VersionScheme } from '../model/version'
+import { compareVersions, UNRELEASED, type VersionScheme } from '../model/version'
 import { planRelease, type ReleasePlan } from './join-accounts'
 import type { Account } from './repeats'
 import { findScheme } from './version-scheme'
@@ -16,9 +16,12 @@ export interface ProjectPlan {
 
 /** Orders what one project's files say. `folderVersion` is the version in the opened folder's name. */
 export function* planProject(accounts: readonly Account[], folderVersion: string | null): Steps<ProjectPlan> {
-  const versionOf = ({ file, release }: Account): string | null =>
-    release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
   const scheme = findScheme(accounts)
+  const versionOf = (account: Account): string | null => {
+    const { file, release } = account
+    if (release.version === UNRELEASED && isOvertaken(account, accounts, scheme)) return null
+    return release.version ?? (file.releases.length === 1 && !file.path.includes('/') ? folderVersion : null)
+  }
   const releases: ReleasePlan[] = []
   for (const [version, group] of [...groupBy(accounts, versionOf)].sort(([a], [b]) =>
     compareVersions(a, b, scheme),
@@ -27,4 +30,24 @@ export function* planProject(accounts: readonly Account[], folderVersion: string
     releases.push(planRelease(group, version, scheme))
   }
   return { scheme, releases, previous: findPrevious(releases, scheme) }
+}
+
+/**
+ * A file of "Changes since" headings cannot name its newest release. Once another file has gone on to later versions,
+ * those changes are out, though nothing says in which.
+ */
+function isOvertaken(
+  { file, release }: Account,
+  accounts: readonly Account[],
+  scheme: VersionScheme,
+): boolean {
+  const goesBySince =
+    file.releases.length > 1 && file.releases.every(({ follows, date }) => follows !== null && date === null)
+  return (
+    goesBySince &&
+    accounts.some(
+      ({ file: other, release: { version } }) =>
+        other !== file && version !== UNRELEASED && compareVersions(version, release.follows, scheme) > 0,
+    )
+  )
 }

@@ -83,6 +83,9 @@ const TRIALS: Record<Claim, Trial> = {
 /** `ChangeLog`, `ChangeLog.2`, `ChangeLog-2019`: GNU's name for the log of every commit. */
 const COMMIT_LOG = /(?:^|\/)ChangeLog(?:[-.](?:\d+|old))?$/
 
+/** How such a log opens a note: `src/spool.c: Flush on exit`, `Makefile.am, README: …`. */
+const NAMES_FILES = /^[\w-]+[./][\w./*{[-]*[a-z][^\s:]{0,40}(?:[:,]| \(|$)/i
+
 /** `assets/whatsnew.html`, which a program or a site shows. */
 const INNER_PAGE = /\/.*\.html?$/i
 /** `docs/news.rst`. */
@@ -138,7 +141,7 @@ export function withoutStrays(
       return file.diagnostics.length > 0 ? { ...file, diagnostics: [] } : file
     if (status !== 'read' || !claim || exported || isIncluded(path)) return file
     const { owner, isPublished } = whereaboutsOf(path)
-    const news = COMMIT_LOG.test(path) && goesByDates(file) && (numbered.get(owner) ?? numbered.get(''))?.[0]
+    const news = COMMIT_LOG.test(path) && newsOf(file, numbered.get(owner) ?? numbered.get('') ?? [])
     if (news)
       return unreadFile(path, 'skipped', `It logs commits by date, and ${news.path} has the releases.`)
     const guided = isPublished && numbered.get(owner)?.find((log) => isGuideTo(log, file))
@@ -153,6 +156,16 @@ export function withoutStrays(
       diagnostics: looksMeant(file) ? file.diagnostics : [],
     }
   })
+}
+
+/** The file that has the releases of a log of commits. A log that marks releases yields only to one that has its newest. */
+function newsOf(log: ParsedFile, numbered: readonly ParsedFile[]): ParsedFile | undefined {
+  if (goesByDates(log)) return numbered[0]
+  const others = numbered.filter(({ path }) => !COMMIT_LOG.test(path))
+  const notes = others.length > 0 ? log.releases.flatMap(({ entries }) => entries) : []
+  if (notes.filter(({ text }) => NAMES_FILES.test(text)).length <= notes.length / 2) return undefined
+  const newest = history(log)[0]?.version
+  return others.find((news) => history(news).some(({ version }) => version === newest))
 }
 
 function withWarning(file: ParsedFile, message: string): ParsedFile {

@@ -5,6 +5,7 @@ import { readReleaseLine } from '../releases/release-heading'
 import { ONLY_VERSION } from '../releases/release-lines'
 import { isChangelogTitle } from '../releases/title'
 import { adornedHeadings } from './adornment'
+import { withoutDoubleDashes } from './double-dashes'
 import { withLineNotes } from './line-notes'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
 import { withRaggedLists } from './ragged-lines'
@@ -65,7 +66,7 @@ const RELEASE_LEVEL = 2
 /** NEWS, ChangeLog and Changes files: no markup but bullets, indentation and perhaps underlines. */
 export const readPlain: Reader = (text, warn) => {
   const readAdorned = adornedHeadings(escapeMarkdown)
-  const lines = text.split('\n').map(withoutStars)
+  const lines = withoutDoubleDashes(text.split('\n').map(withoutStars))
   const blocks = readOutline(lines, {
     inline: escapeMarkdown,
     keepsIndent: true,
@@ -196,9 +197,15 @@ function readHeadingLine(lines: readonly string[], index: number, startsParagrap
     indentOf(below) > 0 ||
     isBullet(below) ||
     isDateLine(below) ||
+    opensEarlierRelease(release.name, below, lines[index + 2]) ||
     (!release.name && TAGGED_NOTE.test(below))
   if (ONLY_VERSION.test(line) && (startsParagraph || isBullet(below)) && !line.endsWith('.'))
     return heading(RELEASE_LEVEL, line)
   const isSure = release.evident ? startsParagraph || standsAlone || release.date : startsAnew && standsAlone
   return isSure ? heading(RELEASE_LEVEL, line) : null
+}
+
+/** A release with no notes stands straight above the line of the one before, which has the same name and a list. */
+function opensEarlierRelease(name: string | null, line: string, below: string | undefined): boolean {
+  return name !== null && line.startsWith(name) && isBullet(below) && readReleaseLine(line) !== null
 }

@@ -1,4 +1,5 @@
 import { type Block, fenced, LABEL_LEVEL, type Reader } from '../blocks/block'
+import { readReleaseLine } from '../releases/release-heading'
 import { adornedHeadings, isAdornment } from './adornment'
 import { findBylines } from './bylines'
 import { indentOf, isBlank, isBullet, readOutline } from './outline'
@@ -28,8 +29,23 @@ export const readRestructuredText: Reader = (text) => {
       bylines.get(index) ??
       readHeading(lines, index) ??
       readExplicitMarkup(lines, index, inline) ??
+      readReleaseTerm(lines, index, inline) ??
       (startsParagraph ? readLiteral(lines, index) : null),
   })
+}
+
+/** A version as the term of a definition list, which may follow the notes of the last one with no blank line between. */
+function readReleaseTerm(
+  lines: readonly string[],
+  index: number,
+  inline: (text: string) => string,
+): Block | null {
+  const [line = '', below = ''] = [lines[index], lines[index + 1]]
+  const isTerm =
+    /^\w/.test(line) && /^\s/.test(below) && /^\s/.test(lines[index - 1] ?? '') && isBullet(below)
+  return isTerm && !isBullet(line) && readReleaseLine(line)
+    ? { type: 'paragraph', text: inline(line.trim()), line: index + 1, endLine: index + 1 }
+    : null
 }
 
 function readExplicitMarkup(

@@ -44,6 +44,8 @@ const SERIES =
 /** A date that is still to be filled in: `?? ??? ????`, `?? Mar 2025`, `2025-xx-xx`, `YYYY-MM-DD`, `XXX XX XXXX`. Or `3/9/24` and `Mar-9-24`, whose year could be either end. */
 const BLANK_DATE =
   /(?:\?\?|\bxx)[ -](?:\?{3}|[a-z]{3})[ -][\d?x]{4}|(?<![\w.])[\d?xy]{4}[-/][\d?xm]{2}[-/][?xd]{2}|(?<!\S)(?:[?x]{2,9} ){2,3}[\d?x]{4}|(?<![\w./])\d\d?\/\d\d?\/\d\d(?![\w./])|\b[a-z]{3}-\d\d?-\d\d\b/i
+/** `relay 3.X ()`: with its date left blank too, the next release. */
+const OPEN_VERSION = /^(?:\S+ )?v?\d+(?:\.\d+)?(?:\.[xyz?]+)+[^\p{L}\d]*$/iu
 /** `Changes from 1.1 to `, `Overview of changes between 1.1 and `, `1.1 -> `. */
 const RANGE =
   /^(?:[\w ]{0,30}change[sd] (?:in \S+ )?(?:from|between) (?:\S+ ){0,2}?v?(\d\S*) (?:to|and)|v?(\d\S*) (?:->|→)) /i
@@ -104,6 +106,8 @@ export function readReleaseHeading(markdown: string): ReleaseHeading | null {
   if (signed && parseVersion(signed)) return { ...BARE_HEADING, version: signed, date, evident: true }
   const dateText = date?.text ?? BLANK_DATE.exec(text)?.[0]
   const rest = (dateText ? text.replace(dateText, '()') : text).slice(range?.[0].length)
+  if (dateText && !date && OPEN_VERSION.test(rest) && /[x?y]{2}/i.test(dateText))
+    return { ...BARE_HEADING, version: UNRELEASED, evident: true }
   if (SERIES.test(rest)) return BARE_HEADING
   const withdrawn = WITHDRAWN.test(rest) || markdown.startsWith('~~')
   const match =
