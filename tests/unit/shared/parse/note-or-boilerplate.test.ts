@@ -1,16 +1,5 @@
-import { buildCatalog } from '@shared/catalog/build-catalog'
-import { parseFile } from '@shared/parse/parse-file'
 import { describe, expect, it } from 'vitest'
-
-const parse = (path: string, ...blocks: string[]) => parseFile(path, `${blocks.join('\n\n')}\n`)
-const textsOf = (path: string, ...blocks: string[]): string[] =>
-  parse(path, ...blocks).releases.flatMap(({ entries }) => entries.map(({ text }) => text))
-const under = (...blocks: string[]): string[] => textsOf('CHANGES.md', '## 1.2.0', ...blocks)
-const catalogOf = (files: Record<string, string>) =>
-  buildCatalog(
-    Object.entries(files).map(([path, text]) => ({ ...parseFile(path, text), claim: 'name' as const })),
-    { folder: '/relay', settings: [] },
-  )
+import { catalogOf, textsOf, under } from './from-blocks'
 
 describe('a note that resembles boilerplate', () => {
   it.each([
