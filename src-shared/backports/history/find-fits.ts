@@ -59,7 +59,7 @@ function lackedByNewer(
 ): Map<string, Work[]> {
   const graph = graphOf(commits)
   const trunkLine = lineOf(graph, trunk)
-  const namesOf = ({ hash, body }: Commit): string[] => [hash, patchIds[hash] ?? hash, ...pickedFrom(body)]
+  const namesOf = memoize(({ hash, body }: Commit) => [hash, patchIds[hash] ?? hash, ...pickedFrom(body)])
   const lacked = new Map<string, Work[]>()
   const older: Work[] = []
   const grouped = new Set<string>()
