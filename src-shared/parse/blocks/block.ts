@@ -70,6 +70,22 @@ export function isItem(block: Block | undefined): block is Item {
   return block?.type === 'item'
 }
 
+/** A bullet that holds this paragraph alone. */
+export function asItem(paragraph: Leaf): Item {
+  return {
+    type: 'item',
+    marker: '-',
+    children: [paragraph],
+    line: paragraph.line,
+    endLine: paragraph.endLine,
+  }
+}
+
+/** A block that is to give no entry. It keeps its words, and so still ends the note above it. */
+export function asMarkup(block: Block): Leaf {
+  return { type: 'markup', text: leadOf(block), line: block.line, endLine: block.endLine }
+}
+
 /** What follows a heading, which is `blocks[index]`, up to the next of its level or above. */
 export function blocksUnder({ level }: Heading, blocks: readonly Block[], index: number): Block[] {
   let end = index + 1

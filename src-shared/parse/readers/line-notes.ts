@@ -1,4 +1,4 @@
-import { type Block, isItem, LABEL_LEVEL, type Leaf, type Warn } from '../blocks/block'
+import { asItem, type Block, isItem, LABEL_LEVEL, type Leaf, type Warn } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { isLabel } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
@@ -93,9 +93,8 @@ function withSignedLines(block: Block): Block {
   if (!isLabel(label) || rest.filter((text) => SIGNED_LINE.test(text)).length < rest.length * MOST)
     return block
   const notes = rest.map((text, index): Block => {
-    const span = { line: lead.line + 1 + index, endLine: lead.line + 1 + index }
-    const words: Block = { type: 'paragraph', text: text.replace(/,$/, ''), ...span }
-    return { type: 'item', marker: '-', children: [words], ...span }
+    const line = lead.line + 1 + index
+    return asItem({ type: 'paragraph', text: text.replace(/,$/, ''), line, endLine: line })
   })
   return { ...block, children: [{ ...lead, text: label, endLine: lead.line }, ...notes] }
 }
@@ -194,13 +193,7 @@ function splitLines(paragraph: Leaf, lines: readonly string[], inline: Inline, i
 
   const notes = starts.map((line, index): Block => {
     const endLine = (starts[index + 1] ?? paragraph.endLine + 1) - 1
-    return {
-      type: 'item',
-      marker: '-',
-      children: [{ ...paragraphOf(line, endLine), indent: margin + '- '.length }],
-      line,
-      endLine,
-    }
+    return asItem({ ...paragraphOf(line, endLine), indent: margin + '- '.length })
   })
   return { list: hasLabel ? [paragraphOf(paragraph.line, paragraph.line), ...notes] : notes, mayBeWrapped }
 }

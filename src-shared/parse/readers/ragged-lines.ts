@@ -1,4 +1,4 @@
-import { type Block, isItem, type Leaf } from '../blocks/block'
+import { asItem, type Block, isItem, type Leaf } from '../blocks/block'
 import { kindOfWording } from '../notes/kinds'
 import { RUNS_ON } from '../notes/label'
 import { readReleaseLine } from '../releases/release-heading'
@@ -28,10 +28,7 @@ export function withRaggedLists(blocks: Block[], lines: readonly string[]): Bloc
   return blocks.flatMap((block) => {
     const notes = block.type === 'paragraph' ? splits.get(block) : undefined
     if (!notes || notes.length < 2 || !(isHabit || isWordedAsList(notes, block))) return block
-    return notes.map((note): Block => {
-      const { line, endLine } = note
-      return { type: 'item', marker: '-', children: [note], line, endLine }
-    })
+    return notes.map(asItem)
   })
 }
 

@@ -1,5 +1,5 @@
 import { inlineText } from '../../markup/plain-text'
-import { type Block, isItem, leadOf } from '../blocks/block'
+import { asMarkup, type Block, isItem } from '../blocks/block'
 import { isDateLine } from '../dates/date'
 import { BARE_HEADING } from './release-heading'
 import type { ReleaseText, SplitFile } from './split-releases'
@@ -46,7 +46,5 @@ function isDay(block: Block): boolean {
 
 /** No one of the days is the date of them all. */
 function withoutDay(block: Block): Block {
-  return isDay(block)
-    ? { type: 'markup', text: leadOf(block), line: block.line, endLine: block.endLine }
-    : block
+  return isDay(block) ? asMarkup(block) : block
 }

@@ -1,5 +1,5 @@
 import { compareVersions, parseVersion, UNRELEASED } from '../../model/version'
-import { type Block, isItem, leadOf } from '../blocks/block'
+import { asMarkup, type Block, isItem, leadOf } from '../blocks/block'
 import { BARE_HEADING } from './release-heading'
 import type { ReleaseText, SplitFile } from './split-releases'
 
@@ -48,8 +48,4 @@ function isOnlyMarker(block: Block, version: string): boolean {
   const match =
     isItem(block) && block.children.length === 1 ? MARKER.exec(leadOf(block).replace(FILE, '')) : null
   return match?.[1] === version && match[2] === '' && !/^(?:initial|first)/i.test(match.input)
-}
-
-function asMarkup(block: Block): Block {
-  return { type: 'markup', text: leadOf(block), line: block.line, endLine: block.endLine }
 }

@@ -32,8 +32,9 @@ export function promoteLines(blocks: readonly Block[]): Block[] {
 /** Among bullets that are releases, one with a single note may have it on its own line. */
 function splitBriefRelease(item: Item): Block[] | null {
   const [lead, nested] = item.children
-  const version = lead?.type === 'paragraph' && !nested ? OPENING_VERSION.exec(lead.text)?.[0] : undefined
-  if (!version || lead?.type !== 'paragraph' || readReleaseLine(lead.text)?.date) return null
+  if (lead?.type !== 'paragraph' || nested) return null
+  const version = OPENING_VERSION.exec(lead.text)?.[0]
+  if (!version || readReleaseLine(lead.text)?.date) return null
   const note: Block = { ...item, children: [{ ...lead, text: lead.text.slice(version.length) }] }
   return [headingOf({ ...lead, text: version.trim(), endLine: lead.line }), note]
 }

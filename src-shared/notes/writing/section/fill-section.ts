@@ -9,10 +9,11 @@ import { isRefiled } from '../plan/refiled'
 import type { Placed, ReleasePart } from '../style/layout'
 import type { Shelf } from '../style/sections'
 import type { Style } from '../style/style'
+import { headingLevelOf } from '../syntax/heading-level'
 import { Body } from './body'
 import { closed, movedOn } from './link-definitions'
 import { isProse, type NoteWriter } from './note-lines'
-import { closesEverySection, headingsKeptWith, isScaffolding, levelOf } from './scaffolding'
+import { closesEverySection, headingsKeptWith, isScaffolding } from './scaffolding'
 import type { Surroundings } from './surroundings'
 
 /** The pending notes of a file, parted into the new release and what waits for a later one. */
@@ -152,7 +153,7 @@ export function fillSection(
   const introduction = document.draft.introduction.trim()
   if (introduction) released.open({ type: 'prose', lines: writer.paragraphs(introduction) })
   if (!pending.some(({ type }) => type === 'dependency')) {
-    const level = levelOf(style.shelfFor('fix', false, []).titles[0]?.lines[0] ?? '') || 3
+    const level = headingLevelOf(style.shelfFor('fix', false, []).titles[0]?.lines[0] ?? '') || 3
     const blocks = dependencyBlocks(document, level)
     if (blocks.length > 0) released.close({ type: 'prose', lines: writer.paragraphs(blocks.join('\n\n')) })
   }

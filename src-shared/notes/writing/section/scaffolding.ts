@@ -1,18 +1,12 @@
 import { isAdornment } from '../../../parse/readers/adornment'
 import type { ReleasePart, SectionHeading } from '../style/layout'
+import { headingLevelOf } from '../syntax/heading-level'
 import { definesUnreleased, hasOpenRange } from './link-definitions'
 
 /** A comment, which speaks to those who add pending notes: `<!-- Add yours here -->`, `.. Add yours`, `// Add yours`. */
 const COMMENT = /^\s*(?:<!--|\.\. (?!_|\S+::)|\/\/)/
 /** Words that point to where the next notes wait: `See the fragments in changelog.d`. */
 const ABOUT_PENDING = /\b(?:unreleased|upcoming|fragments?|changelog\.d)\b/i
-/** The `### ` of a section's heading. */
-const HASHES = /^#+(?= )/
-
-/** The level of a heading in Markdown, or 0 for any other line. */
-export function levelOf(line: string): number {
-  return HASHES.exec(line)?.[0].length ?? 0
-}
 
 /** Comments, empty sections and "Nothing yet" are there for the next notes, and stay. */
 export function isScaffolding(parts: readonly ReleasePart[], at: number): boolean {
@@ -24,7 +18,7 @@ export function isScaffolding(parts: readonly ReleasePart[], at: number): boolea
   const below = parts[next]
   if (!below) return true
   if (below.type !== 'heading') return !below.entry && isScaffolding(parts, next)
-  return levelOf(below.lines[0]!) <= levelOf(lines[0]!) || isScaffolding(parts, next)
+  return headingLevelOf(below.lines[0]!) <= headingLevelOf(lines[0]!) || isScaffolding(parts, next)
 }
 
 /** A rule that parts the releases, or a link to their commits. The release and the notes to come each need one. */

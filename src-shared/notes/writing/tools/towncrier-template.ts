@@ -5,6 +5,7 @@ import type { TowncrierDetails, TowncrierSettings } from '../../../fragments/tow
 import type { DraftNote } from '../../document/document'
 import type { Publication } from '../plan/plan'
 import { underlined } from '../style/heading'
+import { headingLevelOf } from '../syntax/heading-level'
 import { inMarkup, type NoteForTool } from './items'
 
 /** The notes that have the same words make one bullet, with all their issues. */
@@ -21,8 +22,6 @@ export interface Group {
 }
 
 const WRAP_WIDTH = 79
-/** The `##` of a heading in Markdown. */
-const HASHES = /^#+(?= )/
 /** A list inside a note, after which a credit needs a paragraph of its own. */
 const INNER_LIST = /\n[-*] /
 /** A word, with the space before it. */
@@ -77,9 +76,9 @@ function typeLevelOf(title: string, published: string, { types, sections }: Town
   const names = new Set(types.map(({ name }) => name))
   const example = published
     .split('\n')
-    .find((line) => HASHES.test(line) && names.has(line.replace(HASHES, '').trim()))
-  const least = (HASHES.exec(title)?.[0].length ?? 1) + (sections.some(({ name }) => name) ? 2 : 1)
-  return Math.max(least, HASHES.exec(example ?? '')?.[0].length ?? 3)
+    .find((line) => headingLevelOf(line) > 0 && names.has(line.slice(headingLevelOf(line)).trim()))
+  const least = (headingLevelOf(title) || 1) + (sections.some(({ name }) => name) ? 2 : 1)
+  return Math.max(least, headingLevelOf(example ?? '') || 3)
 }
 
 /** In Markdown, an `issue_format` such as `[#{issue}]: https://…` is cited by its label and defined below the list. */
