@@ -1,6 +1,7 @@
 import { IS, MODIFIERS, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
+import { isOneValue } from './one-part'
 import { stageOfGate, stagesIn } from './stage'
 
 const isAdded = objectOf(
@@ -36,13 +37,20 @@ const TO_A_PLACE =
 
 /** `): a new middleware`. */
 const SAID_NEW = /^(?::| [-–—]) (?:an? )?new \w/
+/** "New: `open()` now accepts a list" brings news of a name that was there before. */
+const NEW_LABEL = /(?:^|: )(?:new|added) ?: (?:the )?$/
+const WAS_THERE_BEFORE = /^(?: \w+){0,2} (?:now|no longer) /
+/** "Support for `x` was partly removed" opens as an addition does. */
+const isSaidToLose = subjectOf(/(?:is|was|has been) (?:\w+ )?(?:removed|dropped)\b/)
 /** "Implement `Clone` for `Pool`" adds nothing to `Clone`. */
 const IMPLEMENTS = /\b(?:implements?|implemented|derive) (?:the )?$/
 const FOR_A_TYPE = /^(?: trait| interface)? (?:for|on) [§¤]|^ impl/
 
-export const added: EventRule = (mention, { type, isTopic }) => {
+export const added: EventRule = (mention, { type, place, isTopic }) => {
   const { before, after, isHead } = mention
   if (IMPLEMENTS.test(before) && FOR_A_TYPE.test(after)) return { event: 'mentioned' }
+  if (NEW_LABEL.test(before) && WAS_THERE_BEFORE.test(after) && !isSaidAdded(mention)) return null
+  if (isSaidToLose(mention) && before.includes('support for')) return null
   const isWhole = isHead || !SOMETHING_ELSE.test(after)
   const holds =
     isAdded({ ...mention, isHead: isWhole }) ||
@@ -53,6 +61,7 @@ export const added: EventRule = (mention, { type, isTopic }) => {
     (isWhole && CALLED_NEW.test(before)) ||
     ADDS_A_WAY_TO.test(before)
   if (!holds || TO_A_PLACE.test(after)) return null
+  if (isOneValue(mention.candidates[place]!)) return { event: 'changed' }
   const stage = type === 'gate' ? stageOfGate(mention) : stagesIn(before.split('§').at(-1)!).at(-1)
   return { event: 'added', ...(stage && { stage }) }
 }

@@ -3,7 +3,7 @@ import { subjectOf } from '../grammar/roles'
 import type { EventRule, MentionedName } from './event-rule'
 
 /** `, which reads `, ` so that it can call `: a clause that explains the news and has a subject of its own. */
-const EXPLAINS = /\b(?:which|it|about|after|will)\b[^;:]*$/
+const EXPLAINS = /\b(?:which|it|about|after|will|rather|returns)\b[^;:]*$/
 /** `now returns a `, `to convert `: what the changed thing works on. */
 const WORKED_ON = /\b(?:now|to) (?!the |an? |§)[a-z]+ (?:the |an? )?$/
 /** `a file that sets `. */
@@ -17,8 +17,10 @@ function isBackground({ before }: Mention, { type, isTopic }: MentionedName): bo
 
 /** ` method no longer `. */
 const HAS_NEWS = /^[^;§]{0,60} (?:now|no longer) /
+/** ` are now`, ` no longer`: in "flags such as `--quiet` are now checked", the example has changed too. */
+const IS_SUBJECT_OF_NEWS = /^,? (?:(?:is|are|can) )?(?:now|no longer) /
 /** `this also affects `, `this could cause `. */
-const AFFECTS = /\b(?:affect(?:s|ed)?|appl(?:y|ies) to|(?:could|would) cause|caused) (?:the |both )?$/
+const AFFECTS = /\b(?:affect(?:s|ed)?|appl(?:y|ies) to|(?:could|would) cause|caused|when) (?:the |both )?$/
 
 /** The later sentences of a note explain it. In a fix, they tell of the settings and calls that showed the fault. */
 function isAffected({ before, after, kind, candidates }: Mention, { type, place }: MentionedName): boolean {
@@ -34,7 +36,8 @@ const isSaidToChange = subjectOf(
 /** A note reports a change, so the names that it does not set aside have changed: "Faster start-up with `--cache`". */
 export const changed: EventRule = (mention, subject) => {
   if (isSaidToChange(mention)) return { event: 'changed' }
-  if (mention.isAside || OWNS_NEXT.test(mention.after)) return null
+  if (OWNS_NEXT.test(mention.after)) return null
+  if (mention.isAside) return IS_SUBJECT_OF_NEWS.test(mention.after) ? { event: 'changed' } : null
   const holds = mention.isNews ? !isBackground(mention, subject) : isAffected(mention, subject)
   return holds ? { event: 'changed' } : null
 }

@@ -17,13 +17,23 @@ const isChanged = objectOf(
 )
 /** `now defaults `, as in "now defaults `strict` to true". */
 const DEFAULTS_IT = /(?:^|now |[:;] )default(?:s|ed|ing)? (?:the )?$/
+/** `changed the default JSON `, `fixed the default value of `, `default to `. */
+const ALTERS_DEFAULT = pattern(
+  '(?:^|[:\\]] )(?:(?:change|fix|modif|remove|set|update)\\w* (?:the |a )?default (?:values? (?:of|for) )?',
+  MODIFIERS,
+  '|default to )$',
+)
+/** "`a` defaults to 3", which is news only where a note opens with it. */
+const isSaidPlainlyToDefault = subjectOf(/defaults? to\b/)
 const ITS_DEFAULT = /^(?:'s|(?: \w+){1,2})? (?:to |by |the (?:new )?)?default\b/
 
-export const defaultChanged: EventRule = (mention) => {
-  const { before, after } = mention
+export const defaultChanged: EventRule = (mention, { isTopic }) => {
+  const { before, after, kind, sentence } = mention
   const holds =
     isSaidToDefault(mention) ||
     isSaidSwitched(mention) ||
+    ALTERS_DEFAULT.test(before) ||
+    (isTopic && sentence === 0 && kind !== 'feature' && isSaidPlainlyToDefault(mention)) ||
     (DEFAULTS_IT.test(before) && after.startsWith(' to ')) ||
     (DEFAULT_OF.test(before) && CHANGES.test(`${before}§${after}`)) ||
     (BY_DEFAULT.test(after) && isSwitched(mention)) ||

@@ -1,16 +1,20 @@
 import { namesObjectOf } from '../grammar/apposition'
 import { IS, NOUNS, pattern } from '../grammar/phrases'
-import { objectOf, subjectOf } from '../grammar/roles'
+import { objectOf, subjectOf, withAnyNoun } from '../grammar/roles'
 import type { EventRule } from './event-rule'
+import { isOnePart } from './one-part'
 import { removalDateOf, WILL_GO } from './removal-date'
 
 const isDeprecated = objectOf(
-  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: and (?:no-op|warn about|hide|(?:en|dis)able(?: by default)?))?(?: (?:the )?(?:support for|use of|usage of|using))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to)/,
+  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: and (?:no-op|warn about|hide|(?:en|dis)able(?: by default)?))?(?: (?:the )?(?:support for|use of|usage of|using))?|(?:add(?:s|ed)? (?:a )?)?deprecation (?:warning|notice|message)s? (?:for|to|on)/,
 )
 const namesDeprecated = namesObjectOf(/deprecate[sd]?/)
 const isMarked = objectOf(/mark(?:s|ed|ing)?/)
-const AS_DEPRECATED = /^[^,;]{0,40} (?:as )?(?:deprecated|obsolete)\b/
-const isSaidDeprecated = subjectOf(IS, /(?:\(?(?:soft|hard)\)?[- ])?(?:deprecated|obsolete|retired)\b(?! §)/)
+const AS_DEPRECATED = /^[^,;]{0,40} (?:as )?(?:deprecated|deprecating|obsolete)\b/
+const isSaidDeprecated = subjectOf(
+  IS,
+  /(?:\(?(?:soft|hard)\)?[- ]|(?<=now )an? )?(?:deprecated|obsolete|retired)\b(?! §)/,
+)
 const isSaidToBeGoing = subjectOf(/(?:(?:is|are) (?:going |planned |scheduled |expected )?)?/, WILL_GO)
 /** ` now issues a deprecation warning`. */
 const isSaidToWarn = subjectOf(
@@ -24,7 +28,7 @@ const CAPTION =
 const REMARKED_ON = pattern('^', NOUNS, ',? (?:which|that) (?:(?:is|are) now|has been|have been) deprecated')
 /** ` gate to false and deprecated it`. */
 const THEN_DEPRECATED =
-  /^[^§;]{0,60} and (?:deprecate[sd]? (?:it|them)|mark(?:s|ed)? (?:it|them) as deprecated)\b/
+  /^[^§;]{0,60}(?:(?<= to )§)? and (?:deprecate[sd]? (?:it|them)|mark(?:s|ed)? (?:it|them) as deprecated)\b/
 /** `the now deprecated `. */
 const CALLED_DEPRECATED = /\b(?:now|soon[- ]to[- ]be)[- ]deprecated $/
 /** `jobs will no longer be served from `. */
@@ -34,13 +38,10 @@ const GIVES_WAY = /(?:^(?:please )?use [^;]* instead of|\bpreferred over) (?:the
 /** `now warns`, `will now show a warning`. */
 const isSaidToWarnOfUse = subjectOf(/(?:will )?now (?:warns?|\w+ a warning)/)
 
-/** The `legacy` of `--mode=legacy` or the `:never` of `retry: :never`, but no placeholder, truth value or type. */
-const ONE_VALUE = /^(?!true|false|value|(?:int|str|float|bool)$)[a-z\d:[{"']/
-
-export const deprecated: EventRule = (mention, { type, place }) => {
+export const deprecated: EventRule = (mention, subject) => {
   const holds =
-    isDeprecated(mention) ||
-    namesDeprecated(mention, type) ||
+    isDeprecated(withAnyNoun(mention)) ||
+    namesDeprecated(mention, subject.type) ||
     isSaidDeprecated(mention) ||
     isSaidToBeGoing(mention) ||
     isSaidToWarn(mention) ||
@@ -53,9 +54,7 @@ export const deprecated: EventRule = (mention, { type, place }) => {
     (mention.kind === 'deprecation' && isSaidToWarnOfUse(mention)) ||
     (isMarked(mention) && AS_DEPRECATED.test(mention.after))
   if (!holds) return null
-  const { called, value = '' } = mention.candidates[place]!
-  return (!called && ONE_VALUE.test(value)) ||
-    (mention.before.endsWith(' setting ') && mention.after.startsWith(' to '))
+  return isOnePart(mention, subject)
     ? { event: 'changed' }
     : { event: 'deprecated', ...removalDateOf(mention) }
 }

@@ -8,6 +8,8 @@ const HEADS_ADDITIONS =
 /** `added several functions to the API: `, `new step: `, `add a gauge for it (`. */
 const INTRODUCES_ADDITIONS =
   /(?:^|[:\]] )(?:add(?:s|ed)?|introduce[sd]?|implement(?:s|ed)?|exported) (?!§)[^§]*$|\bnew (?:\S+ ){0,2}[a-z]+\b[^:]{0,40}(?::|\() ?$|^[^§]* (?:added|support) \($/
+/** `added support for plugins`: what such a note goes on to list is what it adds. */
+const OPENS_WITH_ADDITION = /^(?:[^.]{0,30}[:\]] )?(?:add(?:s|ed)?|new|introduce[sd]?) (?!§ (?:\w+ )?to )/
 /** ` methods for §`, ` and friends`: what is new is inside the name. */
 const HOLDS_THE_NEWS = /^ (?:\w+ )?(?:methods?|options?) (?:for )?§|^ and friends/
 /** ` option to`, ` flag, which`, ` function for`: a thing and its purpose, with no verb, is an announcement. */
@@ -17,7 +19,7 @@ const ANNOUNCED =
 const OPENS_NOTE = /^(?:[\w -]{1,20}: ){0,2}(?:(?:the|an?|experimental) )*$/
 /** ` creates `, ` lets `: a name under a heading of additions, and what it does. */
 const DESCRIBED =
-  /^ (?:allows?|provides?|lets?|creates?|makes? it|helps?|checks?|tests?|returns?|controls?|specifies|can be used (?:to|for)) /
+  /^ (?:allows?|provides?|lets?|creates?|makes? it|helps?|checks?|tests?|returns?|controls?|specifies|sets|defines|enables|toggles|can be used (?:to|for)) /
 
 /** ` lets you `, which needs no heading. */
 const LETS_YOU = /^(?: \w+)? (?:allows?|lets?) you /
@@ -26,11 +28,12 @@ const LETS_YOU = /^(?: \w+)? (?:allows?|lets?) you /
 const NEUTRAL_KINDS: ReadonlySet<Kind> = new Set(['feature', 'change', 'api', 'other'])
 
 /** For a name that no verb adds, where the heading or the words above it say that it is new. */
-export const listedAsNew: EventRule = ({ caption, heading, before, after, kind, isNews, sentence }) => {
+export const listedAsNew: EventRule = ({ caption, heading, before, after, kind, isNews, sentence, note }) => {
   const opensNote = isNews && OPENS_NOTE.test(before)
   const isNew =
     HEADS_ADDITIONS.test(caption) ||
     INTRODUCES_ADDITIONS.test(caption) ||
+    (isNews && caption !== '' && OPENS_WITH_ADDITION.test(note)) ||
     (opensNote && NEUTRAL_KINDS.has(kind) && ANNOUNCED.test(after) && !hasOwnVerb(after)) ||
     (opensNote && NEUTRAL_KINDS.has(kind) && LETS_YOU.test(after)) ||
     (opensNote && sentence === 0 && HEADS_ADDITIONS.test(heading) && DESCRIBED.test(after))

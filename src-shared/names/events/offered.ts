@@ -1,12 +1,13 @@
 import { MODIFIERS, pattern } from '../grammar/phrases'
 import type { NameType } from '../name/name'
 import type { EventRule } from './event-rule'
+import { isOneValue } from './one-part'
 
 /** What users set to get at a feature. */
 const SETTINGS: ReadonlySet<NameType> = new Set(['flag', 'option', 'variable', 'field'])
 /** `add retries`, `you can now`, `it is now possible`: the note brings something that was not there. */
 const BRINGS_FEATURE =
-  /\bcan now\b|\bnow (?:be )?(?:possible|configurable|supports?)\b|(?:^|[:\]] )(?:add(?:s|ed)?|allow(?:s|ed)?|support|new|introduce[sd]?)\b|\b(?:possible|ability|possibility) to\b/
+  /\bcan now\b|\bnow (?:be )?(?:possible|configurable|supports?)\b|(?:^|[:\]] )(?:add(?:s|ed)?|allow(?:s|ed)?|support|new|introduce[sd]?)\b|\b(?:possible|ability|possibility|option) to\b|\b(?:configurable|customizable)\b|\bcan be (?:configured|customi[sz]ed|enabled)\b/
 /** `via the `, `by setting `, `with `, `see `. */
 const LEADS_TO_THE_WAY = pattern(
   '(?:\\b(?:with|via|using|through|(?:by|behind)(?: (?:setting|passing|specifying|using|defining|calling))?|(?<!to )(?:use|set|pass|specify|see)|to (?:set|specify))) (?:the |an? )?(?:(?!§)[\\w-]+ ){0,2}$',
@@ -38,5 +39,5 @@ export const offered: EventRule = ({ before, after, isHead, kind, note, candidat
     : (kind === 'feature' || BRINGS_FEATURE.test(note)) &&
       !IN_A_CONDITION.test(before) &&
       (isSetting ? LEADS_TO_THE_WAY : ONLY_A_WAY).test(before)
-  return holds ? { event: 'added' } : null
+  return holds ? { event: type === 'flag' && isOneValue(candidates[place]!) ? 'changed' : 'added' } : null
 }

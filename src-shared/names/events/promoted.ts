@@ -8,20 +8,20 @@ const PROMOTES =
   /promot(?:e[sd]?|ing|ion of)|graduat(?:e[sd]?|ing|ion of)|mov(?:e[sd]?|ing)|updated?|upgraded?|bump(?:ed)?|advanced?|mark(?:ed)?/
 const isPromoted = objectOf(PROMOTES)
 /** ` feature gate to beta`. */
-const TO_STAGE = pattern('^[^;]{0,80}?\\b(?:to|as) (?:be |the )?(', STAGE, ')')
+const TO_STAGE = pattern('^[^;]{0,80}? (?:to|as|->|→) (?:be |the |[§¤] \\(|v\\d+ \\()?(', STAGE, ')')
 /** `is now beta`, `has graduated from alpha to beta`, `goes GA`. */
 const REACHES_STAGE = pattern(
   '^',
   IS,
   '(?:(?:',
   PROMOTES,
-  '|go(?:es|ne)|went|reache[sd]|becomes?|became|enter(?:s|ed)|available|made) )?(?:from \\w+ )?(?:(?:to|in|into|as|at|an?) ){0,2}(',
+  '|go(?:es|ne)|went|reache[sd]|becomes?|became|enter(?:s|ed)|available|made) )?(?:from \\S+ )?(?:(?:to|in|into|as|at|an?) ){0,2}(?:(?<=to )(?:§|v\\d+) \\()?(',
   STAGE,
   ')',
 )
 /** The second half of "promoted `a` to GA, and `b` to beta". */
 const ALSO_PROMOTED = pattern('\\b(?:promot|graduat)[^;]* and (?:the )?$')
-const isStabilized = objectOf(/stabili[sz]e[sd]?/)
+const isStabilized = objectOf(/stabili[sz]e[sd]?(?: support for)?/)
 const isSaidStabilized = subjectOf(IS, /stabili[sz]ed|no longer experimental/)
 
 /** `given that `: an earlier promotion, which explains other news. */

@@ -1,24 +1,31 @@
 import { namesObjectOf } from '../grammar/apposition'
-import { IS, NOUN, pattern } from '../grammar/phrases'
+import { IS, MODIFIERS, NOUN, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
 import { isTidying, livesOn } from './lives-on'
 
 const isRemoved = objectOf(
-  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving|g[eo]t rid of/,
+  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?|eliminate[sd]?|unexport(?:s|ed)?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving|g[eo]t rid of/,
 )
 const namesRemoved = namesObjectOf(/remove[sd]?|drop(?:s|ped)?/)
 const isSaidToGo = subjectOf(
   IS,
-  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|(?<=removed )on|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|following|after|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|recogni[sz]ed|exported|exposed|defined|published|provided|part of)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more|not (?:a )?part of (?:the )?public api any ?more|can no longer be (?:specified|served)\b(?! (?:when|if|with|together|as)\b)/,
+  /(?:removed|dropped|deleted|gone|defunct)(?=$|[,;:)]| [-–—(#[]| (?:from|in|(?<=removed )on|as|because|since|due|and|but|so|to|for|without|with|now|too|altogether|following|after|[a-z]+ly)\b)|no longer (?:available|supported|served|exists?|accepted|respected|honou?red|recogni[sz]ed|exported|exposed|defined|published|provided|part of)\b(?! (?:when|if|for|on|with|as|by default)\b)|do(?:es)? not exist any ?more|not (?:a )?part of (?:the )?public api any ?more|can no longer be (?:specified|served)\b(?! (?:when|if|with|together|as)\b)/,
 )
+/** `a removal of the deprecated field `, wherever it stands in its sentence. */
+const REMOVAL_OF = pattern(
+  '(?<!\\b(?:for|before|until|after|announc\\w+) (?:the )?)\\b(?:a|the) removal of ',
+  MODIFIERS,
+  '$',
+)
+/** "Dropped `use_ssl` support" removes the name, where it is spelled as no product or format is. */
+const SUPPORT = /^ support(?:$|[,;]| \(| from)/
+const SPELLED_AS_A_SETTING = /_|^[a-z]+[A-Z]|^-/
 /** `no longer has a `, before an option or the like. */
 const NO_LONGER_HAS =
-  /\bno longer (?:has|have|(?:take|accept|support|expose|export|provide)s?) (?:the |an? )?(?:deprecated |legacy )?$/
+  /\b(?:no longer (?:has|have|(?:take|accept|support|expose|export|provide)s?)|there is no (?:longer|more)|now has no) (?:the |an? )?(?:deprecated |legacy |old )?$/
 /** ` parameter`, which ends the clause: the name goes, and not one use of it. */
-const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\(| and )')
-/** `no longer serves the following APIs:`, above items that each tell of one version. */
-const NO_LONGER_SERVES = /^[^.§]*\bno longer (?:serves the following [^.§]*|(?:be )?served):/
+const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\(| and | to match )')
 /** `the deprecated and removed `, which only describes the name. */
 const LONG_GONE = /\bthe \w+ and removed $/
 /** `Removed`, `Deprecation removals`, `dropped these metrics:`, `the old flags have been removed:`. */
@@ -31,16 +38,16 @@ const REMOVED_IN = /^[^§,;]{0,30} (?:is|are) removed in v?(\d+(?:\.\d+)+)/
 export const removed: EventRule = (mention, subject) => {
   const { type } = subject
   const { before, after, caption, heading, candidates } = mention
+  const { text, value } = candidates[subject.place]!
+  const isHead = mention.isHead || (SUPPORT.test(after) && SPELLED_AS_A_SETTING.test(text))
   const goes =
-    isRemoved(mention) ||
+    isRemoved({ ...mention, isHead }) ||
+    (isHead && REMOVAL_OF.test(before)) ||
     namesRemoved(mention, type) ||
     isSaidToGo(mention) ||
     CAPTION.test(caption) ||
-    (type === 'api' && mention.isNews && !mention.isAside && NO_LONGER_SERVES.test(mention.note)) ||
     (heading === 'removed' && caption !== '' && mention.sentence > 0 && mention.isNews && !mention.isAside) ||
-    (NO_LONGER_HAS.test(before) &&
-      CALLED_A_NAME.test(after) &&
-      candidates[subject.place]?.value === undefined)
+    (NO_LONGER_HAS.test(before) && CALLED_A_NAME.test(after) && value === undefined)
   if (!goes || LONG_GONE.test(before)) return null
   if (type === 'symbol' && isTidying(mention)) return { event: 'mentioned' }
   if (livesOn(mention, subject)) return { event: 'changed' }

@@ -1,15 +1,16 @@
 import { type Mention, RENAMES } from '../grammar/mentions'
 import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
-import { objectOf, subjectOf } from '../grammar/roles'
+import { objectOf, subjectOf, withAnyNoun } from '../grammar/roles'
 import { areAlike } from '../name/likeness'
 import type { NameType } from '../name/name'
+import { ownsToBreaking } from './breaking'
 import type { EventRule } from './event-rule'
 
 const isRenamed = objectOf(/rename[sd]?|renaming(?: of)?/)
 const isSaidRenamed = subjectOf(IS, /renamed|now (?:called|named)/)
 /** "Renamed the option from `a` to `b`", and the `c` of "renamed `a` to `b`, `c` to `d`". */
-const RENAMED_FROM = /\b(?:renam\w+|name)\b[^,;]* from $|\brenam.*§; $/
+const RENAMED_FROM = /\b(?:renam\w+[^;]*|name\b[^,;]*) from $|\brenam.*§; $/
 /** The rest of "renamed `a` to `b`", or of "the `a` option of `open()` is renamed to `b`", up to the new name. */
 const TO_NEW_NAME = pattern(
   '^(?:[^;]{0,120}? renamed (?:to|as)|(?: \\w+ (?:of|in|for|to|on) §)?[^§,;]{0,80} (?:to|as|into|renamed|called|named)) ',
@@ -27,13 +28,14 @@ const REPLACED_BY_NEXT = pattern('^(?: [a-z]+){0,5} (?:with|by) ', MODIFIERS, '�
 const IS_NOW_NEXT = pattern(
   '^',
   NOUNS,
-  ' (?:(?:is|are) now|must now be|becomes?|became|has become) §(?:$|[,;]| (?:\\(|and|to|for|instead) ?)',
+  ' (?:(?:is|are) now|(?:must|should) now be(?: accessed as)?|becomes?|became|has become|now lives (?:at|in)) §(?:$|[,;]| (?:\\(|and|to|for|in|instead|because|since) ?)',
 )
 /** Under `Deprecated` or `Removed`, an arrow leads to a successor. */
 const RETIRES = /(?:^|[:\]] )(?:deprecat|remov)|\b(?:are|were|been) removed/
+const isSaidRetired = subjectOf(IS, /removed|deprecated/)
 const isMoved = objectOf(/change[sd]?|move[sd]?/)
 const isSaidMoved = subjectOf(IS, /changed|moved/)
-const MOVED_FROM = /\b(?:changed|moved) from $|\b(?:path|prefix) from $/
+const MOVED_FROM = /\b(?:changed|moved|migrated) from $|\b(?:path|prefix|location of [^,;]*) from $/
 /** The rest of "moved `a` to `b`", or of "the `--a` flag on `relay push` has been moved to `--b`". */
 const MOVED_TO_NEXT = pattern('^', NOUNS, '(?:[^§;]{0,60} (?:changed|moved))? (?:to|into) §(?! by default)')
 
@@ -44,10 +46,16 @@ function statedNames(mention: Mention, type: NameType): readonly PossibleName[] 
   if (isStated && (RENAMES.test(after) || after.startsWith(' > §') || IS_NOW_NEXT.test(after)))
     return later[0]
   // Code that is replaced may be anyone's, but a setting that is replaced goes by another name.
-  if (type !== 'symbol' && isReplacedByNext(mention) && !RETIRES.test(mention.caption)) return later[0]
-  if (!isSaidRenamed(mention) && !isRenamed(mention) && !RENAMED_FROM.test(before)) return undefined
+  if (type !== 'symbol' && type !== 'api' && isReplacedByNext(mention) && !isRetired(mention)) return later[0]
+  if (!isSaidRenamed(mention) && !isRenamed(withAnyNoun(mention)) && !RENAMED_FROM.test(before))
+    return undefined
   const [upToNew = ''] = TO_NEW_NAME.exec(after) ?? []
   return later[upToNew.split('§').length - 2]
+}
+
+/** "`a` was removed and replaced by `b`" is a removal, whatever takes its place. */
+function isRetired(mention: Mention): boolean {
+  return RETIRES.test(mention.caption) || isSaidRetired(mention)
 }
 
 function isReplacedByNext(mention: Mention): boolean {
@@ -60,7 +68,9 @@ function becomesNext(mention: Mention): boolean {
   return (
     (RENAMES.test(after) && !RETIRES.test(caption)) ||
     IS_NOW_NEXT.test(after) ||
-    (isSaidReplaced(mention) && isReplacedByNext(mention) && !RETIRES.test(caption)) ||
+    ((isSaidReplaced(mention) || ownsToBreaking(mention)) &&
+      isReplacedByNext(mention) &&
+      !isRetired(mention)) ||
     (MOVED_TO_NEXT.test(after) && (isMoved(mention) || isSaidMoved(mention) || MOVED_FROM.test(before)))
   )
 }

@@ -35,7 +35,7 @@ export function captionOf(before: string, after: string, above: string): string 
   if (hasOwnVerb(after) || IS_LABEL.test(after)) return ''
   const isFirst = OPENS_ITEM.test(before)
   if (isFirst && !ENDS_LISTING.test(after)) return ''
-  const own = ENDS_CAPTION.test(before) ? before : ''
+  const own = ENDS_CAPTION.test(before) && before !== 'breaking: ' ? before : ''
   const caption = isFirst ? `${above} ${own}`.trim() : own
   return LISTS_OTHERS.test(caption) ? '' : caption
 }

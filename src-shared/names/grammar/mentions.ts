@@ -51,7 +51,9 @@ export const OWNS_NEXT = pattern('^ (?:[\\w-]+ )?', NOUN, ':? §')
 const ANNOUNCES_LIST = pattern(
   '^(.*?',
   NOUN,
-  ')(?: (?:previously|that|which) [^:]*?(?= (?:are|have) ))?( .*\\b(?:is|are|were|have|has|will) [^:]*| (?:is|are|were|have|has|will) [^:]*): $',
+  '(?! ',
+  NOUN,
+  '))(?: (?:previously|that|which) [^:]*?(?= (?:are|have) ))?( .*\\b(?:is|are|were|have|has|will) [^:]*| (?:is|are|were|have|has|will) [^:]*): $',
 )
 /** `removed these flags from the kubelet: `, which reads as `removed these flags `. */
 const INTRODUCES_LIST = pattern('^(.*?', NOUN, ')( (?:from|to|in|for|of|that|which) [^:]*)(?<!', NOUN, '): $')
@@ -70,10 +72,17 @@ const OPENS_NEWS =
 /** ` option and the `: what parts two objects of one verb. */
 const SIBLING = pattern('[§¤]', NOUNS, '(?:,? and|,) (?:(?:the|an?|its|their) )?(?=(?:', NOUN, ' )?$)')
 
+/** `§ from ¤ and `: an object with the command that it belongs to, before another of that form. */
+const SIBLING_WITH_OWNER = /§ (?:for|from|in) ¤,? and $/
+const HAS_OWNER = /^ (?:for|from|in) ¤/
+
 /** In "added the `a` option and the `b` method", `b` is read as if it stood in the place of `a`. */
-function withoutSiblings(before: string): string {
-  const shorter = before.replace(SIBLING, '')
-  return shorter === before ? before : withoutSiblings(shorter)
+function withoutSiblings(before: string, after: string): string {
+  const shorter = (HAS_OWNER.test(after) ? before.replace(SIBLING_WITH_OWNER, '') : before).replace(
+    SIBLING,
+    '',
+  )
+  return shorter === before ? before : withoutSiblings(shorter, after)
 }
 
 /** It pauses between the parts of its grammar, since each compiles long patterns when it is first used. */
@@ -99,7 +108,7 @@ export function* mentionsOf(sentences: readonly Sentence[], heading: string, kin
       const ownBefore = at > REACH ? `…${outline.slice(at - REACH, at)}` : outline.slice(0, at)
       const ownAfter = outline.slice(at + 1, at + 1 + REACH)
       const { before, after } = inReadingOrder(
-        hasOwnVerb(ownAfter) ? ownBefore : at === 0 ? lead : withoutSiblings(ownBefore),
+        hasOwnVerb(ownAfter) ? ownBefore : at === 0 ? lead : withoutSiblings(ownBefore, ownAfter),
         ownAfter,
       )
       const isHead = HEAD_ENDS.test(after) && !OWNS_NEXT.test(after)

@@ -16,14 +16,19 @@ export interface PossibleName {
 /** Keeps these candidates, and answers what stands for them in the outline. */
 export type Take = (found: readonly PossibleName[]) => string
 
+/** `__deprecated__`, which is emphasis, as against `__init__`. */
+const STRESSED_WORD = /(?<!\w)(__?)([a-z]+ed|not|breaking)\1(?!\w)/gi
+/** The `fn ` of `fn drain()`, or the `struct ` of `struct pool`. */
+const DECLARES =
+  /^(?:(?:pub|static|async) )*(?:fn|func|fun|def|function|class|struct|trait|enum|interface|mod) (?=\w)/
 /** An address, an email address, emphasis, strikethrough, the backslash of `\_`, and the marks that outlines use. */
 const NOISE = /<?https?:\/\/[^\s)>]+>?|(?<![\w.+-])[\w.+-]+@\w+\.[\w.]+|\*\*|~~|\\(?=[^\w\s]|_)|[§¤]/g
 /** `--dry-run=client`, `Pool#size`, `apps/v1`, `a::b()`, `%a_b`, with any quotes around it. */
 const WORD =
-  /(?<![\w/@#$.*-])(["'“‘]?)(?:[%:&](?=\w))?((?:--|\$|#(?=[a-z])|\.(?=spec|status))?[A-Za-z_]\w*(?:(?:[-./#]|::|->|\[\*?\]\.|\\)\w+){0,20}(?:[?!](?=[,'"]| [a-z]))?)(\((?:[^()\n]|\([^()\n]{0,30}\)){0,60}\))?(?:=([\w=,.-]*\w|<[\w -]{1,30}>))?(["'”’]?)/g
+  /(?<![\w/@#$.*-])(["'“‘]?)(?:[%:&](?=\w))?((?:--|\$|#(?=[a-z])|\.(?=spec|status))?[A-Za-z_]\w*(?:(?:[-./#]|::|->|\[\*?\]\.|\\)\w+){0,20}(?:[?!](?=[,'"(]| [a-z-]))?)(\((?:[^()\n]|\([^()\n]{0,30}\)){0,60}\))?(?:=([\w=,.-]*\w|<[\w -]{1,30}>))?(["'”’]?)/g
 /** What sets a name apart from a word: `--x`, `a_b`, `aB`, `CSIDriver`, `A::b`, `A#b`, `apps/v1`, `spec.x`, `Pool.size`, `pool.Config`. */
 const UNLIKE_PROSE =
-  /^--|_|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|::|->|#[a-z]|\/v\d|^\.?(?:spec|status)\.|^[A-Z]\w+\.[a-z]{4}|[a-z]{2}\.[A-Z][a-z]/
+  /^--|_|[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|::|->|#[a-z]|\/v\d|^\.?(?:spec|status)\.|^[A-Z]\w+\.[a-z]{4}|[a-z]\\[A-Z]|[a-z]{2}\.[A-Z][a-z]/
 /** The ` option` of `"timeout" option`. */
 const NOUN_NEXT =
   /^ (?:option|setting|param|argument|flag|field|method|function|propert|attribute|metric|directive)/
@@ -46,7 +51,7 @@ const SIGIL = /^(?:[.#]|::?|\$(?=[A-Z]))/
 /** The `-based` of `epoll_wait-based`, which is prose. */
 const PROSE_ENDING = /(?<=^[^-]*(?:_|[a-z][A-Z]|::)[^-/]*)-[a-z-]+$/
 /** `Spool.example.io/v1`, which has its capital from opening a sentence. */
-const CAPITALIZED_GROUP = /^[A-Z][a-z\d.-]+\/v\d[a-z\d]*$/
+const CAPITALIZED_GROUP = /^[A-Z][a-z\d.-]+\/v\d[a-z\d]*$|^[A-Z][a-z\d-]+(?:\.[a-z\d-]+){2,}\/[a-z\d-]+$/
 /** `LintKit/LineLength`, which in code is one name in a group. */
 const GROUPED = /^[A-Z][A-Za-z]*\/[A-Z]/
 
@@ -54,7 +59,7 @@ export function outlineCode(code: string, take: Take): string {
   if (STAGE_WORD.test(code)) return code
   const switches = switchesIn(code)
   if (switches.length > 0) return take(switches)
-  const [, quote, name, inBrackets, assigned] = ONE_NAME.exec(code) ?? []
+  const [, quote, name, inBrackets, assigned] = ONE_NAME.exec(code.replace(DECLARES, '')) ?? []
   const flags = code.match(FLAG_IN_COMMAND) ?? []
   if (name === undefined) {
     const areMeant = flags.length === 1 || (flags.length > 1 && ONLY_FLAGS.test(code))
@@ -73,7 +78,7 @@ export function outlineCode(code: string, take: Take): string {
 }
 
 export function outlineProse(prose: string, take: Take): string {
-  const text = prose.replace(NOISE, '')
+  const text = prose.replace(NOISE, '').replace(STRESSED_WORD, '$2')
   const outlineWord = (
     whole: string,
     opening: string,

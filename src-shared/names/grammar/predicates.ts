@@ -23,14 +23,14 @@ const OPENS_SIDE_CLAUSE =
 /** ` flag`, or the `) flag` after a name in brackets. */
 const ITS_NOUN = pattern('^(?: ?\\))?', NOUNS)
 /** ` and the old §`. */
-const ANOTHER_NAME = /^(?:,? and|,) (?:the )?(?:[\w-]+ ){0,2}§/
+const ANOTHER_NAME = /^(?:,? and|,) (?:the )?(?:[\w-]+ ){0,2}§(?: [a-z]+(?= (?:are|were|have) ))?/
 /** ` and friends`, ` and its log-serving functionality`. */
 const OTHER_THINGS = pattern(
   '^(?:,? (?:and friends|etc\\.?)| and (?:(?!',
   FUNCTION_WORD,
   ')[\\w-]+ ){1,2}',
   NOUN,
-  '(?= (?:is|are|were|have) ))',
+  '(?= (?:is|are|were|has|have) ))',
 )
 /** ` of the agent`, ` member of §`. */
 const ITS_OWNER = pattern(
@@ -48,6 +48,8 @@ const REMARK =
 const REST_OF_SUBJECT = [OTHER_THINGS, ITS_OWNER, RELATIVE_CLAUSE, REMARK]
 /** The space, or the `, which `, before the verb. */
 const LEADS_TO_VERB = /^,?:? (?:which )?/
+/** `: the §`: the names are a label, and what follows is said of another. */
+const OTHER_SUBJECT = /^: (?:the (?:\w+ )?)?§/
 /** What joins two things that are said of one subject: the ` and ` of `is deprecated and will be removed`. */
 const NEXT_PREDICATE =
   /(?:,? (?:and|but|so)|[,;]) (?:(?:it|they|(?<!§, )which|the (?:feature|gate|feature gate(?: option)?|flag)) )?(?=(?:is|are|has|have|will|would|can|may|now|(?<=so )was) |(?<!will be \w+ and )[a-z]+ed\b)/
@@ -64,7 +66,9 @@ export function predicatesOf(before: string, after: string): string[] {
   let rest = after.replace(ITS_NOUN, '')
   while (ANOTHER_NAME.test(rest)) rest = rest.replace(ANOTHER_NAME, '').replace(ITS_NOUN, '')
   for (const part of REST_OF_SUBJECT) rest = rest.replace(part, '')
-  return LEADS_TO_VERB.test(rest) ? rest.replace(LEADS_TO_VERB, '').split(NEXT_PREDICATE) : []
+  return LEADS_TO_VERB.test(rest) && !OTHER_SUBJECT.test(rest)
+    ? rest.replace(LEADS_TO_VERB, '').split(NEXT_PREDICATE)
+    : []
 }
 
 /** What a sentence says of the names in the one before it. */

@@ -20,17 +20,23 @@ const CODE_ELEMENT = /<(code|tt)>([^<`]{1,200})<\/\1>/g
 const LABEL_IN_ITALICS = /^[*_]([A-Z][\w :.-]{1,60})[*_](?!\w)/
 /** The space before a `**Breaking change**` that follows a credit or a line, and opens a sentence though no full stop says so. */
 const LATE_BREAKING_MARK = /(?:(?<=\)) |\n)(?=\*\*breaking)/gi
+/** The line break before `Deprecate`, where the line above lacks its full stop. */
+const NEWS_ON_A_NEW_LINE = /(?<=[\w`)]) *\n *(?=(?:Add|Remove|Deprecate|Rename|Fix)(?:e?[sd])? )/g
 /** The `inputs.disk` of "`inputs.disk` Add a limit", which is a label without its colon. */
 const BARE_LABEL = /^`[^` ]+`(?= [A-Z][a-z]+ )/
 /** The `CronJob` of "the `batch/v1` CronJob API", which only says what the version serves. */
 const SERVED_KIND = /(?<=\/v\d\w{0,8}`? )[A-Z][a-z]+[A-Z]\w+(?= )/g
+/** The link of "[PR](…) Add a limit", which is a label too. */
+const LINK_AS_LABEL = /^\[[^\]`]{1,20}\]\([^)]*\)(?= [A-Z][a-z]+ )/
+/** The ` (#12)` of "`a` (#12) and `b` (#13)", which would part a list. */
+const REFERENCE_IN_LIST = /(?<=§) \(#\d+(?:, #\d+)*\)(?=,? (?:and |or )?§| (?:is|are|has|have) )/g
 const BACKSLASHES = /\\/g
 const CODE_MARKS = /^`+ ?| ?`+$/g
 /** A full stop, but not that of `e.g.`; a blank line; or the start of a list item, whose marker is captured. */
 const SENTENCE_END =
   /(?<!\b(?:e\.g|i\.e|etc|vs))[.!?]\s(?!\s*[-*+]\s)|\n\s*([-*+]|\d+\.)\s|\n[ \t]*\n(?!\s*[-*+]\s)/
 /** What stands between two candidates of a list: `, `, ` and the `, `/`. */
-const SEPARATOR = /,? (?:and|or|&|and\/or|as well as)(?: the)? |, ?| ?\/ ?/
+const SEPARATOR = /,? (?:and|or|&|and\/or|as well as)(?: the)? | ?, ?| ?\/ ?/
 /** `however`, `alternatively`: a word between commas that ends a list. */
 const REMARK = /(?:however|therefore|otherwise|meanwhile|though|thus|hence|then|[a-z]{4,}ly)\b/
 /** The `, parse` of `§, parse and §`: members of the list that are not written as names are. */
@@ -43,7 +49,7 @@ const BETWEEN_PAIRS =
 /** The `, and` of `in favour of §, and § is deprecated`, which opens a clause. */
 const BETWEEN_CLAUSES = /(?<= (?:of|by|with|to) §), and(?= (?:the )?§ (?:\w+ )?(?:is|has|was) )/g
 /** Where a space was left out beside a code span, as in "`a`in favour of". A plural's `s` stays with its name. */
-const RUN_TOGETHER = /(?<=§)(?=[a-z]{2})|(?<=[a-z])(?=§)/g
+const RUN_TOGETHER = /(?<=§|[a-z],)(?=[a-z]{2})|(?<=[a-z])(?=§)/g
 /** A line of fenced code that holds one flag and nothing else, as a list does. */
 const LISTED_FLAG = /^\s*--[a-z][\w.-]+\s*$/
 const BLANK_LINES = /\n\s*\n/g
@@ -58,8 +64,10 @@ export function sentencesOf(markdown: string): Sentence[] {
     return found.map(() => '§').join(', ')
   }
   const source = markdown
+    .replace(LINK_AS_LABEL, '$&:')
     .replace(LINKS, '$1')
     .replace(LATE_BREAKING_MARK, '\n\n')
+    .replace(NEWS_ON_A_NEW_LINE, '\n\n')
     .replace(LABEL_IN_ITALICS, '$1')
     .replace(BARE_LABEL, '$&:')
     .replace(SERVED_KIND, 'resource')
@@ -78,6 +86,7 @@ export function sentencesOf(markdown: string): Sentence[] {
   let taken = 0
   const parts = withoutOrnaments(outline)
     .replace(RUN_TOGETHER, ' ')
+    .replace(REFERENCE_IN_LIST, '')
     .replace(BLANK_LINES, '\n\n')
     .split(SENTENCE_END)
   return parts.flatMap((part, index) => {

@@ -5,7 +5,8 @@ import type { NonName } from './non-name'
 const PASCAL_CASE = /^[A-Z][A-Za-z]+$/
 
 /** `_really_` is emphasis, `URLs` a plural, `gRPC` a brand, and `Guide_` a link in reStructuredText. */
-const ONLY_LOOKS_LIKE_CODE = /^_[A-Za-z]+_?$(?<=_)|^[A-Z]{2,}s$|^[a-z][A-Z]{2,}$|^[A-Za-z\d]+_$|^[A-Z]:|^_+$/
+const ONLY_LOOKS_LIKE_CODE =
+  /^_[A-Za-z]+_?$(?<=_)|^[A-Z]{2,}(?:s|ed|ing)$|^[a-z][A-Z]{2,}$|^[A-Za-z\d]+_$|^[A-Z]:|^_+$/
 /** `thanks to `, `patch by `, `reported by `: a person's handle. */
 const CREDITS =
   /\b(?:thanks?(?: you)?(?: to)?,?|(?:patch|reported|contributed|pr|courtesy|submitted|suggested|found)(?: by| from| of)|courtesy) (?:[a-z]+ )?$/

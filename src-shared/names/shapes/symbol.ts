@@ -1,8 +1,15 @@
+import { IS } from '../grammar/phrases'
+import { subjectOf } from '../grammar/roles'
 import { isCalled, type Shape } from './shape'
 
 /** What no word or brand looks like: `pool_size`, `Pool::new`, `maxRetries`, `NullPointerError`; not `GitHub` or `macOS`. */
 const ONLY_IN_CODE =
-  /[A-Za-z\d]_[A-Za-z\d]|::|->|#|^[a-z]{2,}[A-Z][a-z]|[a-z]\.[A-Z]?[a-z]+[A-Z]|^(?=.{10})(?:[A-Z]+[a-z\d]+){3}/
+  /[A-Za-z\d]_[A-Za-z\d]|::|->|#|\\|^\$?[a-z]{2,}[A-Z][a-z]|[a-z]\.[A-Z]?[a-z]+[A-Z]|^(?=.{10})(?:[A-Z]+[a-z\d]+){3}/
+/** `RetryHandler`, `PoolConfig`: the last word says what a class is for, and few brands end so. */
+const NAMES_A_ROLE =
+  /^[A-Z]\w+(?:Adapter|Buffer|Builder|Class|Client|Command|Compiler|Config|Context|Dispatcher|Driver|Emitter|Error|Exception|Executor|Factory|Filter|Formatter|Generator|Handler|Header|Interface|Iterator|Listener|Loader|Logger|Options|Parser|Plugin|Policy|Pool|Processor|Provider|Reader|Renderer|Request|Resolver|Response|Scanner|Selector|Serializer|Stream|Tracker|Validator|Warning|Watcher|Wrapper|Writer)$/
+/** `pool.Config`, `Pool.drain`, but not `github.com/x/y` or `ended.The`. */
+const QUALIFIED = /^(?:[a-z]+\.[A-Z][a-z]{3,}|[A-Z]\w+\.[a-z]{4,})\w*$/
 const isCalledSymbol = isCalled(
   /method|function|class|interface|type|struct|trait|macro|constant|property|attribute/,
 )
@@ -12,6 +19,9 @@ const OWNED_BY_A_BRAND = /^ (?:\w+ )?(?:method|function|type|constant|propert|at
 /** `deprecate `, `remove deprecated `, `rename `: done to names, and seldom to brands. */
 const RETIRED =
   /(?:^|[:\]] )(?:deprecate[sd]?|rename[sd]?|(?:remove[sd]?|drop(?:s|ped)?) (?:the )?deprecated) $/
+const isSaidToBeRetired = subjectOf(IS, /(?:deprecated|removed|renamed)\b/)
+/** `MySQL`, `CephFS`, `FreeBSD`, which are brands even when they are retired. */
+const ENDS_IN_ACRONYM = /[A-Z]{2}$/
 /** Nothing, `, use §` or ` in favour of §`, as against the ` integration` that a brand would describe. */
 const STANDS_ALONE = /^(?:$|[,;]| \(| (?:in favou?r of|to §|from|and|types?|funcs?)\b)/
 
@@ -21,6 +31,9 @@ export const symbol: Shape = {
     quoted ||
     called ||
     ONLY_IN_CODE.test(text) ||
+    NAMES_A_ROLE.test(text) ||
+    QUALIFIED.test(text) ||
+    (mention.isHead && isSaidToBeRetired(mention) && !ENDS_IN_ACRONYM.test(text)) ||
     (RETIRED.test(mention.before) && STANDS_ALONE.test(mention.after)) ||
     (isCalledSymbol(mention) && !(CAPITALIZED.test(text) && OWNED_BY_A_BRAND.test(mention.after))),
 }
