@@ -1,6 +1,6 @@
+import { ownsToBreaking } from '../grammar/breaking'
 import type { Mention } from '../grammar/mentions'
 import { NOUN, pattern } from '../grammar/phrases'
-import { ownsToBreaking } from './breaking'
 import type { MentionedName } from './event-rule'
 import { isOnePart } from './one-part'
 
@@ -16,7 +16,7 @@ const FROM_A_PLACE =
   /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as(?! the | part | §)|after|before|at) (?!favou?r|an? feature |now |it |its |they |that |good|v?\d|this |(?:the )?(?:public )?(?:api|interface|scope)|(?<=from )(?:\w+ ){0,2}configuration §|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
-  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|defaults?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
+  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|gemspec|\w+\.(?:toml|json|ya?ml)|defaults?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
 /** ` from the templates`, which may be one use of it or the place where it is defined. */
 const FROM_A_LIST = /\b(?:from|in) (?:\S+ ){0,3}(?:list|template|definition|typing)s?\b/
 /** `the deprecated `, `the method `. */

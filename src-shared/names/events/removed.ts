@@ -5,7 +5,7 @@ import type { EventRule } from './event-rule'
 import { isTidying, livesOn } from './lives-on'
 
 const isRemoved = objectOf(
-  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?|eliminate[sd]?|unexport(?:s|ed)?)(?: (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving|g[eo]t rid of/,
+  /(?:remove[sd]?|removal of|removing|drop(?:s|ped)?|delete[sd]?|eliminate[sd]?|unexport(?:s|ed)?)(?::? (?:the )?(?:deprecated )?support (?:for|of))?|stop(?:ped)? serving|g[eo]t rid of/,
 )
 const namesRemoved = namesObjectOf(/remove[sd]?|drop(?:s|ped)?/)
 const isSaidToGo = subjectOf(
@@ -14,7 +14,7 @@ const isSaidToGo = subjectOf(
 )
 /** `a removal of the deprecated field `, wherever it stands in its sentence. */
 const REMOVAL_OF = pattern(
-  '(?<!\\b(?:for|before|until|after|announc\\w+) (?:the )?)\\b(?:a|the) removal of ',
+  '(?<!\\b(?:for|before|until|after|revert\\w*|und[oi]\\w*|announc\\w+) (?:the )?)\\b(?:a|the) removal of ',
   MODIFIERS,
   '$',
 )
@@ -28,6 +28,8 @@ const NO_LONGER_HAS =
 const CALLED_A_NAME = pattern('^ (?:environment )?', NOUN, '(?:$|[,;]| \\(| and | to match )')
 /** `the deprecated and removed `, which only describes the name. */
 const LONG_GONE = /\bthe \w+ and removed $/
+/** `, which was removed in 1.2`, which does so too. */
+const WENT_EARLIER = /^(?: \w+)?,? (?:which|that) (?:was|were) removed in v?\d/
 /** `Removed`, `Deprecation removals`, `dropped these metrics:`, `the old flags have been removed:`. */
 const CAPTION =
   /(?:^(?:\w+ )?|[:\]] )(?:removed?|drop(?:ped)?|deleted?)(?:$|:| (?![^(]*(?<! (?:from|in|of) )§)(?:\S+ ){0,5}?\w+s\b| and backw)|^removed [\w -]+$|^(?:\w+ )?removals?$|\b(?:are|were|have(?: \w+)?) (?:now )?(?:been )?(?:removed|dropped)\b/
@@ -48,7 +50,7 @@ export const removed: EventRule = (mention, subject) => {
     CAPTION.test(caption) ||
     (heading === 'removed' && caption !== '' && mention.sentence > 0 && mention.isNews && !mention.isAside) ||
     (NO_LONGER_HAS.test(before) && CALLED_A_NAME.test(after) && value === undefined)
-  if (!goes || LONG_GONE.test(before)) return null
+  if (!goes || LONG_GONE.test(before) || WENT_EARLIER.test(after)) return null
   if (type === 'symbol' && isTidying(mention)) return { event: 'mentioned' }
   if (livesOn(mention, subject)) return { event: 'changed' }
   const removalIn = REMOVED_IN.exec(after)?.[1]

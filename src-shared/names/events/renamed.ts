@@ -1,10 +1,10 @@
+import { ownsToBreaking } from '../grammar/breaking'
 import { type Mention, RENAMES } from '../grammar/mentions'
 import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
 import { objectOf, subjectOf, withAnyNoun } from '../grammar/roles'
 import { areAlike } from '../name/likeness'
 import type { NameType } from '../name/name'
-import { ownsToBreaking } from './breaking'
 import type { EventRule } from './event-rule'
 
 const isRenamed = objectOf(/rename[sd]?|renaming(?: of)?/)
@@ -32,6 +32,8 @@ const IS_NOW_NEXT = pattern(
 )
 /** Under `Deprecated` or `Removed`, an arrow leads to a successor. */
 const RETIRES = /(?:^|[:\]] )(?:deprecat|remov)|\b(?:are|were|been) removed/
+/** `remove the old flags:`, above items that each give a successor. */
+const LISTS_RETIRED = /^(?:deprecat|remov)[^.§]*:\./
 const isSaidRetired = subjectOf(IS, /removed|deprecated/)
 const isMoved = objectOf(/change[sd]?|move[sd]?/)
 const isSaidMoved = subjectOf(IS, /changed|moved/)
@@ -55,7 +57,7 @@ function statedNames(mention: Mention, type: NameType): readonly PossibleName[] 
 
 /** "`a` was removed and replaced by `b`" is a removal, whatever takes its place. */
 function isRetired(mention: Mention): boolean {
-  return RETIRES.test(mention.caption) || isSaidRetired(mention)
+  return RETIRES.test(mention.caption) || LISTS_RETIRED.test(mention.note) || isSaidRetired(mention)
 }
 
 function isReplacedByNext(mention: Mention): boolean {

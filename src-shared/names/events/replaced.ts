@@ -1,6 +1,6 @@
+import { ownsToBreaking } from '../grammar/breaking'
 import { IS } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
-import { ownsToBreaking } from './breaking'
 import type { EventRule } from './event-rule'
 import { isOnePart } from './one-part'
 
@@ -10,8 +10,8 @@ const isSwappedOut = objectOf(
 const isSaidToGiveWay = subjectOf(IS, /replaced(?:$|[,;]| (?:by|with) )/)
 /** `§ replaces `, before the name that goes. */
 const AFTER_SUCCESSOR = /§ replaces (?:the )?(?:old |former |previous )?$/
-/** `is deprecated`, `deprecate`, but not `the deprecated`, which tells of an earlier release. */
-const DEPRECATES = /(?<!the )deprecat/
+/** `is deprecated`, `deprecate`, but not `removed the deprecated`, which tells of an earlier release. */
+const DEPRECATES = /(?<!the |remove[sd]? )deprecat/
 const isSaidSuperseded = subjectOf(IS, /superseded\b/)
 
 /**

@@ -30,12 +30,23 @@ const ENDS_CAPTION = pattern('(?:: | \\(|[,(] ?including (?:the )?(?:(?:\\w+ )?'
 const LISTS_OTHERS =
   /\b(?:to|from|in|on|for|of|by|with|affects?) (?:the following|these)\b|\b(?:(?<!what to use )instead|replaced (?:by|with)|in favou?r|e\.g|for example|such as)\b[^.]*$/
 
-/** The caption of the names between these words, where `above` is what stands over their sentence. */
-export function captionOf(before: string, after: string, above: string): string {
+/** `use § instead`: an item that sends users to another name is no successor itself. */
+const NAMES_SUCCESSOR = /^(?:[,:]| -)? ?(?:please )?use §/
+
+/** The caption of the names between these words. `above` stands over their sentence, and `following` comes after it. */
+export function captionOf(before: string, after: string, above: string, following: string): string {
   if (hasOwnVerb(after) || IS_LABEL.test(after)) return ''
   const isFirst = OPENS_ITEM.test(before)
   if (isFirst && !ENDS_LISTING.test(after)) return ''
   const own = ENDS_CAPTION.test(before) && before !== 'breaking: ' ? before : ''
   const caption = isFirst ? `${above} ${own}`.trim() : own
-  return LISTS_OTHERS.test(caption) ? '' : caption
+  return LISTS_OTHERS.test(caption) && !NAMES_SUCCESSOR.test(after || following) ? '' : caption
+}
+
+/** `added`, `use`, `to keep`: the line says for itself what becomes of the names under it. */
+const SAYS_WHAT_HAPPENS = /\b(?:add|new\b|remov|drop|deprecat|renam|chang|replac|us(?:e|ing)\b|keep|remain)/
+
+/** An item that only sorts the names under it, such as "In the client:", leaves their verb to the line that opens the note. */
+export function introductionOf(line: string, opening: string): string {
+  return opening.endsWith(':') && !SAYS_WHAT_HAPPENS.test(line) ? `${opening} ${line}` : line
 }

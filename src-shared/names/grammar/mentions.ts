@@ -1,7 +1,7 @@
 import type { Steps } from '../../base/steps'
 import type { Kind } from '../../model/kind'
 import { isAside } from './asides'
-import { captionOf, hasOwnVerb } from './captions'
+import { captionOf, hasOwnVerb, introductionOf } from './captions'
 import { FUNCTION_WORD, NOUN, NOUNS, pattern } from './phrases'
 import type { PossibleName } from './possible-names'
 import { predicatesOf, predicatesOfPronoun } from './predicates'
@@ -93,13 +93,15 @@ export function* mentionsOf(sentences: readonly Sentence[], heading: string, kin
     .join('. ')
     .slice(0, NOTE_REACH)
   let leadIn = ''
-  let introduction = sentences[0]?.outline.slice(0, REACH) ?? ''
+  const opening = sentences[0]?.outline.slice(0, REACH) ?? ''
+  let introduction = opening
   for (const [place, { outline, lists, opensItem }] of sentences.entries()) {
     const lead = opensItem ? leadIn : ''
     if (outline.endsWith(':')) leadIn = `${outline.slice(-REACH)} `
     else if (!opensItem && POINTS_TO_LIST.test(outline)) leadIn = `${outline.slice(-REACH)}: `
     const above = place === 0 ? heading : opensItem ? introduction : ''
-    if (outline.endsWith(':') || POINTS_TO_LIST.test(outline)) introduction = outline.slice(-REACH)
+    if (outline.endsWith(':') || POINTS_TO_LIST.test(outline))
+      introduction = introductionOf(outline.slice(-REACH), opensItem ? opening : '')
     const following = sentences[place + 1]?.outline.slice(0, REACH) ?? ''
     const isNews = place === 0 || opensItem || OPENS_NEWS.test(outline)
     let at = -1
@@ -117,7 +119,9 @@ export function* mentionsOf(sentences: readonly Sentence[], heading: string, kin
       if (index === 0 && isHead && (isNews || predicates.length > 0))
         predicates.push(...predicatesOfPronoun(following))
       yield
-      const caption = CONTINUES_LIST.test(outline) ? introduction : captionOf(ownBefore, ownAfter, above)
+      const caption = CONTINUES_LIST.test(outline)
+        ? introduction
+        : captionOf(ownBefore, ownAfter, above, following)
       yield
       mentions.push({
         isAside: isAside(before, after, candidates),

@@ -18,6 +18,8 @@ export type Take = (found: readonly PossibleName[]) => string
 
 /** `__deprecated__`, which is emphasis, as against `__init__`. */
 const STRESSED_WORD = /(?<!\w)(__?)([a-z]+ed|not|breaking)\1(?!\w)/gi
+/** `"relay push --force"`, which is read as its flag, as it would be in backticks. */
+const QUOTED_COMMAND = /"(?:[a-z][\w-]* ){1,4}(--[a-z][\w-]*)"/g
 /** The `fn ` of `fn drain()`, or the `struct ` of `struct pool`. */
 const DECLARES =
   /^(?:(?:pub|static|async) )*(?:fn|func|fun|def|function|class|struct|trait|enum|interface|mod) (?=\w)/
@@ -78,7 +80,7 @@ export function outlineCode(code: string, take: Take): string {
 }
 
 export function outlineProse(prose: string, take: Take): string {
-  const text = prose.replace(NOISE, '').replace(STRESSED_WORD, '$2')
+  const text = prose.replace(NOISE, '').replace(STRESSED_WORD, '$2').replace(QUOTED_COMMAND, '$1')
   const outlineWord = (
     whole: string,
     opening: string,

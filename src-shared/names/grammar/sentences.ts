@@ -18,10 +18,12 @@ const LINKS = new RegExp(`!?${LINK.source}`, 'g')
 const CODE_ELEMENT = /<(code|tt)>([^<`]{1,200})<\/\1>/g
 /** `*Breaking*` or `_Breaking:_`, at the start of a note. */
 const LABEL_IN_ITALICS = /^[*_]([A-Z][\w :.-]{1,60})[*_](?!\w)/
+/** `_(pool)_`, as git-cliff writes a commit's scope. */
+const SCOPE_IN_ITALICS = /^[*_]\(([\w ,/-]{1,40})\)[*_]/
 /** The space before a `**Breaking change**` that follows a credit or a line, and opens a sentence though no full stop says so. */
 const LATE_BREAKING_MARK = /(?:(?<=\)) |\n)(?=\*\*breaking)/gi
 /** The line break before `Deprecate`, where the line above lacks its full stop. */
-const NEWS_ON_A_NEW_LINE = /(?<=[\w`)]) *\n *(?=(?:Add|Remove|Deprecate|Rename|Fix)(?:e?[sd])? )/g
+const NEWS_ON_A_NEW_LINE = /(?<=[\w`)]) *\n *(?=(?:Add|Remove|Deprecate|Rename|Fix)(?:e?[sd])? |The `)/g
 /** The `inputs.disk` of "`inputs.disk` Add a limit", which is a label without its colon. */
 const BARE_LABEL = /^`[^` ]+`(?= [A-Z][a-z]+ )/
 /** The `CronJob` of "the `batch/v1` CronJob API", which only says what the version serves. */
@@ -69,6 +71,7 @@ export function sentencesOf(markdown: string): Sentence[] {
     .replace(LATE_BREAKING_MARK, '\n\n')
     .replace(NEWS_ON_A_NEW_LINE, '\n\n')
     .replace(LABEL_IN_ITALICS, '$1')
+    .replace(SCOPE_IN_ITALICS, '$1:')
     .replace(BARE_LABEL, '$&:')
     .replace(SERVED_KIND, 'resource')
     .replace(CODE_ELEMENT, (_element, _tag, code: string) => `\`${code.replace(BACKSLASHES, '')}\``)

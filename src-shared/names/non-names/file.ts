@@ -8,6 +8,8 @@ const USUAL_FILE =
   /^(?:[A-Z][a-z]+file(?:\.\w+)?|README|LICEN[CS]E|COPYING|NEWS|INSTALL|CHANGES|CHANGELOG|ChangeLog|AUTHORS|MANIFEST|DESCRIPTION|NAMESPACE|CMakeLists|\w+ignore|[a-z]{4,}rc|gitattributes|node_modules|__pycache__)$/
 /** `apps/v1`, `example.io/zone`: an API version or a label. */
 const IN_A_GROUP = /\/v\d|^[a-z][\w-]*(?:\.[\w-]+)+\//
+/** `relay/spool.Config`: a symbol after the path of its package. */
+const IN_A_PACKAGE = /\/[a-z]\w*\.[A-Z][a-z][\w.]*$/
 /** `src/main`, `a/b/c`, `text/plain`, `a/b.json`. Other code with one slash, such as `relay/testing`, may be a module. */
 const PATH =
   /^(?:src|lib|tests?|t|docs?|bin|etc|usr|examples?|build|scripts?|include|application|text|image|multipart)\/|\/.*[/.]/
@@ -29,4 +31,7 @@ export const file: NonName = ({ text, called, quoted, opening }, { before, after
     (opening === '.' && CALLED_A_FILE.test(after)) ||
     (opening === '.' && ONE_WORD.test(text) && !SPEAKS_OF_CODE.test(before + after)) ||
     ((CALLED_A_FILE.test(after) || FILE_BEFORE.test(before)) && text === text.toLowerCase()) ||
-    (text.includes('/') && !IN_A_GROUP.test(text) && (!quoted || PATH.test(text))))
+    (text.includes('/') &&
+      !IN_A_GROUP.test(text) &&
+      !IN_A_PACKAGE.test(text) &&
+      (!quoted || PATH.test(text))))

@@ -1,3 +1,4 @@
+import { ownsToBreaking } from '../grammar/breaking'
 import { IS } from '../grammar/phrases'
 import { subjectOf } from '../grammar/roles'
 import { isCalled, type Shape } from './shape'
@@ -8,8 +9,8 @@ const ONLY_IN_CODE =
 /** `RetryHandler`, `PoolConfig`: the last word says what a class is for, and few brands end so. */
 const NAMES_A_ROLE =
   /^[A-Z]\w+(?:Adapter|Buffer|Builder|Class|Client|Command|Compiler|Config|Context|Dispatcher|Driver|Emitter|Error|Exception|Executor|Factory|Filter|Formatter|Generator|Handler|Header|Interface|Iterator|Listener|Loader|Logger|Options|Parser|Plugin|Policy|Pool|Processor|Provider|Reader|Renderer|Request|Resolver|Response|Scanner|Selector|Serializer|Stream|Tracker|Validator|Warning|Watcher|Wrapper|Writer)$/
-/** `pool.Config`, `Pool.drain`, but not `github.com/x/y` or `ended.The`. */
-const QUALIFIED = /^(?:[a-z]+\.[A-Z][a-z]{3,}|[A-Z]\w+\.[a-z]{4,})\w*$/
+/** `pool.Config`, `relay/pool.Config`, `Pool.drain`, but not `ended.The`. */
+const QUALIFIED = /(?:^|\/)[a-z]+\.[A-Z][a-z]{3}\w*$|^[A-Z]\w+\.[a-z]{4}\w*$/
 const isCalledSymbol = isCalled(
   /method|function|class|interface|type|struct|trait|macro|constant|property|attribute/,
 )
@@ -19,6 +20,8 @@ const OWNED_BY_A_BRAND = /^ (?:\w+ )?(?:method|function|type|constant|propert|at
 /** `deprecate `, `remove deprecated `, `rename `: done to names, and seldom to brands. */
 const RETIRED =
   /(?:^|[:\]] )(?:deprecate[sd]?|rename[sd]?|(?:remove[sd]?|drop(?:s|ped)?) (?:the )?deprecated) $/
+/** `remove `, which is done to brands too, though seldom in a breaking change. */
+const REMOVED = /(?:^|[:\]] )remove[sd]? $/
 const isSaidToBeRetired = subjectOf(IS, /(?:deprecated|removed|renamed)\b/)
 /** `MySQL`, `CephFS`, `FreeBSD`, which are brands even when they are retired. */
 const ENDS_IN_ACRONYM = /[A-Z]{2}$/
@@ -34,6 +37,7 @@ export const symbol: Shape = {
     NAMES_A_ROLE.test(text) ||
     QUALIFIED.test(text) ||
     (mention.isHead && isSaidToBeRetired(mention) && !ENDS_IN_ACRONYM.test(text)) ||
-    (RETIRED.test(mention.before) && STANDS_ALONE.test(mention.after)) ||
+    ((RETIRED.test(mention.before) || (REMOVED.test(mention.before) && ownsToBreaking(mention))) &&
+      STANDS_ALONE.test(mention.after)) ||
     (isCalledSymbol(mention) && !(CAPITALIZED.test(text) && OWNED_BY_A_BRAND.test(mention.after))),
 }

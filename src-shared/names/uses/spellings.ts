@@ -15,6 +15,8 @@ const HYPHENATED = /^\w+(?:-\w+)+$/
 const LONG_CAPITALS = /^[A-Z\d]{7,}$/
 /** The `poolSize` of `spec.poolSize`, `Pool#poolSize` or `Pool::poolSize`. */
 const LAST_PART = /(?<=[.#]|::|->)\w+[?!]?$/
+/** The `pool.Config` of `relay/pool.Config`, which is all that code writes once it has imported the package. */
+const AS_IMPORTED = /(?<=\/)(?!v\d)[a-z]\w*\.[A-Z][\w.]*$/
 /** A histogram or a summary is queried by these series. */
 const SERIES = ['', '_bucket', '_sum', '_count']
 
@@ -42,6 +44,8 @@ export function spellingsOf({ name, type }: Name): Spelling[] {
   if (type === 'gate') return [{ text: name, as: 'gate' }]
   if (type === 'metric')
     return SERIES.map((series) => ({ ...word, text: name.replaceAll('.', '_') + series })).concat(word)
+  const imported = AS_IMPORTED.exec(name)?.[0]
+  if (imported !== undefined) return [{ ...word, text: imported }]
   const last = LAST_PART.exec(name)?.[0]
   if (last === undefined || !COMPOUND.test(last)) return [word]
   return [word, { text: last, as: type === 'symbol' ? 'member' : 'key' }]

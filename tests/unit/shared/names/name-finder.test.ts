@@ -38,6 +38,7 @@ test.each([
     ['drainTimeout is long'],
   ],
   ['Pool#drain_all', 'symbol', ['pool.drain_all'], ['drain_all']],
+  ['relay/spool.Config', 'symbol', ['c := spool.Config{}'], ['myspool.Config', 'spool.ConfigMap', 'Config']],
   ['timeout', 'option', [], ['timeout: 3', 'a timeout']],
   ['-v', 'flag', [], ['grep -v']],
 ])('%s is found whole, in the forms that people write', (name, type, uses, others) => {

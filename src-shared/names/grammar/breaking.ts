@@ -1,4 +1,4 @@
-import type { Mention } from '../grammar/mentions'
+import type { Mention } from './mentions'
 
 /** `Breaking changes`, or a note's own `breaking: `. */
 const BREAKS = /\bbreaking\b|\bincompatib/
