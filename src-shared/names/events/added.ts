@@ -1,7 +1,7 @@
 import { IS, MODIFIERS, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
-import { isOneValue } from './one-part'
+import { hasValue } from './one-part'
 import { stageOfGate, stagesIn } from './stage'
 
 const isAdded = objectOf(
@@ -61,7 +61,7 @@ export const added: EventRule = (mention, { type, place, isTopic }) => {
     (isWhole && CALLED_NEW.test(before)) ||
     ADDS_A_WAY_TO.test(before)
   if (!holds || TO_A_PLACE.test(after)) return null
-  if (isOneValue(mention.candidates[place]!)) return { event: 'changed' }
+  if (hasValue(mention.candidates[place]!)) return { event: 'changed' }
   const stage = type === 'gate' ? stageOfGate(mention) : stagesIn(before.split('§').at(-1)!).at(-1)
   return { event: 'added', ...(stage && { stage }) }
 }

@@ -32,7 +32,7 @@ export const defaultChanged: EventRule = (mention, { isTopic }) => {
   const holds =
     isSaidToDefault(mention) ||
     isSaidSwitched(mention) ||
-    ALTERS_DEFAULT.test(before) ||
+    (mention.isHead && ALTERS_DEFAULT.test(before)) ||
     (isTopic && sentence === 0 && kind !== 'feature' && isSaidPlainlyToDefault(mention)) ||
     (DEFAULTS_IT.test(before) && after.startsWith(' to ')) ||
     (DEFAULT_OF.test(before) && CHANGES.test(`${before}§${after}`)) ||

@@ -6,7 +6,7 @@ import { isOnePart } from './one-part'
 import { removalDateOf, WILL_GO } from './removal-date'
 
 const isDeprecated = objectOf(
-  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: and (?:no-op|warn about|hide|(?:en|dis)able(?: by default)?))?(?: (?:the )?(?:support for|use of|usage of|using))?|(?:add(?:s|ed)? (?:a )?)?deprecation (?:warning|notice|message)s? (?:for|to|on)/,
+  /(?:deprecate[sd]?|deprecating|deprecation (?:of|for)|(?:start|continu)ed (?:the )?deprecation (?:of|for)|obsoletes)(?: and (?:no-op|warn about|hide|(?:en|dis)able(?: by default)?))?(?: (?:the )?(?:support for|use of|usage of|using))?|add(?:s|ed)? (?:a )?deprecation (?:warning|notice|message)s? (?:for|to|on)/,
 )
 const namesDeprecated = namesObjectOf(/deprecate[sd]?/)
 const isMarked = objectOf(/mark(?:s|ed|ing)?/)

@@ -1,12 +1,10 @@
-import { IS, MODIFIERS, pattern } from '../grammar/phrases'
-import { objectOf, subjectOf, withAnyNoun } from '../grammar/roles'
+import { MODIFIERS, pattern } from '../grammar/phrases'
 import type { EventRule } from './event-rule'
+import { isRenamed, isSaidRenamed } from './renaming'
 
-const isRenamed = objectOf(/rename[sd]?/)
-const isSaidRenamed = subjectOf(IS, /renamed/)
 /** `renamed the old module to `, `the group is now called `. */
 const LEADS_TO_NEW_NAME = pattern(
-  '(?:(?<!\\bbe )\\brename[sd]?(?: [^,;]{0,80})?(?<! related| due| according| order) (?:to|->|→)|\\bnow (?:called|named)|\\bname (?:is now|changed to)|\\bchanged? [^,;]{0,30}name to) ',
+  '(?:(?<!\\bbe )\\brename[sd]?(?: (?![^,;]* (?:is|are) )[^,;]{0,80})?(?<! related| due| according| order) (?:to|->|→)|\\bnow (?:called|named)|\\bname (?:is now|changed to)|\\bchanged? [^,;]{0,30}name to) ',
   MODIFIERS,
   '$',
 )
@@ -17,6 +15,6 @@ const HAS_MEMBERS = /^(?: \w+)? \w+s\b|^:|;:/
 export const halfRenamed: EventRule = (mention) => {
   const { before, after, kind } = mention
   if (kind === 'documentation') return null
-  const isOld = isSaidRenamed(mention) || (isRenamed(withAnyNoun(mention)) && !HAS_MEMBERS.test(after))
+  const isOld = isSaidRenamed(mention) || (isRenamed(mention) && !HAS_MEMBERS.test(after))
   return isOld || LEADS_TO_NEW_NAME.test(before) ? { event: 'renamed' } : null
 }

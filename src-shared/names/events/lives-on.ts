@@ -13,12 +13,12 @@ const HAS_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
 const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
 /** ` from the output`: it is taken out of one place, and may live on in others. */
 const FROM_A_PLACE =
-  /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as(?! the | part | §)|after|before|at) (?!favou?r|an? feature |now |it |its |they |that |good|v?\d|this |(?:the )?(?:public )?(?:api|interface|scope)|(?<=from )(?:\w+ ){0,2}configuration §|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
+  /^ (?:(?:is|are|was|were|has been|have been) (?:removed|dropped) (?!from))?(?:from|in|on|for|when|if|as(?! the \w+ (?:is|are|was|were) | part | §)|after|before|at) (?!favou?r|an? feature |now |it |its |they |that |good|v?\d|this |(?:the )?(?:api|public (?:api|interface|scope))|(?<=from )(?:\w+ ){0,2}configuration §|(?<=from )(?:the )?§(?: (?:module|class|package|struct|trait|interface))?(?:$|[,;:]| (?:\(|as|since|because)))/
 /** ` flag from the examples`: whatever the note calls it, it is still there. */
 const FROM_PROSE =
-  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|gemspec|\w+\.(?:toml|json|ya?ml)|defaults?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
+  /\b(?:from|in) (?:\S+ ){0,3}(?:docs?|document(?:ation)?|readme|examples?|tests?|help|output|(?<=(?:the|from|in) )logs?|logging|messages?|manifests?|gemspec|lists?|defaults?|comments?|site|calls?)\b|^(?: \w+)? (?:at \w+ time|during|when|if)\b/
 /** ` from the templates`, which may be one use of it or the place where it is defined. */
-const FROM_A_LIST = /\b(?:from|in) (?:\S+ ){0,3}(?:list|template|definition|typing)s?\b/
+const FROM_A_DEFINITION = /\b(?:from|in) (?:\S+ ){0,3}(?:template|definition|typing)s?\b/
 /** `the deprecated `, `the method `. */
 const CALLED_A_NAME = pattern('\\b(?:deprecated|obsolete|legacy|support|', NOUN, ')[^,;:]*$')
 
@@ -33,8 +33,16 @@ export function isTidying(mention: Mention): boolean {
     HEADS_UPKEEP.test(heading) ||
     kind === 'documentation' ||
     FROM_PROSE.test(clause) ||
-    (FROM_A_LIST.test(clause) && !ownsToBreaking(mention))
+    (FROM_A_DEFINITION.test(clause) && !ownsToBreaking(mention))
   )
+}
+
+/** `it is still exported`, `remains as an alias`. */
+const KEEPS = /\b(?:still|remains?|alias(?:es)?)\b/
+
+/** Whether a note that does not say "removed" goes on to say that the old name works. */
+export function isKept({ note }: Mention): boolean {
+  return KEEPS.test(note)
 }
 
 /** Whether a name outlives the removal that a note speaks of. */

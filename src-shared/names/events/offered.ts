@@ -1,7 +1,7 @@
 import { MODIFIERS, pattern } from '../grammar/phrases'
 import type { NameType } from '../name/name'
 import type { EventRule } from './event-rule'
-import { isOneValue } from './one-part'
+import { hasValue } from './one-part'
 
 /** What users set to get at a feature. */
 const SETTINGS: ReadonlySet<NameType> = new Set(['flag', 'option', 'variable', 'field'])
@@ -39,5 +39,5 @@ export const offered: EventRule = ({ before, after, isHead, kind, note, candidat
     : (kind === 'feature' || BRINGS_FEATURE.test(note)) &&
       !IN_A_CONDITION.test(before) &&
       (isSetting ? LEADS_TO_THE_WAY : ONLY_A_WAY).test(before)
-  return holds ? { event: type === 'flag' && isOneValue(candidates[place]!) ? 'changed' : 'added' } : null
+  return holds ? { event: type === 'flag' && hasValue(candidates[place]!) ? 'changed' : 'added' } : null
 }

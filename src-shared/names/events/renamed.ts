@@ -2,18 +2,17 @@ import { ownsToBreaking } from '../grammar/breaking'
 import { type Mention, RENAMES } from '../grammar/mentions'
 import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
-import { objectOf, subjectOf, withAnyNoun } from '../grammar/roles'
+import { objectOf, subjectOf } from '../grammar/roles'
 import { areAlike } from '../name/likeness'
 import type { NameType } from '../name/name'
 import type { EventRule } from './event-rule'
+import { isRenamed, isSaidRenamed } from './renaming'
 
-const isRenamed = objectOf(/rename[sd]?|renaming(?: of)?/)
-const isSaidRenamed = subjectOf(IS, /renamed|now (?:called|named)/)
 /** "Renamed the option from `a` to `b`", and the `c` of "renamed `a` to `b`, `c` to `d`". */
 const RENAMED_FROM = /\b(?:renam\w+[^;]*|name\b[^,;]*) from $|\brenam.*§; $/
 /** The rest of "renamed `a` to `b`", or of "the `a` option of `open()` is renamed to `b`", up to the new name. */
 const TO_NEW_NAME = pattern(
-  '^(?:[^;]{0,120}? renamed (?:to|as)|(?: \\w+ (?:of|in|for|to|on) §)?[^§,;]{0,80} (?:to|as|into|renamed|called|named)) ',
+  '^(?:[^;]{0,120}? renamed (?:to|as)|(?: \\w+ (?:of|in|for|to|on) §)?[^§,;]{0,80} (?:to|as|into|renamed|called|named|spelled)) ',
   MODIFIERS,
   '§',
 )
@@ -33,8 +32,8 @@ const IS_NOW_NEXT = pattern(
 /** Under `Deprecated` or `Removed`, an arrow leads to a successor. */
 const RETIRES = /(?:^|[:\]] )(?:deprecat|remov)|\b(?:are|were|been) removed/
 /** `remove the old flags:`, above items that each give a successor. */
-const LISTS_RETIRED = /^(?:deprecat|remov)[^.§]*:\./
-const isSaidRetired = subjectOf(IS, /removed|deprecated/)
+const LISTS_THE_OLD = /^(?:deprecat|remov)[^.§]*:\./
+const isSaidToGo = subjectOf(IS, /removed|deprecated/)
 const isMoved = objectOf(/change[sd]?|move[sd]?/)
 const isSaidMoved = subjectOf(IS, /changed|moved/)
 const MOVED_FROM = /\b(?:changed|moved|migrated) from $|\b(?:path|prefix|location of [^,;]*) from $/
@@ -48,16 +47,16 @@ function statedNames(mention: Mention, type: NameType): readonly PossibleName[] 
   if (isStated && (RENAMES.test(after) || after.startsWith(' > §') || IS_NOW_NEXT.test(after)))
     return later[0]
   // Code that is replaced may be anyone's, but a setting that is replaced goes by another name.
-  if (type !== 'symbol' && type !== 'api' && isReplacedByNext(mention) && !isRetired(mention)) return later[0]
-  if (!isSaidRenamed(mention) && !isRenamed(withAnyNoun(mention)) && !RENAMED_FROM.test(before))
-    return undefined
+  if (type !== 'symbol' && type !== 'api' && isReplacedByNext(mention) && !isRemovedOrDeprecated(mention))
+    return later[0]
+  if (!isSaidRenamed(mention) && !isRenamed(mention) && !RENAMED_FROM.test(before)) return undefined
   const [upToNew = ''] = TO_NEW_NAME.exec(after) ?? []
   return later[upToNew.split('§').length - 2]
 }
 
 /** "`a` was removed and replaced by `b`" is a removal, whatever takes its place. */
-function isRetired(mention: Mention): boolean {
-  return RETIRES.test(mention.caption) || LISTS_RETIRED.test(mention.note) || isSaidRetired(mention)
+function isRemovedOrDeprecated(mention: Mention): boolean {
+  return RETIRES.test(mention.caption) || LISTS_THE_OLD.test(mention.note) || isSaidToGo(mention)
 }
 
 function isReplacedByNext(mention: Mention): boolean {
@@ -72,7 +71,7 @@ function becomesNext(mention: Mention): boolean {
     IS_NOW_NEXT.test(after) ||
     ((isSaidReplaced(mention) || ownsToBreaking(mention)) &&
       isReplacedByNext(mention) &&
-      !isRetired(mention)) ||
+      !isRemovedOrDeprecated(mention)) ||
     (MOVED_TO_NEXT.test(after) && (isMoved(mention) || isSaidMoved(mention) || MOVED_FROM.test(before)))
   )
 }

@@ -1,32 +1,40 @@
 import { ownsToBreaking } from '../grammar/breaking'
-import { IS } from '../grammar/phrases'
+import { IS, MODIFIERS, NOUNS, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
+import { isKept } from './lives-on'
 import { isOnePart } from './one-part'
 
-const isSwappedOut = objectOf(
-  /replace[sd]?(?: (?:the |all )?(?:uses?|usages?) of)?|switch(?:ed)? from|migrated? from/,
+/** `the § type`, and no more: a name that is replaced "in the chart" or "when it is empty" is still there. */
+const SUCCESSOR = pattern(MODIFIERS, '§', NOUNS, '(?:$|[,;]| \\(| and | with | to | which )')
+const isSwappedOut = objectOf(/replace[sd]?(?: (?:the |all )?(?:uses?|usages?) of)?/)
+/** What is "now replaced" is mostly a value, which the program replaces as it runs. */
+const isSaidToGiveWay = subjectOf(IS, /(?<!now )replaced (?:by|with) /, SUCCESSOR)
+/** `§ replaces `, `the new § flag supersedes the old `. */
+const AFTER_SUCCESSOR = /§(?: \w+)? (replaces|supersedes) (?:the )?(?:old |former |previous )?$/
+const ENDS_CLAUSE = pattern('^', NOUNS, '(?:$|[,;]| \\()')
+/** `is superseded by §`, `will be replaced by §`, `is being phased out`. */
+const isSaidToBeOnItsWayOut = subjectOf(
+  IS,
+  /(?:superseded|phased out|will (?:eventually )?be replaced)\b(?!.* (?:when|if|unless) )/,
 )
-const isSaidToGiveWay = subjectOf(IS, /replaced(?:$|[,;]| (?:by|with) )/)
-/** `§ replaces `, before the name that goes. */
-const AFTER_SUCCESSOR = /§ replaces (?:the )?(?:old |former |previous )?$/
 /** `is deprecated`, `deprecate`, but not `removed the deprecated`, which tells of an earlier release. */
 const DEPRECATES = /(?<!the |remove[sd]? )deprecat/
-const isSaidSuperseded = subjectOf(IS, /superseded\b/)
 
 /**
  * For a name that gives way to one that is spelled otherwise. "`a` has been replaced by `b`" tells users that `a` has
  * gone, while "Replace `a` with `b`" mostly tells of work inside the program.
  */
 export const replaced: EventRule = (mention, subject) => {
-  if (isSaidSuperseded(mention)) return { event: 'deprecated' }
-  const isTold =
-    isSaidToGiveWay(mention) ||
-    (mention.isHead && AFTER_SUCCESSOR.test(mention.before) && !mention.after.includes(' with '))
+  const { before, after, note, kind } = mention
+  const verb = ENDS_CLAUSE.test(after) ? AFTER_SUCCESSOR.exec(before)?.[1] : undefined
+  if (verb === 'supersedes' || isSaidToBeOnItsWayOut(mention)) return { event: 'deprecated' }
+  const isTold = verb !== undefined || isSaidToGiveWay(mention)
   if (!isTold && !isSwappedOut(mention)) return null
-  if (mention.kind === 'deprecation' || (isTold && DEPRECATES.test(mention.note)))
-    return { event: 'deprecated' }
+  if (kind === 'deprecation' || (isTold && DEPRECATES.test(note))) return { event: 'deprecated' }
   if (isOnePart(mention, subject)) return { event: 'changed' }
-  const isUpkeep = mention.kind === 'maintenance' || mention.kind === 'documentation'
-  return { event: !isUpkeep && (isTold || ownsToBreaking(mention)) ? 'removed' : 'mentioned' }
+  if (kind === 'maintenance' || kind === 'documentation' || !(isTold || ownsToBreaking(mention)))
+    return { event: 'mentioned' }
+  // "`b` replaces `a`" leaves open whether `a` still works, as a renaming does.
+  return { event: verb !== undefined || isKept(mention) ? 'renamed' : 'removed' }
 }

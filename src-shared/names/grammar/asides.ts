@@ -3,7 +3,7 @@ import type { PossibleName } from './possible-names'
 
 /** `in favour of `, `replaced by `, `instead of `: what to use, or what is no longer used. */
 const ALTERNATIVE =
-  /instead of|rather than|in favou?r of|in place of|(?:replaced|superseded) (?:by|with)|replac\w+ .*(?:with|by)|(?:switch|migrat|mov)\w*(?: from \S+)? to|changed? \S.* to|prefer|replaces|(?:prefer|suggest|recommend|require|enforce|encourage)\w* .* over|without|(?:alias(?:es)?|shorthand|shortcut|replacement|wrappers?|alternative|equivalent|counterpart|complement) (?:for|of|to|around)/
+  /instead of|rather than|in favou?r of|in place of|(?:replaced|superseded) (?:by|with)|replac\w+ .*(?:with|by)|(?:switch|migrat|mov)\w*(?: from \S+)? to|(?:switch|migrat)\w* from|changed? \S.* to|prefer|replaces|(?:prefer|suggest|recommend|require|enforce|encourage)\w* .* over|without|(?:alias(?:es)?|shorthand|shortcut|replacement|wrappers?|alternative|equivalent|counterpart|complement) (?:for|of|to|around)/
 /** `like `, `such as `, `see `: a comparison or an example. */
 const COMPARISON =
   /(?:un)?like|similar(?:ly)? to|same (?:\w+ )?as|as (?:in|with)|(?<=, )as|than|such as|e\.?g\.?[,:]?|i\.e\.?,?|for (?:example|instance)[,:]?|see(?: also)?|(?:in)?(?:consisten|compatib|compl[yi])\w* with|as (?:an?|part of)|to match|analogous to|except|(?<=,|but|and) not|versions? of|complementing|in addition to|warn about|(?:detected|produced) by/

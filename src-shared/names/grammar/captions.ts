@@ -38,15 +38,16 @@ export function captionOf(before: string, after: string, above: string, followin
   if (hasOwnVerb(after) || IS_LABEL.test(after)) return ''
   const isFirst = OPENS_ITEM.test(before)
   if (isFirst && !ENDS_LISTING.test(after)) return ''
+  // The mark of a breaking change has a colon, but says nothing of what becomes of the names.
   const own = ENDS_CAPTION.test(before) && before !== 'breaking: ' ? before : ''
   const caption = isFirst ? `${above} ${own}`.trim() : own
   return LISTS_OTHERS.test(caption) && !NAMES_SUCCESSOR.test(after || following) ? '' : caption
 }
 
-/** `added`, `use`, `to keep`: the line says for itself what becomes of the names under it. */
-const SAYS_WHAT_HAPPENS = /\b(?:add|new\b|remov|drop|deprecat|renam|chang|replac|us(?:e|ing)\b|keep|remain)/
+/** `in the client:`, `all the types from §:`, `§:`: a line that only says where the names under it are. */
+const SORTS_NAMES = /^(?:(?:in|from|on|under|all) (?!the (?:docs|documentation|examples))|§:$)/
 
-/** An item that only sorts the names under it, such as "In the client:", leaves their verb to the line that opens the note. */
+/** An item that only sorts the names under it leaves their verb to the line that opens the note. */
 export function introductionOf(line: string, opening: string): string {
-  return opening.endsWith(':') && !SAYS_WHAT_HAPPENS.test(line) ? `${opening} ${line}` : line
+  return opening.endsWith(':') && SORTS_NAMES.test(line) ? `${opening} ${line}` : line
 }

@@ -7,7 +7,7 @@ export function pattern(...parts: readonly (RegExp | string)[]): RegExp {
 
 /** What notes call a name: the `flag` of "the `--quiet` flag". */
 export const NOUN =
-  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|integration|tool|wrapper|variant|symbol|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader|receiver|scraper|converter|alert|span|global|const|featuregate|functionality|specification|action|shortcut|(?<=config(?:uration)? )value|entr(?:y|ie)|stanza|script|target|trigger|knob|instruction|predicate|reader|getter|setter)(?:e?s)?\b/
+  /(?:flag|switch|gate|feature|metric|counter|gauge|histogram|api|version|group|endpoint|resource|kind|field|option|setting|config|configuration|key|param|parameter|arg|argument|kwarg|keyword|variable|var|env|method|function|func|fn|class|module|package|type|trait|struct|interface|enum|constant|macro|propert(?:y|ie)|attribute|annotation|label|alias|helper|hook|event|command|subcommand|plugin|directive|filter|tag|decorator|fixture|middleware|extension|export|accessor|constructor|callback|exception|handler|formatter|processor|adapter|utilit(?:y|ie)|object|mode|format|taint|prop|namespace|operator|header|rule|librar(?:y|ie)|condition|element|member|code|service|integration|tool|wrapper|variant|symbol|cli|phase|step|modifier|extractor|superclass|collector|binar(?:y|ie)|entry point|crate|component|role|linter|cop|signal|matcher|strateg(?:y|ie)|backend|driver|exporter|reporter|provider|generator|validator|selector|structure|specifier|routine|builtin|task|preset|loader|receiver|scraper|converter|alert|span|global|const|featuregate|functionality|specification|action|shortcut|(?<=config(?:uration)? )value|stanza|script|target|trigger|knob|instruction|predicate|reader|getter|setter)(?:e?s)?\b/
 
 /** Words that end a noun phrase: `from`, `when`, `is`. */
 export const FUNCTION_WORD =
@@ -39,7 +39,7 @@ export const CLAUSE_START = /^|[:;,\])] |\(| [-–—] |\b(?:and|but|so|note tha
 
 /** What leads up to a participle: `has now been `, `is `, or the nothing of "`--old` removed". */
 export const IS =
-  /(?:(?:is|are|was|were|has|have|had|been|(?<=has |have )be|being|got|now|also|all|both|hereby|henceforth|therefore|thus|again|marked|considered|as|[a-z]{3,}ly(?<!previously|already|only|partially|partly|accidentally|incorrectly|automatically|silently|wrongly|properly|correctly)) ){0,5}/
+  /(?:(?:is|are|was|were|has|have|had|been|(?<=is |are |now )being|got|now|also|all|both|hereby|henceforth|therefore|thus|again|marked|considered|as|[a-z]{3,}ly(?<!previously|already|only|partially|partly|accidentally|incorrectly|automatically|silently|wrongly|properly|correctly)) ){0,5}/
 
 /** `beta`, `GA`, `generally available`. */
 export const STAGE =

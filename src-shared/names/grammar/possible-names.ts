@@ -17,9 +17,9 @@ export interface PossibleName {
 export type Take = (found: readonly PossibleName[]) => string
 
 /** `__deprecated__`, which is emphasis, as against `__init__`. */
-const STRESSED_WORD = /(?<!\w)(__?)([a-z]+ed|not|breaking)\1(?!\w)/gi
-/** `"relay push --force"`, which is read as its flag, as it would be in backticks. */
-const QUOTED_COMMAND = /"(?:[a-z][\w-]* ){1,4}(--[a-z][\w-]*)"/g
+const STRESSED_WORD = /(?<!\w)(__?)(added|changed|deprecated|removed|renamed|not|breaking)\1(?!\w)/gi
+/** The command of `"relay push --force" flag`, which is read as its flag, as it would be in backticks. */
+const QUOTED_COMMAND = /"(?:[a-z][\w-]* ){1,4}(--[a-z][\w-]*)"(?= (?:flag|option))/g
 /** The `fn ` of `fn drain()`, or the `struct ` of `struct pool`. */
 const DECLARES =
   /^(?:(?:pub|static|async) )*(?:fn|func|fun|def|function|class|struct|trait|enum|interface|mod) (?=\w)/
@@ -57,6 +57,9 @@ const CAPITALIZED_GROUP = /^[A-Z][a-z\d.-]+\/v\d[a-z\d]*$|^[A-Z][a-z\d-]+(?:\.[a
 /** `LintKit/LineLength`, which in code is one name in a group. */
 const GROUPED = /^[A-Z][A-Za-z]*\/[A-Z]/
 
+/** A longer word is a key or a dump, and the patterns that tell a name's type would be slow on it. */
+const LONGEST_NAME = 200
+
 export function outlineCode(code: string, take: Take): string {
   if (STAGE_WORD.test(code)) return code
   const switches = switchesIn(code)
@@ -68,7 +71,7 @@ export function outlineCode(code: string, take: Take): string {
     return areMeant ? take(flags.map((text) => ({ text, quoted: true, called: false }))) : '¤'
   }
   const called = inBrackets !== undefined
-  if (COMMIT_TYPE.test(code)) return '¤'
+  if (COMMIT_TYPE.test(code) || name.length > LONGEST_NAME) return '¤'
   const found = {
     quoted: true,
     called,
@@ -90,6 +93,7 @@ export function outlineProse(prose: string, take: Take): string {
     closing: string,
     start: number,
   ): string => {
+    if (word.length > LONGEST_NAME) return '¤'
     const end = start + whole.length
     const quoted = opening !== '' && closing !== '' && NOUN_NEXT.test(text.slice(end, end + 12))
     const called = brackets === '()'

@@ -27,7 +27,7 @@ export function objectOf(verbs: RegExp): (mention: Mention) => boolean {
 
 /** ` widget to `, ` pseudo-class`: one word that says what sort of thing a name is, unless it is one that only goes with names. */
 const ANY_NOUN = pattern(
-  '^ (?!(?:doc|test|usage|use|call|warning|error|example|behaviou?r|handling|message|check|dependenc|implementation|output|file)\\w*)[a-z-]+(?<!ing)(?:$|[,;:]| \\(| ',
+  '^ (?!(?:doc|test|usage|use|call|warning|error|example|behaviou?r|handling|message|check|dependenc|implementation|output|file|placeholder|shorthand)\\w*)[a-z-]+(?<!ing)(?:$|[,;:]| \\(| ',
   FUNCTION_WORD,
   '| due )',
 )

@@ -1,4 +1,5 @@
 import { ownsToBreaking } from '../grammar/breaking'
+import type { Mention } from '../grammar/mentions'
 import { IS } from '../grammar/phrases'
 import { subjectOf } from '../grammar/roles'
 import { isCalled, type Shape } from './shape'
@@ -22,11 +23,22 @@ const RETIRED =
   /(?:^|[:\]] )(?:deprecate[sd]?|rename[sd]?|(?:remove[sd]?|drop(?:s|ped)?) (?:the )?deprecated) $/
 /** `remove `, which is done to brands too, though seldom in a breaking change. */
 const REMOVED = /(?:^|[:\]] )remove[sd]? $/
-const isSaidToBeRetired = subjectOf(IS, /(?:deprecated|removed|renamed)\b/)
-/** `MySQL`, `CephFS`, `FreeBSD`, which are brands even when they are retired. */
+const isSaidDeprecatedOrRenamed = subjectOf(IS, /(?:deprecated|renamed)\b/)
+/** `MySQL`, `CephFS`, `FreeBSD`, which are brands even when they are deprecated. */
 const ENDS_IN_ACRONYM = /[A-Z]{2}$/
 /** Nothing, `, use §` or ` in favour of §`, as against the ` integration` that a brand would describe. */
 const STANDS_ALONE = /^(?:$|[,;]| \(| (?:in favou?r of|to §|from|and|types?|funcs?)\b)/
+
+const isSaidRemoved = subjectOf(IS, /removed\b/)
+
+/** A bare word is a name where a note does to it what is seldom done to a brand. */
+function isTreatedAsName(text: string, mention: Mention): boolean {
+  const { before, after, isHead } = mention
+  if (RETIRED.test(before) || (REMOVED.test(before) && ownsToBreaking(mention)))
+    return STANDS_ALONE.test(after)
+  if (!isHead || ENDS_IN_ACRONYM.test(text)) return false
+  return isSaidDeprecatedOrRenamed(mention) || (isSaidRemoved(mention) && !CAPITALIZED.test(text))
+}
 
 export const symbol: Shape = {
   type: 'symbol',
@@ -36,8 +48,6 @@ export const symbol: Shape = {
     ONLY_IN_CODE.test(text) ||
     NAMES_A_ROLE.test(text) ||
     QUALIFIED.test(text) ||
-    (mention.isHead && isSaidToBeRetired(mention) && !ENDS_IN_ACRONYM.test(text)) ||
-    ((RETIRED.test(mention.before) || (REMOVED.test(mention.before) && ownsToBreaking(mention))) &&
-      STANDS_ALONE.test(mention.after)) ||
+    isTreatedAsName(text, mention) ||
     (isCalledSymbol(mention) && !(CAPITALIZED.test(text) && OWNED_BY_A_BRAND.test(mention.after))),
 }
