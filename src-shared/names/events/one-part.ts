@@ -7,7 +7,7 @@ const WORD_VALUE = /^["':]?[a-z][\w-]/
 /** What stands for any value: a truth value, a type or a placeholder. */
 const ANY_VALUE = /^(?:true|false|int|str|string|float|bool|value|path|file|dir|name|url|num|number|seconds)$/
 /** The `'back'` of `go('back')`, the `true` of `open(path, true)`, or the `host=` of `open(host=...)`. */
-const LITERAL_ARGUMENT = /^["'\d]|, (?:true|false)$|^(?:\.{3}, )?\w+ ?=(?:$|[,<[]|\.{3})/
+const LITERAL_ARGUMENT = /^["'\d]|, (?:true|false)$|^(?:\.{3}, )?\w+ ?=(?!>|None|null|nil)/
 /** "The `--gates` flags" are several, so they are what one flag takes. */
 const VALUES_OF_A_FLAG = /^ (?:flags|options|values?)\b/
 /** The ` methods:` of "removed `Pool` methods:". */
@@ -21,7 +21,10 @@ const REPLACED = /\breplaced (?:by|with) §/
 const ONE_FORM = /^ (?:\w+ )?(?:signature|overload|syntax|form)s?\b|^ methods? for |^ passing /
 
 /** The rest of "setting `strict` to false". */
-const TO_A_VALUE = /^ to (?:[§¤\d]|true|false|an? )/
+const TO_A_VALUE = /^ to (?:[§¤\d]|true|false|an? |values )/
+
+/** ` in favour of §`: where the successor has the same name, only one way to use it goes. */
+const NAMES_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
 
 /** Whether a name is written with one of its values, which is then what the note speaks of. */
 export function hasValue({ called, value = '' }: PossibleName): boolean {
@@ -30,11 +33,13 @@ export function hasValue({ called, value = '' }: PossibleName): boolean {
 
 /** Whether what a note removes or deprecates is only a value, a member, an argument or a form of the name. */
 export function isOnePart(
-  { candidates, before, after, note }: Mention,
+  { candidates, later, before, after, note }: Mention,
   { type, place }: MentionedName,
 ): boolean {
   const { text, called, value = '' } = candidates[place]!
-  if (ONE_FORM.test(after) || (before.endsWith(' setting ') && TO_A_VALUE.test(after))) return true
+  if (ONE_FORM.test(after) || (before.endsWith(' setting ') && (value !== '' || TO_A_VALUE.test(after))))
+    return true
+  if (NAMES_SUCCESSOR.test(after) && later[0]?.some((next) => next.text === text)) return true
   if (called) return LITERAL_ARGUMENT.test(value) || (value.includes(',') && REPLACED.test(note))
   if (type !== 'variable' && hasValue(candidates[place]!)) return true
   if (candidates.length > 1) return false

@@ -43,8 +43,8 @@ const FLAG_IN_COMMAND = /(?<=^|[\s/])--[A-Za-z][\w.-]*\w(?![\w.-]*\*)/g
 const ONLY_FLAGS = /^(?:-[\w-]+(?:[/,| ]+|$))+$/
 /** The `Turbo` of `--feature-gates=Turbo=true`. */
 const SWITCH = /(?<=[=,\s"])([A-Z]\w+)=(true|false)\b/g
-/** Code that reads as prose: `beta`. */
-const STAGE_WORD = /^(?:alpha|beta|stable|ga|deprecated)$/i
+/** Code that reads as prose: `beta`, `v1.2.0`. */
+const STAGE_OR_VERSION = /^(?:alpha|beta|stable|ga|deprecated|v?\d+\.\d+[\w.+-]*)$/i
 /** `Perf` or `fix(network)`, which label a note. */
 const COMMIT_TYPE =
   /^(?:Feat|Fix|Chore|Perf|Refactor|Docs|(?:feat|fix|chore|perf|refactor|docs)(?=\(\w))(?:\(.+\))?$/
@@ -61,7 +61,7 @@ const GROUPED = /^[A-Z][A-Za-z]*\/[A-Z]/
 const LONGEST_NAME = 200
 
 export function outlineCode(code: string, take: Take): string {
-  if (STAGE_WORD.test(code)) return code
+  if (STAGE_OR_VERSION.test(code)) return code
   const switches = switchesIn(code)
   if (switches.length > 0) return take(switches)
   const [, quote, name, inBrackets, assigned] = ONE_NAME.exec(code.replace(DECLARES, '')) ?? []
