@@ -18,8 +18,8 @@ const isSaidToBeOnItsWayOut = subjectOf(
   IS,
   /(?:superseded|phased out|will (?:eventually )?be replaced)\b(?!.* (?:when|if|unless) )/,
 )
-/** `is deprecated`, `deprecate`, but not `removed the deprecated`, which tells of an earlier release. */
-const DEPRECATES = /(?<!the |remove[sd]? )deprecat/
+/** `is deprecated`, `deprecate`, but not `remove previously deprecated code`, which tells of an earlier release. */
+const DEPRECATES = /\b(?:(?:is|are|now|been) deprecated|deprecates?)\b|^deprecated\b/
 
 /**
  * For a name that gives way to one that is spelled otherwise. "`a` has been replaced by `b`" tells users that `a` has

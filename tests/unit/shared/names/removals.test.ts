@@ -65,6 +65,7 @@ test.each([
   ['The `queue_in_total` metric is no longer emitted.', 'queue_in_total'],
   ['Stop exposing the `queue_in_total` metric.', 'queue_in_total'],
   ['`--old` is not supported anymore.', '--old'],
+  ['Remove previously deprecated code.\n- `env_filter` is replaced by `pass_scope`.', 'env_filter'],
   ['`--old` has been discontinued.', '--old'],
   ['The `RELAY_CLI=enabled` environment variable is no longer supported.', 'RELAY_CLI'],
   ['Removed the `load(path, safe=true)` function.', 'load'],
