@@ -50,7 +50,7 @@ export const added: EventRule = (mention, { type, place, isTopic }) => {
   const { before, after, isHead } = mention
   if (IMPLEMENTS.test(before) && FOR_A_TYPE.test(after)) return { event: 'mentioned' }
   if (NEW_LABEL.test(before) && WAS_THERE_BEFORE.test(after) && !isSaidAdded(mention)) return null
-  if (isSaidToLose(mention) && before.includes('support for')) return null
+  if (before.includes('support for') && isSaidToLose(mention)) return null
   const isWhole = isHead || !SOMETHING_ELSE.test(after)
   const holds =
     isAdded({ ...mention, isHead: isWhole }) ||

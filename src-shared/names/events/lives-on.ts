@@ -1,14 +1,12 @@
 import { ownsToBreaking } from '../grammar/breaking'
 import type { Mention } from '../grammar/mentions'
-import { NOUN, pattern } from '../grammar/phrases'
+import { HAS_SUCCESSOR, NOUN, pattern } from '../grammar/phrases'
 import type { MentionedName } from './event-rule'
 import { isOnePart } from './one-part'
 
 /** `removed unnecessary §`: work on the inside of the program, which leaves the name as it is. */
 const TIDYING =
   /\b(?:unnecessary|unneeded|needless|redundant|useless|superfluous|duplicated?|extra|extraneous|spurious|stray|erroneous|incorrect|wrong|invalid|leftover|trailing|leading|empty|some|explicit|dependency|dependencies|usage|calls?|warning|check|use|tests?|references?)\b[^,;:]*$|(?:^| )(?!remov|remain|exist|mislead|confus|follow|correspond|sett)\w+ing $|^(?:deps?|tests?|docs?|ci)\b[^:]{0,20}: |¤ $/
-/** ` in favour of §`: users are sent to another name, so this one was theirs. */
-const HAS_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
 /** `Continuous integration`, `Website`. */
 const HEADS_UPKEEP = /^(?:ci|continuous integration|development|tests?|(?:web)?site)\b/
 /** ` from the output`: it is taken out of one place, and may live on in others. */
@@ -29,6 +27,7 @@ export function isTidying(mention: Mention): boolean {
   const { before, after, caption, heading, kind } = mention
   const clause = after.split(/[,;]/, 1)[0]!
   return (
+    // A name whose users are sent to another one was theirs.
     (caption === '' && TIDYING.test(before) && !HAS_SUCCESSOR.test(after)) ||
     HEADS_UPKEEP.test(heading) ||
     kind === 'documentation' ||

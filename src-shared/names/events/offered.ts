@@ -7,7 +7,7 @@ import { hasValue } from './one-part'
 const SETTINGS: ReadonlySet<NameType> = new Set(['flag', 'option', 'variable', 'field'])
 /** `add retries`, `you can now`, `it is now possible`: the note brings something that was not there. */
 const BRINGS_FEATURE =
-  /\bcan now\b|\bnow (?:be )?(?:possible|configurable|supports?)\b|(?:^|[:\]] )(?:add(?:s|ed)?|allow(?:s|ed)?|support|new|introduce[sd]?)\b|\b(?:possible|ability|possibility|option) to\b|\b(?:configurable|customizable)\b|\bcan be (?:configured|customi[sz]ed|enabled)\b/
+  /\bcan now\b|\bnow (?:be )?(?:possible|supports?)\b|(?:^|[:\]] )(?:add(?:s|ed)?|allow(?:s|ed)?|support|new|introduce[sd]?)\b|\b(?:possible|ability|possibility|option) to\b|\b(?:configurable|customizable)\b|\bcan be (?:configured|customi[sz]ed|enabled)\b/
 /** `via the `, `by setting `, `with `, `see `. */
 const LEADS_TO_THE_WAY = pattern(
   '(?:\\b(?:with|via|using|through|(?:by|behind)(?: (?:setting|passing|specifying|using|defining|calling))?|(?<!to )(?:use|set|pass|specify|see)|to (?:set|specify))) (?:the |an? )?(?:(?!§)[\\w-]+ ){0,2}$',

@@ -1,4 +1,5 @@
 import type { Mention } from '../grammar/mentions'
+import { HAS_SUCCESSOR } from '../grammar/phrases'
 import type { PossibleName } from '../grammar/possible-names'
 import type { MentionedName } from './event-rule'
 
@@ -23,9 +24,6 @@ const ONE_FORM = /^ (?:\w+ )?(?:signature|overload|syntax|form)s?\b|^ methods? f
 /** The rest of "setting `strict` to false". */
 const TO_A_VALUE = /^ to (?:[§¤\d]|true|false|an? |values )/
 
-/** ` in favour of §`: where the successor has the same name, only one way to use it goes. */
-const NAMES_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
-
 /** Whether a name is written with one of its values, which is then what the note speaks of. */
 export function hasValue({ called, value = '' }: PossibleName): boolean {
   return !called && WORD_VALUE.test(value) && !ANY_VALUE.test(value)
@@ -39,7 +37,8 @@ export function isOnePart(
   const { text, called, value = '' } = candidates[place]!
   if (ONE_FORM.test(after) || (before.endsWith(' setting ') && (value !== '' || TO_A_VALUE.test(after))))
     return true
-  if (NAMES_SUCCESSOR.test(after) && later[0]?.some((next) => next.text === text)) return true
+  // Where the successor has the same name, only one way to use it goes.
+  if (HAS_SUCCESSOR.test(after) && later[0]?.some((next) => next.text === text)) return true
   if (called) return LITERAL_ARGUMENT.test(value) || (value.includes(',') && REPLACED.test(note))
   if (type !== 'variable' && hasValue(candidates[place]!)) return true
   if (candidates.length > 1) return false

@@ -1,4 +1,5 @@
 import { namesObjectOf } from '../grammar/apposition'
+import type { Mention } from '../grammar/mentions'
 import { IS, NOUN, pattern } from '../grammar/phrases'
 import { objectOf, subjectOf } from '../grammar/roles'
 import type { EventRule } from './event-rule'
@@ -38,15 +39,18 @@ const CAPTION =
 /** ` is removed in v2.0`, which may be this release or a later one. */
 const REMOVED_IN = /^[^§,;]{0,30} (?:is|are) removed in v?(\d+(?:\.\d+)+)/
 
+function tellsOfFault({ kind, before }: Mention): boolean {
+  return kind === 'fix' || kind === 'known-issue' || TELLS_OF_FAULT.test(before)
+}
+
 export const removed: EventRule = (mention, subject) => {
   const { type } = subject
-  const { before, after, caption, heading, kind, candidates } = mention
+  const { before, after, caption, heading, candidates } = mention
   const { text, value } = candidates[subject.place]!
   const isHead = mention.isHead || (SUPPORT.test(after) && SPELLED_AS_A_SETTING.test(text))
-  const isFault = kind === 'fix' || kind === 'known-issue' || TELLS_OF_FAULT.test(before)
   const goes =
     isRemoved({ ...mention, isHead }) ||
-    (isSaidToBeOver(mention) && !isFault) ||
+    (isSaidToBeOver(mention) && !tellsOfFault(mention)) ||
     namesRemoved(mention, type) ||
     (isSaidToGo(mention) && !WENT_EARLIER.test(after)) ||
     CAPTION.test(caption) ||

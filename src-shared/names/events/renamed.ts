@@ -33,7 +33,7 @@ const IS_NOW_NEXT = pattern(
 const RETIRES = /(?:^|[:\]] )(?:deprecat|remov)|\b(?:are|were|been) removed/
 /** `remove the old flags:`, above items that each give a successor. */
 const LISTS_THE_OLD = /^(?:deprecat|remov)[^.§]*:\./
-const isSaidToGo = subjectOf(IS, /removed|deprecated/)
+const isSaidRemovedOrDeprecated = subjectOf(IS, /removed|deprecated/)
 const isMoved = objectOf(/change[sd]?|move[sd]?/)
 const isSaidMoved = subjectOf(IS, /changed|moved/)
 const MOVED_FROM = /\b(?:changed|moved|migrated) from $|\b(?:path|prefix|location of [^,;]*) from $/
@@ -56,7 +56,9 @@ function statedNames(mention: Mention, type: NameType): readonly PossibleName[] 
 
 /** "`a` was removed and replaced by `b`" is a removal, whatever takes its place. */
 function isRemovedOrDeprecated(mention: Mention): boolean {
-  return RETIRES.test(mention.caption) || LISTS_THE_OLD.test(mention.note) || isSaidToGo(mention)
+  return (
+    RETIRES.test(mention.caption) || LISTS_THE_OLD.test(mention.note) || isSaidRemovedOrDeprecated(mention)
+  )
 }
 
 function isReplacedByNext(mention: Mention): boolean {

@@ -27,7 +27,8 @@ const DEPRECATES = /\b(?:(?:is|are|now|been) deprecated|deprecates?)\b|^deprecat
  */
 export const replaced: EventRule = (mention, subject) => {
   const { before, after, note, kind } = mention
-  const verb = ENDS_CLAUSE.test(after) ? AFTER_SUCCESSOR.exec(before)?.[1] : undefined
+  const successor = AFTER_SUCCESSOR.exec(before)
+  const verb = successor && ENDS_CLAUSE.test(after) ? successor[1] : undefined
   if (verb === 'supersedes' || isSaidToBeOnItsWayOut(mention)) return { event: 'deprecated' }
   const isTold = verb !== undefined || isSaidToGiveWay(mention)
   if (!isTold && !isSwappedOut(mention)) return null

@@ -32,8 +32,8 @@ const isSaidOutOfReach = subjectOf(
 export const visibility: EventRule = (mention, { type }) => {
   if (type !== 'symbol') return null
   // The word after the name is what it is made, and not a noun that it describes.
-  const isMade = (result: RegExp): boolean =>
-    result.test(mention.after) && isActedOn({ ...mention, isHead: true })
+  const isObject = isActedOn({ ...mention, isHead: true })
+  const isMade = (result: RegExp): boolean => isObject && result.test(mention.after)
   if (isMade(WITHIN_REACH)) return { event: 'added' }
   const goes = isMade(OUT_OF_REACH) || isMade(TO_ANOTHER_PACKAGE) || isSaidOutOfReach(mention)
   return goes && !isTidying(mention) && !isKept(mention) ? { event: 'removed' } : null

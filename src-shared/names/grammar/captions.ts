@@ -31,7 +31,7 @@ const LISTS_OTHERS =
   /\b(?:to|from|in|on|for|of|by|with|affects?) (?:the following|these)\b|\b(?:(?<!what to use )instead|replaced (?:by|with)|in favou?r|e\.g|for example|such as)\b[^.]*$/
 
 /** `use § instead`: an item that sends users to another name is no successor itself. */
-const NAMES_SUCCESSOR = /^(?:[,:]| -)? ?(?:please )?use §/
+const SENDS_ELSEWHERE = /^(?:[,:]| -)? ?(?:please )?use §/
 
 /** The caption of the names between these words. `above` stands over their sentence, and `following` comes after it. */
 export function captionOf(before: string, after: string, above: string, following: string): string {
@@ -41,7 +41,7 @@ export function captionOf(before: string, after: string, above: string, followin
   // The mark of a breaking change has a colon, but says nothing of what becomes of the names.
   const own = ENDS_CAPTION.test(before) && before !== 'breaking: ' ? before : ''
   const caption = isFirst ? `${above} ${own}`.trim() : own
-  return LISTS_OTHERS.test(caption) && !NAMES_SUCCESSOR.test(after || following) ? '' : caption
+  return LISTS_OTHERS.test(caption) && !SENDS_ELSEWHERE.test(after || following) ? '' : caption
 }
 
 /** `in the client:`, `all the types from §:`, `§:`: a line that only says where the names under it are. */

@@ -41,6 +41,9 @@ export const CLAUSE_START = /^|[:;,\])] |\(| [-–—] |\b(?:and|but|so|note tha
 export const IS =
   /(?:(?:is|are|was|were|has|have|had|been|(?<=is |are |now )being|got|now|also|all|both|hereby|henceforth|therefore|thus|again|marked|considered|as|[a-z]{3,}ly(?<!previously|already|only|partially|partly|accidentally|incorrectly|automatically|silently|wrongly|properly|correctly)) ){0,5}/
 
+/** What follows a name that gives way to the next: ` flag in favour of §`. */
+export const HAS_SUCCESSOR = /^[^;§]{0,30} in favou?r of §/
+
 /** `beta`, `GA`, `generally available`. */
 export const STAGE =
   /(?<![\w./-])(?:alpha|beta|stable|ga|generally available|general availability)(?![\w/]|[.-]\d)/
